@@ -55,9 +55,7 @@ def loss_and_grads(params: Params, x: Array, y: Array, reg: float) -> tuple[floa
     return loss, {"W1": dW1, "b1": db1, "W2": dW2, "b2": db2}
 
 
-def train(
-    params: Params, x: Array, y: Array, reg: float, rate: float, steps: int
-) -> tuple[Params, list[float]]:
+def train(params: Params, x: Array, y: Array, reg: float, rate: float, steps: int) -> tuple[Params, list[float]]:
     """Full-batch gradient descent. Returns the new parameters and the loss before each step."""
     losses = []
     for _ in range(steps):

@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test test-all lint
+
+demo: .venv/base  ## Grade a sample class
+	$(BIN)/grader demo
+
+test: .venv/dev  ## The plain tests
+	$(BIN)/pytest -n auto -m "not (slow or docker or postgres or browser)"
+
+test-all: test  ## Also the slow ones, and those that need Docker, PostgreSQL or Chromium
+	$(BIN)/pytest -n auto -m "slow or docker or postgres or browser"
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/base: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@ .venv/base

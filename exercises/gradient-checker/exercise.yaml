@@ -1,0 +1,38 @@
+title: A gradient checker
+kind: output
+solution: ../../reference/checking.py
+answer: gradient_is_right
+points: {ordinary: 2, step-size: 2, relative-error: 2, randomness: 2}
+hints:
+  - Nudge one element of x each way, and compare the slope that you measure with the one that is claimed.
+  - A step must be short enough that the curve is straight along it, and long enough to stand out from rounding.
+  - Before trusting a difference, call the loss twice at one point. Before trusting an error, divide it by something.
+mistakes:
+  - id: wrong-step-size
+    replace: "step = 1e-5"
+    with: "step = 1e-2"
+    says: You reject right gradients of a loss that curves sharply.
+    try: Plot the loss along one element, over the length of your step. Is it nearly a straight line?
+  - id: wrong-step-size
+    replace: "step = 1e-5"
+    with: "step = 1e-13"
+    says: You reject right gradients even of a gentle loss, as happens when the step is lost in rounding.
+  - id: absolute-error
+    replace: "1e-5 * size"
+    with: "1e-5"
+    says: You accept wrong gradients when they are tiny, and reject right ones when they are huge.
+  - id: randomness-left-on
+    replace: "loss(x + nudge, training=False), loss(x - nudge, training=False)"
+    with: "loss(x + nudge), loss(x - nudge)"
+    says: You reject right gradients whenever the loss has dropout in it.
+  - id: incomplete-check
+    replace: "np.abs(measured - claimed).max()"
+    with: "(measured - claimed).max()"
+    says: You accept a claim that is too large, and reject only one that is too small.
+also_right:
+  - edits:
+      - {replace: "step = 1e-5", with: "step = 1e-6"}
+      - {replace: "np.abs(measured - claimed).max() <= 1e-5 * size", with: "np.linalg.norm(measured - claimed) < 1e-6 * np.linalg.norm(claimed)"}
+  - edits:
+      - {replace: "step = 1e-5", with: "step = 1e-4"}
+      - {replace: "np.abs(measured - claimed).max() <= 1e-5 * size", with: "np.all(abs(measured - claimed) / np.maximum(1e-8, abs(measured) + abs(claimed)) < 1e-4)"}

@@ -1,0 +1,64 @@
+# The mistake ids that every course shares. `says` describes one, and `try` is its advice unless an exercise
+# has better.
+not-implemented:
+  says: The starter's gap is still there.
+  try: Read the prompt, and fill in the part marked TODO. `grader hint` gives a hint.
+wrong-forward:
+  says: The value is wrong, before any gradient.
+  try: Work out this value by hand, and compare it with your forward pass step by step.
+overwritten-gradient:
+  says: A value that is used twice keeps only one contribution.
+  try: Print the gradient after each backward step, and watch what becomes of the first contribution when the second arrives.
+upstream-ignored:
+  says: The local derivative is not multiplied by the incoming gradient.
+  try: Write the chain rule for this case on paper. It has two factors; find each of them in your code.
+swapped-operands:
+  says: An operand gets the derivative that belongs to the other.
+  try: Hold one operand still and nudge the other. Which of the two numbers sets how fast the result moves?
+missing-gradient:
+  says: Nothing reaches an input, or nothing passes through an operation.
+  try: Follow the gradient back from the result, one step at a time, and find the last place where it is not zero.
+wrong-order:
+  says: A node passes its gradient on before it is complete, or more than once.
+  try: Print the nodes in the order in which their rules run. Each must come once, after everything that uses it.
+wrong-sign:
+  says: The gradient is right but for its sign.
+  try: Nudge the input up. Does the result rise or fall? Then look for a minus that was lost or gained.
+wrong-scale:
+  says: The gradient is right but for a factor.
+  try: List every constant, sum and mean in the forward pass, and find where each one appears in your backward pass.
+misplaced-transpose:
+  says: A transpose is missing, extra or on the wrong factor.
+  try: Sketch a case with all sizes different. Label what each axis counts, on each factor and on the result.
+wrong-axis:
+  says: The sum runs along the wrong axis, along all of them, or along none.
+  try: A gradient has the shape of its input. Ask along which axis that input was reused in the forward pass.
+activation-skipped:
+  says: The activation's derivative is left out of the chain.
+  try: List the steps of the forward pass, and tick off each one in your backward pass.
+missing-term:
+  says: One term of a sum is absent.
+  try: Find every place where this input is used in the forward pass. Each use adds a term to its gradient.
+wrong-local-derivative:
+  says: One operation's rule is wrong.
+  try: Differentiate this one operation on paper, and evaluate your formula and your code on this case.
+wrong-shape:
+  says: The numbers are right but the shape is not.
+  try: A gradient has exactly the shape of its input. Print the two shapes side by side.
+not-finite:
+  says: The result holds NaN or infinity.
+  try: Print the largest and smallest value after each step, and find the first that is not an ordinary number.
+
+# For exercises about checking gradients.
+wrong-step-size:
+  says: The step of the finite difference is too large or too small.
+  try: Print your numerical slope for steps from 1e-1 down to 1e-13, and see where it settles and where it falls apart.
+absolute-error:
+  says: The error is not measured against the size of the gradient.
+  try: Multiply the loss by a million, or by a millionth. Should that change the verdict?
+randomness-left-on:
+  says: The function is not the same from one call to the next.
+  try: Call the loss twice at the same point, and compare the two results.
+incomplete-check:
+  says: Some wrong gradients are never looked at.
+  try: Spoil one element of a right gradient, each in turn and in each direction, and see whether your checker notices.

@@ -1,0 +1,29 @@
+title: The backward rule of a product
+kind: engine
+solution: ../../reference/scalar.py
+answer: Value
+points: {add: 0, mul: 3, backward: 1}
+hints:
+  - If z = x·y and x grows by 0.001 while y stays still, by how much does z grow?
+  - The rule for `+` has a local derivative of 1, so you see only its other factor. Yours needs both.
+  - Try L = (a*b)*c at a = 2, b = 3, c = 5 on paper. What has arrived at the node a*b when its rule runs?
+mistakes:
+  - id: swapped-operands
+    replace: "(dz * y.data, dz * x.data)"
+    with: "(dz * x.data, dz * y.data)"
+    try: In 2 * 3, raise the 2 by a little. Is the product's change 2 or 3 times as large?
+  - id: upstream-ignored
+    replace: "(dz * y.data, dz * x.data)"
+    with: "(y.data, x.data)"
+    try: The product is not always the last step. Find where your rule learns how much L cares about it.
+  - id: missing-gradient
+    replace: "(dz * y.data, dz * x.data)"
+    with: "(dz * y.data, 0.0)"
+    try: A product has two operands. Count how many your rule writes to.
+  - id: wrong-local-derivative
+    replace: "(dz * y.data, dz * x.data)"
+    with: "(dz + y.data, dz + x.data)"
+    try: If L moves 5 times as fast as z, and z 3 times as fast as a, how fast does L move with a?
+also_right:
+  - {replace: "(dz * y.data, dz * x.data)", with: "tuple(dz * v.data for v in (y, x))"}
+  - file: ../own-engine/closures.py

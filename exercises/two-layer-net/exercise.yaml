@@ -1,0 +1,80 @@
+title: A two-layer network
+kind: backward
+solution: ../../reference/two_layer.py
+answer: loss_and_grads
+points: {loss: 1, W2: 2, b2: 2, W1: 3, b1: 2}
+path: [[loss], [W2, b2], [W1, b1]]
+hints:
+  - Go back one step of the forward pass at a time, and give each gradient the shape of the array that it belongs to.
+  - Start with the gradient of the scores. The loss is a mean, and each row's true class is special.
+  - Set reg to 0 and use one row. Once that is right, bring back the batch, and then the regulariser.
+mistakes:
+  - id: activation-skipped
+    replace: "dh * (h > 0)"
+    with: "dh"
+    says: Your numbers are right for a network with no ReLU on the way back.
+    try: Take a hidden unit whose input is negative. If its weights move a little, does the loss move?
+  - id: missing-term
+    edits:
+      - {replace: ' + reg * params["W2"]', with: ""}
+      - {replace: ' + reg * params["W1"]', with: ""}
+    try: The weights appear in the loss in two places. Find both.
+  - id: wrong-scale
+    replace: "(probs - np.eye(C)[y]) / N"
+    with: "probs - np.eye(C)[y]"
+    try: The loss is a mean over the rows. Count how often your backward pass accounts for that.
+  - id: wrong-sign
+    replace: "probs - np.eye(C)[y]"
+    with: "np.eye(C)[y] - probs"
+    try: Raise the score of the true class. Does the loss rise or fall?
+  - id: missing-term
+    replace: "(probs - np.eye(C)[y]) / N"
+    with: "probs / N"
+    says: Your gradient of the scores is the same whatever the labels are.
+    try: The true class's score appears twice in its row's loss, once inside the softmax's sum and once outside it.
+  - id: missing-term
+    replace: "(probs - np.eye(C)[y]) / N"
+    with: "(probs - 1) * np.eye(C)[y] / N"
+    says: In your gradient of the scores, only the true class gets anything.
+    try: Raise the score of a wrong class. Does the loss move?
+  - id: misplaced-transpose
+    replace: 'dscores @ params["W2"].T'
+    with: 'dscores @ params["W2"]'
+    says: The signal goes back through W2 the way that it came forwards.
+  - id: misplaced-transpose
+    replace: "h.T @ dscores"
+    with: "dscores.T @ h"
+  - id: misplaced-transpose
+    replace: "x.T @ dz"
+    with: "dz.T @ x"
+  - id: wrong-axis
+    replace: "dz.sum(axis=0)"
+    with: "dz.sum(axis=1)"
+  - id: wrong-local-derivative
+    replace: "dh * (h > 0)"
+    with: "dh * (dh > 0)"
+    says: Your ReLU lets a gradient through when the gradient is positive.
+    try: Whether a unit was on is a fact about the forward pass. Check which array your mask reads.
+  - id: wrong-local-derivative
+    replace: "dh * (h > 0)"
+    with: "dh * h"
+    says: Your ReLU multiplies the gradient by its output, not by its slope.
+    try: Sketch the ReLU, and read off its slope on each side.
+  - id: wrong-local-derivative
+    replace: "dh * (h > 0)"
+    with: "dh * (h <= 0)"
+    says: Your ReLU lets the gradient through the units that were off.
+    try: Sketch the ReLU, and read off its slope on each side.
+  - id: wrong-local-derivative
+    replace: "h.T @ dscores"
+    with: '(x @ params["W1"] + params["b1"]).T @ dscores'
+    says: Your gradient uses the hidden layer as it was before the ReLU.
+    try: Which array does W2 multiply in the forward pass?
+  - id: wrong-forward
+    replace: "penalty = 0.5 * reg"
+    with: "penalty = reg"
+    says: Your penalty on the weights is twice the one in the prompt.
+also_right:
+  - {replace: "dz.sum(axis=0)", with: "dz.sum(axis=0, keepdims=True)"}
+  - {replace: "scores - scores.max(axis=1, keepdims=True)", with: "scores"}
+  - {replace: "np.log(np.exp(shifted).sum(axis=1, keepdims=True))", with: "np.log(np.exp(shifted).sum(axis=1, keepdims=True) + 1e-9)"}

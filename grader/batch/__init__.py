@@ -1,0 +1,1 @@
+"""A class of submissions, in parallel and resumable."""

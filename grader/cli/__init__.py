@@ -1,0 +1,15 @@
+"""The commands. Each is thin: parse, call, render."""
+
+import os
+import sys
+
+
+def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are tiny, and threads only slow the start
+    if sys.argv[1:2] == ["check"] and sys.platform == "linux":
+        from grader.sandbox.native import start_early
+
+        start_early()
+    from grader.cli.app import app
+
+    app(prog_name="grader")

@@ -1,0 +1,1 @@
+"""YAML files into a validated course. A course is trusted code."""

@@ -1,0 +1,227 @@
+"""Findings for the kinds that call a function: one for each fault, however many outputs it spoils."""
+
+import json
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from grader.diagnosis import errors, lines
+from grader.diagnosis.evidence import (
+    describe_case,
+    describe_output,
+    evidence,
+    flaw_in_order,
+    right_for_own_forward,
+)
+from grader.diagnosis.samples import Sample, first_wrong, samples
+from grader.diagnosis.symptom import Symptom
+from grader.diagnosis.symptoms import explain_output
+from grader.diagnosis.view import View
+from grader.kinds.judge import checks_of
+from grader.model.observation import Place, Raised
+from grader.model.report import Finding, Stop
+from grader.model.text import listed
+
+_HEADLINES = {
+    "wrong-forward": "is wrong in the forward pass",
+    "overwritten-gradient": "keeps only one of its contributions",
+    "upstream-ignored": "does not use the incoming gradient",
+    "swapped-operands": "gets the derivative that belongs to something else",
+    "missing-gradient": "does not get its gradient",
+    "wrong-sign": "has a wrong sign in it",
+    "wrong-scale": "has a wrong factor in it",
+    "misplaced-transpose": "multiplies along the wrong axes",
+    "wrong-axis": "is reduced along the wrong axis",
+    "activation-skipped": "leaves out the activation's derivative",
+    "missing-term": "lacks one of its terms",
+    "wrong-local-derivative": "uses a wrong local derivative",
+}
+
+
+@dataclass
+class _Fault:
+    sample: Sample
+    symptom: Symptom
+    alike: list[str] = field(default_factory=list)  # outputs with the same symptom
+    following: list[str] = field(default_factory=list)  # wrong outputs further from the loss
+    crash: int | None = None  # a case on which the same fault raises
+
+    @property
+    def where(self) -> str:
+        return self.sample.expected.check
+
+
+def explain(view: View) -> list[Finding]:
+    faults: list[_Fault] = []
+    for found in _wrong_outputs(view):
+        sample = first_wrong(found)
+        for symptom in _symptoms(view, found):
+            _file(view, faults, _Fault(sample, symptom))
+    crashes = _crashes(view, faults)
+    return [*(_finding(view, fault, is_root=fault is faults[0]) for fault in faults), *crashes]
+
+
+def _wrong_outputs(view: View) -> list[list[Sample]]:
+    """All the cases of each wrong output: values before gradients, and those nearest the loss first."""
+    cases, positions = view.key.cases, view.positions
+    wrong = {
+        (cases[i].expected[n].check, n): cases[i].expected[n] for i in positions for n in view.verdict.wrong.get(i, ())
+    }
+    order = [*(name for layer in view.key.exercise.path for name in layer), *view.key.exercise.points]
+    return [
+        [sample for sample in samples(view, positions, name) if sample.expected.check == check]
+        for check, name in sorted(wrong, key=lambda pair: (wrong[pair].wrt is not None, order.index(pair[0])))
+    ]
+
+
+def _symptoms(view: View, found: list[Sample]) -> list[Symptom]:
+    sample = first_wrong(found)
+    is_gradient, said = sample.expected.wrt is not None, describe_output(sample.output)
+    if said == "None" and all(describe_output(each.output) == "None" for each in found):
+        outputs = view.seen.results[sample.position].outputs
+        gradients = [outputs.get(name) for name, each in sample.case.expected.items() if each.wrt]
+        if not is_gradient or all(describe_output(output) == "None" for output in gradients):
+            return [Symptom("not-implemented", "is None", "Nothing is computed for it, or it is not returned.")]
+        return [Symptom("missing-gradient", "is None or absent")]
+
+    symptoms = explain_output(view, found)
+    if view.key.exercise.kind == "backward" and not is_gradient:
+        closer = symptoms[0] if symptoms else Symptom(None, "")
+        note = f"It {closer.headline}." if closer.headline and not closer.advice else closer.note
+        if right_for_own_forward(view, sample):
+            note += " Your gradients are right for your own forward pass, so mend that first."
+            return [Symptom("wrong-forward", "", note.strip(), closer.advice, cause="everything")]
+        return [Symptom("wrong-forward", "", note, closer.advice, cause=closer.cause)]
+    flaw = flaw_in_order(sample)
+    if symptoms:
+        return [replace(each, headline=f"is not a valid order: {flaw}") if flaw else each for each in symptoms]
+    return [Symptom(None, _plain_facts(sample, said, flaw))]
+
+
+def _plain_facts(sample: Sample, said: str, flaw: str | None) -> str:
+    if flaw:
+        return f"is not a valid order: {flaw}"
+    if sample.expected.rule == "below":
+        return "is not below its bound"
+    if sample.got is None and sample.expected.rule == "close":
+        return f"is {said[:40]}, where numbers were expected"
+    if sample.got is not None and sample.got.shape != sample.right.shape:
+        return "has the wrong shape"
+    return "does not match the measured slope" if sample.expected.wrt else "is not what was expected"
+
+
+def _file(view: View, faults: list[_Fault], new: _Fault) -> None:
+    """Adds a fault, unless an earlier one accounts for it."""
+    layers = {name: depth for depth, layer in enumerate(view.key.exercise.path) for name in layer}
+    symptom, name = new.symptom, new.sample.name
+    for old in (old for old in faults if old.sample is not new.sample):
+        same_known = symptom.cause.startswith("mistake:") and symptom.cause == old.symptom.cause
+        if old.sample.name not in new.sample.case.expected or old.sample.name == name:  # another call
+            if same_known:
+                old.alike.append(new.where)
+                return
+            continue
+        same_symptom = symptom.mistake and (symptom.mistake, symptom.cause) == (
+            old.symptom.mistake,
+            old.symptom.cause,
+        )
+        if same_known or (same_symptom and (layers or symptom.mistake in ("not-implemented", "swapped-operands"))):
+            old.alike.append(name)
+            return
+        is_downstream = old.symptom.mistake == "wrong-forward" or layers.get(old.where, 99) <= layers.get(new.where, -1)
+        if old.symptom.cause == "everything" or (symptom.mistake is None and is_downstream):
+            old.following.append(name)
+            return
+    faults.append(new)
+
+
+def _crashes(view: View, faults: list[_Fault]) -> list[Finding]:
+    first: dict[tuple[str, Place | None], tuple[int, Raised]] = {}
+    for i in view.positions:
+        if raised := view.seen.results[i].raised:
+            first.setdefault((raised.type, raised.place), (i, raised))
+    findings = []
+    for i, raised in first.values():
+        case, checks = view.key.cases[i], checks_of(view.key.cases[i])
+        if fault := _fault_behind(view, [f for f in faults if f.where in checks], i, raised):
+            fault.crash = i if fault.crash is None else fault.crash
+            continue
+        ran = any(j not in view.verdict.raised and checks_of(view.key.cases[j]) == checks for j in view.positions)
+        note = "The same code runs on other cases, so look at what is special about this one." if ran else ""
+        if (paid := view.verdict.paid_for_crash) in checks:
+            note += f" A crash costs the points of the smallest check, here `{paid}`."
+        where = next(iter(checks)) if len(checks) == 1 else None
+        findings.append(errors.raised_on(view, i, where, describe_case(case), note.strip()))
+    return findings[:3]
+
+
+def _fault_behind(view: View, faults: list[_Fault], position: int, raised: Raised) -> _Fault | None:
+    """The fault that gives wrong numbers where the sizes are equal, and this error where they are not."""
+    case = view.key.cases[position]
+    if raised.type != "ValueError" or len(set(case.sizes.values())) < 2:
+        return None
+    for fault in faults:
+        if raised.place and raised.place == _place(view, fault.sample):
+            break
+    else:
+        shapes = (None, "misplaced-transpose", "wrong-axis")
+        if not (candidates := [f for f in faults if f.symptom.mistake in shapes or _raises_too(f, view, position)]):
+            return None
+        fault = candidates[0]
+    if fault.symptom.mistake is None and any(word in raised.message for word in ("matmul", "not aligned")):
+        note = "The product runs only when the sizes happen to be equal."
+        fault.symptom = Symptom("misplaced-transpose", "", note)
+    return fault
+
+
+def _raises_too(fault: _Fault, view: View, position: int) -> bool:
+    stored = view.key.cases[position].lookalikes.get(fault.symptom.cause, {})
+    return any(output.form == "other" for output in stored.values())
+
+
+def _finding(view: View, fault: _Fault, is_root: bool) -> Finding:
+    sample, symptom = fault.sample, fault.symptom
+    notes = [symptom.note]
+    place = _place(view, sample)
+    if fault.crash is not None and (raised := view.seen.results[fault.crash].raised):
+        notes.append(f"With {view.key.cases[fault.crash].label}, the code raises ValueError.")
+        place = raised.place or place
+    if fault.alike:
+        notes.append(f"The same fault shows in {_names(fault.alike)}.")
+    if fault.following:
+        notes.append(f"{_names(fault.following)} may follow from this: mend it first.")
+    subject = f"the gradient of `{sample.name}`" if sample.expected.wrt == sample.name else f"`{sample.name}`"
+    subject += f" of `{fault.where}`" if fault.where != sample.name else ""
+    finding = Finding(
+        f"{subject} {symptom.headline or _HEADLINES.get(symptom.mistake or '', 'is not what was expected')}",
+        symptom.mistake,
+        fault.where,
+        note=" ".join(filter(None, notes)),
+        advice=symptom.advice or view.advice(symptom.mistake),
+        path=_path(view, fault) if is_root else (),
+        **evidence(view, sample),
+    )
+    return view.at(finding, place)
+
+
+def _names(names: list[str]) -> str:
+    return listed([f"`{name}`" for name in dict.fromkeys(names)])
+
+
+def _place(view: View, sample: Sample) -> Place | None:
+    request, answer = json.loads(sample.case.request), view.key.exercise.answer
+    if view.key.exercise.driver is None:
+        outputs = request["outputs"]
+        return lines.output_line(view.outline, [request["call"]], sample.name, outputs.index(sample.name), len(outputs))
+    # A driver may have rearranged what was returned, so only names can tell.
+    related = [name for name in answer if sample.expected.check.replace("-", "_") in name or request["call"] == name]
+    functions = related or (answer[::-1] if sample.expected.wrt else answer)
+    return lines.output_line(view.outline, functions, sample.name, 0, 99)
+
+
+def _path(view: View, fault: _Fault) -> tuple[Stop, ...]:
+    def state(name: str) -> Literal["right", "first-wrong", "wrong"]:
+        if name == fault.where:
+            return "first-wrong"
+        return "wrong" if view.verdict.statuses[name] == "failed" else "right"
+
+    return tuple(Stop(name, depth, state(name)) for depth, layer in enumerate(view.key.exercise.path) for name in layer)

@@ -1,0 +1,96 @@
+"""Findings for code that did not load, raised, or was stopped."""
+
+from grader.diagnosis.view import View
+from grader.model.observation import Raised
+from grader.model.report import Finding
+from grader.model.text import one_line, printable
+
+_ADVICE = {
+    "AttributeError": "List the kinds of object that can reach this line, and follow each one through it.",
+    "NameError": "Look for a misspelling, or for a definition that lives in another file.",
+    "RecursionError": "Follow the calls from this line: one of them leads back to where it started.",
+    "TypeError": "Print the type of each value on this line just before it runs.",
+    "ValueError": "Print the values on this line, and the shapes of the arrays, just before it runs.",
+    "IndexError": "Print the shapes and the indices on this line just before it runs.",
+    "ZeroDivisionError": "Find a way to write this that does not divide by something that can be 0.",
+    "ImportError": "Copy what you need into this file, or do without it.",
+    "MissingName": "Names are matched exactly, capitals included: compare yours with the prompt's.",
+    "WrongReturn": "Follow every path through the function to its `return`.",
+}
+_OURS = ("MissingName", "WrongReturn")  # raised by the drivers, with a message that is a whole headline
+
+
+def not_loaded(view: View, raised: Raised) -> Finding:
+    is_syntax = raised.type in ("SyntaxError", "IndentationError", "TabError")
+    finding = Finding(
+        _headline(raised, "the file does not parse" if is_syntax else "the file does not load"),
+        mistake="not-implemented" if raised.type == "NotImplementedError" else None,
+        error=_error(raised),
+        advice="Look at this line and the one before it." if is_syntax else _ADVICE.get(raised.type, ""),
+        printed=printable(view.seen.loaded.printed) if view.seen.loaded else "",
+    )
+    return view.at(finding, raised.place, raised.columns)
+
+
+def raised_on(view: View, position: int, where: str | None, case: str, note: str = "") -> Finding:
+    result = view.seen.results[position]
+    assert result.raised
+    raised, function = result.raised, one_line(result.raised.function, 40)
+    inside = f" in `{function}`" if function.isidentifier() else ""
+    if raised.type == "NotImplementedError":
+        mistake = "not-implemented"
+        finding = Finding(f"there is still a gap to fill{inside}", mistake, where, advice=view.advice(mistake))
+    else:
+        finding = Finding(
+            _headline(raised, f"your code raised {one_line(raised.type, 40)}{inside}"),
+            where=where,
+            error=_error(raised),
+            case=case,
+            note=note,
+            advice=_ADVICE.get(raised.type, "Run this case yourself, and print what this line is given."),
+            printed=printable(result.printed),
+        )
+    return view.at(finding, raised.place, raised.columns if finding.error else None)
+
+
+def stopped(view: View) -> Finding:
+    seen, limits = view.seen, view.key.exercise.limits
+    message, advice = {
+        "time": (
+            f"your code was still running after {limits.cpu_seconds:g} s of processor time",
+            "Look for a loop whose condition never changes, or for work that is done again and again.",
+        ),
+        "waiting": ("your code timed out while waiting for something", "Take out any sleep, lock or read."),
+        "memory": (
+            f"your code asked for more than {limits.memory_mb} MB of memory",
+            "Look for a list that never stops growing, or an array of a far larger shape than you meant.",
+        ),
+        "output": (
+            f"your code printed or returned too much output (the limit on prints is {limits.output_mb} MB)",
+            "Look for a print in a loop that never ends.",
+        ),
+        "crash": ("your code crashed the Python interpreter", "Look for a recursion that never ends."),
+        "exit": (
+            "your code made the interpreter exit before it had answered",
+            "Take out any call that exits.",
+        ),
+        "garbled": ("your code wrote into the grader's own channel", "Write only with print()."),
+    }[seen.stop or "exit"]
+    case = None if seen.stopped_on is None else view.key.cases[seen.stopped_on]
+    finding = Finding(
+        message,
+        case="while the file was loading" if case is None else case.label + ", a fresh case" * case.fresh,
+        note="Checks that had finished keep their points." if "passed" in view.verdict.statuses.values() else "",
+        advice=advice,
+    )
+    return view.at(finding, None if case and case.fresh else seen.stopped_at)
+
+
+def _headline(raised: Raised, otherwise: str) -> str:
+    return one_line(raised.message, 150) if raised.type in _OURS else otherwise
+
+
+def _error(raised: Raised) -> str:
+    # numpy explains a mismatch in a matrix product with a signature that helps no beginner.
+    message = raised.message.replace(", with gufunc signature (n?,k),(k,m?)->(n?,m?)", "")
+    return "" if raised.type in _OURS else one_line(f"{raised.type}: {message}".removesuffix(": "), 200)

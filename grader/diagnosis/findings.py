@@ -1,0 +1,62 @@
+"""All the findings of one exercise, the root cause first."""
+
+from dataclasses import replace
+
+from grader.diagnosis import errors
+from grader.diagnosis.view import View
+from grader.kinds.judge import checks_of
+from grader.model.report import Finding
+
+
+def diagnose(view: View) -> list[Finding]:
+    if view.seen.loaded and view.seen.loaded.raised:
+        return [errors.not_loaded(view, view.seen.loaded.raised)]
+    stopped = [errors.stopped(view)] if view.seen.stop else []
+    return [*_explain(view), *_on_fresh_cases_only(view), *stopped]
+
+
+def _explain(view: View) -> list[Finding]:
+    if not any(map(view.verdict.failed, view.positions)):
+        return []
+    # Imported late: they bring numpy, which a right answer does not have to wait for.
+    from grader.diagnosis import arrays, engines
+
+    return engines.explain(view) if view.key.exercise.kind == "engine" else arrays.explain(view)
+
+
+def _failing_checks(view: View, position: int) -> set[str]:
+    case = view.key.cases[position]
+    if position in view.verdict.raised:
+        return {name for name in checks_of(case) if view.verdict.statuses[name] != "passed"}
+    return {case.expected[name].check for name in view.verdict.wrong.get(position, ())}
+
+
+def _on_fresh_cases_only(view: View) -> list[Finding]:
+    """Every word here comes from the key: code that has seen a fresh input could smuggle it out in a
+    number, a message or a line."""
+    hidden = replace(view, fresh=True)
+    told = {name for i in view.positions for name in _failing_checks(view, i)}
+    untold = [(i, sorted(_failing_checks(view, i) - told)) for i in hidden.positions]
+    first_failures = {name: i for i, names in reversed(untold) for name in names}
+    if not first_failures:
+        return []
+    named = {finding.where: finding.mistake for finding in reversed(_explain(hidden))}
+    findings = []
+    for check in (name for name in view.key.exercise.points if name in first_failures):
+        case = view.key.cases[first_failures[check]]
+        where = case.stage.partition("/")[0].partition(":")[0] if case.program else check
+        mistake = named.get(where)
+        shows = f" {view.key.catalogue[mistake].says}" if mistake in view.key.catalogue else ""
+        how = "raises an error" if first_failures[check] in view.verdict.raised else "is wrong"
+        findings.append(
+            Finding(
+                f"`{check}` passes the public cases but {how} on a fresh one",
+                mistake,
+                where,
+                view.source.file,
+                case=case.label,
+                note=f"Fresh cases are of the same kinds as the public ones, and their numbers stay secret.{shows}",
+                advice=view.advice(mistake),
+            )
+        )
+    return findings

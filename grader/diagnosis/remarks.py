@@ -1,0 +1,81 @@
+"""What is reported beside the findings and changes no score: notes, flags, curves and a fingerprint."""
+
+import hashlib
+import math
+
+from grader.diagnosis.view import View
+from grader.kinds.outputs import NUMERIC, floats
+from grader.model.observation import Output
+from grader.model.report import Curve, Number
+from grader.model.text import listed, one_line
+
+MAX_NOTES = 12
+MAX_POINTS = 2000
+
+
+def notes(view: View) -> list[str]:
+    found = [one_line(note, 300) for note in view.seen.loaded.notes[:MAX_NOTES]] if view.seen.loaded else []
+    cases = view.key.cases
+    local = (cases[i] for i in sorted(view.verdict.tolerated) if not cases[i].fresh)
+    forms = {case.stage: f"`{case.program.removeprefix('L = ')}`" for case in local if "/local" in case.stage}
+    if forms:
+        examples = listed(list(forms.values()))
+        found.append(f"A plain number on the right raises an error, as in {examples}. That costs nothing here.")
+
+    shapes = {
+        name: f"`{name}` has shape {got.shape} where {expected.value.shape} is usual. That is accepted here, "
+        "but an extra axis can broadcast in ways that you do not intend."
+        for i in reversed(view.positions)
+        if not cases[i].program and not view.verdict.failed(i)
+        for name, expected in cases[i].expected.items()
+        if expected.rule == "close" and (got := view.seen.results[i].outputs[name]).shape != expected.value.shape
+    }
+    return [*found, *shapes.values()]
+
+
+def uses_finite_differences(view: View) -> bool:
+    """Between twin cases a formula's result hardly moves, while a difference quotient's rounding jumps."""
+    moved: dict[str, list[bool]] = {}
+    for i, case in enumerate(view.key.cases):
+        twin, original = view.seen.results.get(i), view.seen.results.get(i - case.back)
+        if case.role != "twin" or not twin or not original:
+            continue
+        for name, expected in case.expected.items():
+            a, b = original.outputs.get(name), twin.outputs.get(name)
+            if a and b and a.form == b.form == "float64" and name not in view.verdict.wrong.get(i - case.back, ()):
+                (leeway,) = floats(expected.tolerance)
+                jumps = [abs(x - y) > leeway for x, y in zip(floats(a.data), floats(b.data), strict=False)]
+                moved.setdefault("" if case.program else name, []).extend(jumps)
+    return any(sum(jumps) >= max(3, len(jumps) / 5) for jumps in moved.values())
+
+
+def curves(view: View) -> list[Curve]:
+    found: dict[str, Curve] = {}
+    for i in view.positions:
+        for name, expected in view.key.cases[i].expected.items():
+            got = view.seen.results[i].outputs.get(name)
+            if expected.rule == "shown" and got and got.form in NUMERIC:
+                found.setdefault(name, Curve(name, _points(got), _points(expected.value)))
+    return list(found.values())
+
+
+def behaviour(view: View) -> str:
+    """Equal for two answers that give the same wrong numbers, or the same errors, on the public cases."""
+    failures: list[object] = [
+        view.seen.stop,
+        view.seen.loaded and getattr(view.seen.loaded.raised, "type", None),
+    ]
+    for i in filter(view.verdict.failed, view.positions):
+        result = view.seen.results[i]
+        outputs = [result.outputs.get(name) for name in view.verdict.wrong.get(i, ())]
+        rounded = [o and (o.shape, o.text, [f"{round(x, 9) + 0:.4g}" for x in _numbers(o)]) for o in outputs]
+        failures.append((i, result.raised and result.raised.type, rounded))
+    return hashlib.sha256(repr(failures).encode()).hexdigest()[:12]
+
+
+def _numbers(output: Output) -> list[float]:
+    return list(floats(output.data)[:MAX_POINTS]) if output.form in NUMERIC else []
+
+
+def _points(output: Output) -> tuple[Number, ...]:
+    return tuple(x if math.isfinite(x) else None for x in _numbers(output))

@@ -1,0 +1,190 @@
+"""What is wrong with one operation of an engine, stage by stage. See kinds/scalar_operations.py."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from grader.diagnosis.evidence import right_for_own_forward
+from grader.diagnosis.known import known_mistake
+from grader.diagnosis.samples import Sample, first_wrong, samples
+from grader.diagnosis.symptom import Symptom
+from grader.diagnosis.symptoms import explain_output
+from grader.diagnosis.view import View
+from grader.gradcheck.surface import Array
+from grader.kinds.program import SYMBOLS
+
+ACTIVATIONS = ("tanh", "relu", "sigmoid")
+UNEXPLAINED = "unexplained"  # the cause of a symptom that says only that the rule is wrong
+
+
+@dataclass
+class Fault:
+    form: str  # "mul", "sub:reflected", "backward"
+    aspect: str  # "forward", "error", or the stage in which it first shows
+    position: int
+    symptom: Symptom  # its headline is a whole sentence
+    sample: Sample | None = None
+    also: list[str] = field(default_factory=list)  # operations that inherit it
+
+    @property
+    def operation(self) -> str:
+        return self.form.partition(":")[0]
+
+    @property
+    def operand(self) -> int:
+        return int(self.sample is not None and self.sample.name == "db" and self.aspect != "link")
+
+
+def spoken(form: str) -> str:
+    operation, _, variant = form.partition(":")
+    symbol = SYMBOLS.get(operation)
+    written = {"": f"a {symbol} b", "reflected": f"3 {symbol} a", "number": f"a {symbol} 3"}[variant]
+    special = {"neg": "-a", "pow": "a ** n"}
+    return f"`{special.get(form, written) if symbol else operation}`"
+
+
+class Rule:
+    """One form of one operation, with the cases that count for it."""
+
+    def __init__(self, view: View, form: str, positions: list[int]):
+        self.view, self.form, self.positions, self.name = view, form, positions, spoken(form)
+
+    def faults(self) -> list[Fault]:
+        view = self.view
+        if any(sample.wrong for sample in samples(view, self.positions, "value")):
+            return [self._forward()]
+        found = [Fault(self.form, "error", i, Symptom(None, "")) for i in self.positions if i in view.verdict.raised][
+            :1
+        ]
+        with np.errstate(all="ignore"):
+            local = list(self._local())
+            link = [] if local else list(self._link())
+            found += [*local, *link, *self._upstream(bool(local)), *self._reuse(bool(local or link))]
+        distinct: dict[str | None, Fault] = {}
+        for fault in found:
+            first = distinct.setdefault(fault.symptom.mistake, fault)
+            if first is not fault and first.aspect == fault.aspect and first.operand != fault.operand:
+                first.symptom = replace(first.symptom, note=f"{first.symptom.note} Both operands are affected.".strip())
+        return list(distinct.values())
+
+    def _stage(self, aspect: str) -> dict[str, list[Sample]]:
+        """The gradients of that stage's cases, by input."""
+        cases = self.view.key.cases
+        positions = [i for i in self.positions if cases[i].stage.endswith(f"/{aspect}")]
+        names = dict.fromkeys(name for i in positions for name in cases[i].expected if name != "value")
+        return {name: samples(self.view, positions, name) for name in names}
+
+    def _fault(self, aspect: str, found: list[Sample], symptom: Symptom) -> Fault:
+        known = known_mistake(self.view, found)
+        if known and known.mistake == symptom.mistake:
+            symptom = replace(symptom, advice=known.advice, note=symptom.note or known.note)
+        sample = first_wrong(found)
+        return Fault(self.form, aspect, sample.position, symptom, sample)
+
+    def _forward(self) -> Fault:
+        found = samples(self.view, self.positions, "value")
+        consistent = right_for_own_forward(self.view, first_wrong(found))
+        note = "Your gradient is right for your own forward pass, so mend that first." if consistent else ""
+        return self._fault("forward", found, Symptom("wrong-forward", f"{self.name} gives the wrong value", note))
+
+    def _local(self) -> Iterator[Fault]:
+        for name, found in self._stage("local").items():
+            if any(sample.wrong for sample in found):
+                yield from (self._fault("local", found, symptom) for symptom in self._local_symptoms(name, found))
+
+    def _local_symptoms(self, name: str, found: list[Sample]) -> list[Symptom]:
+        subject = f"the gradient that {self.name} gives `{name[1:]}`"
+        if all(map(_is_nothing, found)):
+            # `other.grad * out.grad` is also 0, until the other operand has a gradient of its own.
+            if any(not _is_nothing(s) and f"+ {name[1:]}" not in s.case.program for s in self._reused(name)):
+                note = "It is 0 until the other operand has a gradient, and then it changes with that."
+                advice = "A local derivative is made of the operands' values. Check which field your rule reads."
+                return [Symptom("wrong-local-derivative", f"{subject} depends on another gradient", note, advice)]
+            return [Symptom("missing-gradient", f"no gradient reaches `{name[1:]}` through {self.name}", cause="zero")]
+        if symptoms := explain_output(self.view, found):
+            return [replace(each, headline=f"{subject} {each.headline or 'is wrong'}") for each in symptoms]
+        if self.form in ACTIVATIONS and all(sample.equals(np.ones_like(sample.right)) for sample in found):
+            note = "The incoming gradient passes through unchanged, as if the activation were not there."
+            return [Symptom("activation-skipped", f"{self.name} leaves out its own derivative", note)]
+        if all(sample.got is not None and sample.got.shape == sample.right.shape for sample in found):
+            note = "The value is right, and this is the only step, so the fault lies in this rule."
+            if all(sample.equals(sample.right + 1) for sample in found):
+                note = "Yours is the local derivative plus the incoming gradient, which is 1 here."
+            return [Symptom("wrong-local-derivative", f"{subject} is wrong", note, cause=UNEXPLAINED)]
+        return [Symptom(None, f"{subject} does not have the form of `{name[1:]}`", cause=UNEXPLAINED)]
+
+    def _reused(self, name: str) -> list[Sample]:
+        return [
+            sample for sample in self._stage("reuse").get(name, []) if len(sample.inputs) > 1 and not sample.case.spare
+        ]
+
+    def _link(self) -> Iterator[Fault]:
+        found = [sample for each in self._stage("link").values() for sample in each]
+        if wrong := [sample for sample in found if sample.wrong]:
+            if all(map(_is_nothing, wrong)):
+                note = (
+                    "It works on inputs, so the rule is right. But the sweep does not go on to what made its operand."
+                )
+                advice = "Check what the result records about where it came from, and which node holds the rule."
+                symptom = Symptom("missing-gradient", f"the gradient stops at {self.name}", note, advice, "zero")
+            else:
+                symptom = Symptom(None, f"{self.name} goes wrong on the result of another operation", cause=UNEXPLAINED)
+            yield self._fault("link", wrong, symptom)
+
+    def _upstream(self, explained: bool) -> Iterator[Fault]:
+        for name, found in self._stage("upstream").items():
+            if name == "dc" or not any(sample.wrong for sample in found):
+                continue
+            if self._repeats_local(found):
+                note = "Your result is the same with and without the step that follows."
+                yield self._fault(
+                    "upstream",
+                    found,
+                    Symptom("upstream-ignored", f"{self.name} ignores the incoming gradient", note),
+                )
+            elif not explained:
+                mistake = None if found[0].case.spare else "wrong-local-derivative"
+                headline = f"{self.name} is right only when the incoming gradient is 1"
+                yield self._fault("upstream", found, Symptom(mistake, headline, cause=UNEXPLAINED))
+
+    def _reuse(self, explained: bool) -> Iterator[Fault]:
+        for name, found in self._stage("reuse").items():
+            x = name[1:]
+            if not (wrong := [sample for sample in found if sample.wrong and _is_used_twice(sample)]):
+                continue
+            if all(map(self._keeps_one_share, wrong)):
+                headline = f"{self.name} keeps one share of the gradient when `{x}` is used twice"
+                note = f"Two paths lead from {x} to L. Your result matches one path alone."
+                yield self._fault("reuse", wrong, Symptom("overwritten-gradient", headline, note))
+            elif not explained and not any(True for _ in self._upstream(False)):
+                headline = f"{self.name} goes wrong when `{x}` already has a gradient"
+                yield self._fault("reuse", wrong, Symptom("wrong-local-derivative", headline, cause=UNEXPLAINED))
+
+    def _own_local(self, sample: Sample) -> Array | None:
+        """What the student's rule gave on these same inputs, alone. This sees past a wrong derivative."""
+        for local in self._stage("local").get(sample.name, []):
+            if all(np.array_equal(x, sample.inputs.get(name)) for name, x in local.inputs.items()):  # type: ignore[arg-type]
+                return local.got
+        return None
+
+    def _repeats_local(self, found: list[Sample]) -> bool:
+        pairs = [(sample, own) for sample in found if (own := self._own_local(sample)) is not None]
+        return any(np.any(own) for _, own in pairs) and all(sample.equals(own) for sample, own in pairs)
+
+    def _keeps_one_share(self, sample: Sample) -> bool:
+        if (own := self._own_local(sample)) is None:  # the same value on both sides: the shares are equal
+            return sample.equals(sample.right / 2)
+        if sample.case.spare:
+            return sample.equals(own * sample.inputs[sample.name[1:]])
+        return sample.equals(own) or (bool(np.any(own)) and sample.equals(np.ones_like(own)))
+
+
+def _is_nothing(sample: Sample) -> bool:
+    is_none = sample.output is not None and sample.output.text == "null"
+    return is_none or (sample.got is not None and sample.got.size > 0 and not np.any(sample.got))
+
+
+def _is_used_twice(sample: Sample) -> bool:
+    return re.findall(r"(?<![\w.])\w+", sample.case.program).count(sample.name[1:]) > 1

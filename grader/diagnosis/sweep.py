@@ -1,0 +1,93 @@
+"""What is wrong with an engine's sweep, as opposed to any one of its rules."""
+
+import numpy as np
+
+from grader.diagnosis.graph import nodes_of
+from grader.diagnosis.known import known_mistake
+from grader.diagnosis.rules import Fault
+from grader.diagnosis.samples import Sample, samples
+from grader.diagnosis.symptom import Symptom
+from grader.diagnosis.view import View
+from grader.kinds.outputs import floats
+
+
+def behind_every_rule(view: View, faults: list[Fault]) -> Fault | None:
+    """When `+` and `*` and all the rest fail alike, the cause is in what they share."""
+    for aspect in ("local", "link"):
+        tested = {view.key.cases[i].stage for i in view.positions if view.key.cases[i].stage.endswith(f"/{aspect}")}
+        alike = [fault for fault in faults if fault.aspect == aspect]
+        spared = tested - {f"{fault.form}/{aspect}" for fault in alike}
+        spared -= {f"{fault.form}/{aspect}" for fault in faults if fault.aspect in ("forward", "error", "local")}
+        if (
+            len(alike) > 1
+            and not spared
+            and (symptom := (_at_the_start if aspect == "local" else _one_step)(view, alike))
+        ):
+            return Fault("backward", aspect, alike[0].position, symptom, alike[0].sample)
+    return None
+
+
+def _at_the_start(view: View, alike: list[Fault]) -> Symptom | None:
+    nodes = nodes_of(view, alike[0].position)
+    seed = float(nodes[0][-1, 1]) if nodes else 1.0
+    advice = "Ask what dL/dL is, and where your sweep says so."
+    if all(fault.symptom.cause == "zero" for fault in alike):
+        note = (
+            "L's own gradient is still 0, so there is nothing to pass on." if seed == 0 else "No rule has any effect."
+        )
+        return Symptom("missing-gradient", "`backward()` leaves every gradient at 0", note, advice if seed == 0 else "")
+    if seed not in (0, 1):
+        mistake = "wrong-sign" if seed == -1 else "wrong-scale"
+        return Symptom(
+            mistake, "`backward()` starts from the wrong gradient", f"L's own gradient is {seed:.4g}.", advice
+        )
+    if all(fault.symptom.cause == "2 times too large" for fault in alike):
+        return Symptom("wrong-order", "`backward()` runs every rule twice", "Each gradient is twice what it should be.")
+    return None
+
+
+def _one_step(view: View, alike: list[Fault]) -> Symptom | None:
+    if any(fault.symptom.cause != "zero" for fault in alike):
+        return None
+    headline = "the gradient travels only one step back from L"
+    again = view.seen.results[alike[0].position].outputs.get("again")
+    if again and again.form == "float64" and any(floats(again.data)):
+        note = "A second backward() takes it a step further: each rule runs before its gradient has arrived."
+        return Symptom("wrong-order", headline, note)
+    advice = "Print the list of nodes that your sweep visits, and compare it with the graph."
+    return Symptom(
+        "missing-gradient", headline, "Every rule is right on its own, but the deeper ones never run.", advice
+    )
+
+
+def on_shared_results(view: View, positions: list[int]) -> list[Fault]:
+    """These cases count only where the rules that they use are right, so what is left is the order."""
+    cases = view.key.cases
+    if raised := [i for i in positions if i in view.verdict.raised]:
+        return [Fault("backward", "error", raised[0], Symptom(None, ""))]
+    found = [sample for i in positions for name in cases[i].expected for sample in samples(view, [i], name)]
+    if not (wrong := [sample for sample in found if sample.wrong]):
+        return []
+    sample = wrong[0]
+    if sample.name == "value":
+        symptom = Symptom("wrong-forward", "the value of a larger graph is wrong")
+    elif sample.case.stage.endswith("/shared"):
+        symptom = _out_of_order(view, sample, [each for each in found if each.name == sample.name])
+    elif sample.case.stage.endswith("/equal"):
+        advice = "Check how your sweep decides that it has met a node before."
+        symptom = Symptom(None, "gradients go wrong when two different results have equal values", "", advice)
+    else:
+        symptom = Symptom(None, "gradients are right on small graphs and wrong on a larger one")
+    return [Fault("backward", "shared", sample.position, symptom, sample)]
+
+
+def _out_of_order(view: View, sample: Sample, found: list[Sample]) -> Symptom:
+    too_large = sample.got is not None and np.abs(sample.got).sum() > np.abs(sample.right).sum()
+    how = "more than once" if too_large else "before it is complete"
+    known = known_mistake(view, found)
+    return Symptom(
+        "wrong-order",
+        f"a result that is used twice passes its gradient on {how}",
+        "Each rule is right on its own, and so are graphs in which no result is shared.",
+        known.advice if known and known.mistake == "wrong-order" else "",
+    )

@@ -1,0 +1,173 @@
+"""Symptoms that need no authoring: they are read off the numbers of any exercise."""
+
+import itertools
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from grader.diagnosis.factors import off_by_factors
+from grader.diagnosis.known import known_mistake, known_mistake_and_a_factor
+from grader.diagnosis.samples import Sample
+from grader.diagnosis.symptom import Symptom, predicts
+from grader.diagnosis.view import View
+from grader.gradcheck.surface import Array
+from grader.kinds.trusted import as_array
+
+Samples = Sequence[Sample]
+
+
+def explain_output(view: View, found: Samples) -> list[Symptom]:
+    """What is certain about one output, given all its cases. Empty if nothing is."""
+    with np.errstate(all="ignore"):
+        general = _general(found) if all(s.got is not None and s.expected.rule == "close" for s in found) else []
+        known = known_mistake(view, found)
+        if known and [symptom.mistake for symptom in general] == [known.mistake]:
+            # The numbers supply the headline, and the author the words that follow it.
+            return [replace(general[0], note=known.note or general[0].note, advice=known.advice)]
+        if known:
+            return [known]
+        return general or (known_mistake_and_a_factor(view.key, found) if found[0].expected.wrt else [])
+
+
+def _general(found: Samples) -> list[Symptom]:
+    if not found[0].expected.wrt:
+        return _first(found, _not_finite) or off_by_factors(found) or _first(found, _rearranged)
+    return (
+        _first(found, _not_finite, _zero, _upstream_ignored)
+        or off_by_factors(found)
+        or _first(found, _swapped, _rearranged, _wrong_axis, _transposed_factor, _overwritten, _skipped, _one_side)
+    )
+
+
+def _first(found: Samples, *tests: Callable[[Samples], Symptom | None]) -> list[Symptom]:
+    return next(([symptom] for test in tests if (symptom := test(found))), [])
+
+
+def _got(sample: Sample) -> Array:
+    assert sample.got is not None
+    return sample.got
+
+
+def _not_finite(found: Samples) -> Symptom | None:
+    if all(not np.isfinite(_got(sample)).all() for sample in found if sample.wrong):
+        note = "NaN and infinity come from an overflow in exp, the log of 0, or a division by 0."
+        return Symptom("not-finite", "holds NaN or infinity", note)
+    return None
+
+
+def _zero(found: Samples) -> Symptom | None:
+    if predicts(lambda sample: np.zeros_like(sample.right), found):
+        return Symptom("missing-gradient", "is always zero", "No gradient arrives there in any case.")
+    return None
+
+
+def _upstream_ignored(found: Samples) -> Symptom | None:
+    if predicts(lambda sample: sample.lookalike("upstream-ones"), found):
+        note = "Your numbers would be right if the incoming gradient `dout` were all ones."
+        return Symptom("upstream-ignored", "does not depend on the incoming gradient", note)
+    return None
+
+
+def _swapped(found: Samples) -> Symptom | None:
+    for other, expected in found[0].case.expected.items():
+
+        def theirs(sample: Sample, other: str = other) -> Array | None:
+            return as_array(sample.case.expected[other].value) if other in sample.case.expected else None
+
+        if expected.wrt and other != found[0].name and predicts(theirs, found):
+            note = f"In every case your result is the one that belongs to `{expected.wrt}`."
+            return Symptom("swapped-operands", f"gets what belongs to `{expected.wrt}`", note)
+    return None
+
+
+def _rearranged(found: Samples) -> Symptom | None:
+    ranks = {sample.right.ndim for sample in found}
+    if any(_got(sample).size != sample.right.size for sample in found):
+        return None
+
+    def poured(array: Array, sample: Sample) -> Array:
+        return array.reshape(_got(sample).shape)
+
+    for order in list(itertools.permutations(range(min(ranks))))[1:24] if len(ranks) == 1 else ():
+        if predicts(lambda s, order=order: poured(s.right.transpose(order), s), found):  # type: ignore[misc]
+            note = "Your rows match the expected columns. With equal sizes, the shapes hide this."
+            return Symptom("misplaced-transpose", "has the right numbers in the wrong places", note)
+    if predicts(lambda sample: poured(sample.right, sample), found):
+        flipped = all(_got(sample).shape == sample.right.shape[::-1] for sample in found)
+        note = "Read in order, your numbers are the expected ones."
+        return Symptom(
+            "misplaced-transpose" if flipped else "wrong-shape",
+            "has the right numbers in the wrong shape",
+            note,
+        )
+    return None
+
+
+def _wrong_axis(found: Samples) -> Symptom | None:
+    """A sum along any axis, all axes or none leaves the same total."""
+    misshapen = any(_got(sample).shape != sample.right.shape for sample in found)
+    reduces = all(sample.right.ndim == 1 < np.ndim(sample.inputs.get("dout", 0)) for sample in found)
+
+    def keeps_total(sample: Sample, by_mean: bool) -> bool:
+        got = _got(sample)
+        leeway = sample.tolerance.sum() + 1e-4 * np.abs(got).sum()
+        count = np.size(sample.inputs.get("dout", got)) / max(got.size, 1) if by_mean else 1
+        return bool(got.size and abs(got.sum() * count - sample.right.sum()) <= leeway)
+
+    if (misshapen or reduces) and any(all(keeps_total(s, by_mean) for s in found) for by_mean in (False, True)):
+        shown = next(sample for sample in found if sample.wrong)
+        how = {
+            0: "is summed over every axis",
+            shown.right.ndim + 1: "is not summed over an axis that it should be",
+        }
+        headline = how.get(_got(shown).ndim, "is summed along the wrong axis")
+        return Symptom("wrong-axis", headline, "The right contributions are all there, but grouped in the wrong way.")
+    return None
+
+
+def _transposed_factor(found: Samples) -> Symptom | None:
+    labels = dict.fromkeys(n for sample in found for n in sample.case.lookalikes if n.startswith("transposed:"))
+    square = [s for s in found if s.case.stage and len(set(s.case.sizes.values())) == 1]
+    for label, flip in itertools.product(labels, (False, True)):
+
+        def guess(sample: Sample, label: str = label, flip: bool = flip) -> Array | None:
+            array = sample.lookalike(label)
+            return array.swapaxes(-1, -2) if flip and array is not None and array.ndim > 1 else array
+
+        if predicts(guess, square):
+            note = "Your numbers are those of the right product with a factor transposed."
+            return Symptom("misplaced-transpose", "multiplies along the wrong axes", note)
+    return None
+
+
+def _overwritten(found: Samples) -> Symptom | None:
+    for which in ("last", "first"):
+        if predicts(lambda sample, which=which: sample.lookalike(f"{which}-share"), found):  # type: ignore[misc]
+            note = f"Where several rows of `dout` contribute to one element, yours holds the {which} alone."
+            return Symptom("overwritten-gradient", "keeps only one of its contributions", note)
+    return None
+
+
+def _skipped(found: Samples) -> Symptom | None:
+    elementwise = all(np.shape(sample.inputs.get("dout", ())) == sample.right.shape for sample in found)
+    if elementwise and predicts(lambda s: np.asarray(s.inputs["dout"]) if "dout" in s.inputs else None, found):
+        note = "Your result is the incoming gradient, unchanged."
+        return Symptom("activation-skipped", "leaves out the function's own derivative", note)
+    return None
+
+
+def _one_side(found: Samples) -> Symptom | None:
+    if any(_got(sample).shape != sample.right.shape for sample in found):
+        return None
+    wrong = np.concatenate([~(np.abs(_got(s) - s.right) <= s.tolerance).ravel() for s in found])
+    for name in found[0].inputs:
+        if all(
+            np.shape(sample.inputs.get(name, ())) == sample.right.shape and name in sample.inputs for sample in found
+        ):
+            values = np.concatenate([np.ravel(sample.inputs[name]) for sample in found])
+            for side, mask in (("negative", values < 0), ("positive", values > 0)) if values.dtype.kind == "f" else ():
+                if wrong.sum() > 1 and mask[wrong].all() and (~mask).sum() > 1:
+                    note = f"Wherever `{name}` is not {side}, your numbers are right."
+                    return Symptom("wrong-local-derivative", f"is wrong only where `{name}` is {side}", note)
+    return None

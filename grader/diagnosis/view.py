@@ -1,0 +1,50 @@
+"""What a diagnosis may look at: either the public cases or the fresh ones, never both."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import structs
+
+from grader.kinds.judge import Judgement
+from grader.model.key import Key
+from grader.model.observation import Observation, Place, Write
+from grader.model.report import Finding
+from grader.model.source import Source
+from grader.model.text import one_line
+
+
+@dataclass(frozen=True)
+class View:
+    key: Key
+    source: Source
+    seen: Observation
+    verdict: Judgement
+    fresh: bool = False
+
+    @property
+    def positions(self) -> list[int]:
+        """The finished cases that count."""
+        counted = self.verdict.counted
+        return [i for i in sorted(self.seen.results) if i in counted and self.key.cases[i].fresh == self.fresh]
+
+    @property
+    def outline(self) -> tuple[Write, ...]:
+        return self.seen.loaded.outline if self.seen.loaded else ()
+
+    def advice(self, mistake: str | None) -> str:
+        if mistake in self.key.catalogue:
+            return self.key.catalogue[mistake].advice
+        return "Work such a case on paper, and print your intermediate values to see where the two part ways."
+
+    def at(self, finding: Finding, place: Place | None, columns: tuple[int, int] | None = None) -> Finding:
+        """The finding with the student's line. The place came from the sandbox, so it may be nonsense."""
+        changes: dict[str, Any] = {"file": self.source.file}
+        if place and place.part < len(self.source.parts):
+            part = self.source.parts[place.part]
+            if 0 < place.line <= len(lines := part.text.split("\n")):
+                text = lines[place.line - 1]
+                indent = len(text) - len(text.lstrip())
+                changes |= {"cell": part.cell, "line": place.line, "code": one_line(text.strip())}
+                if columns and text.isascii() and indent <= columns[0] < columns[1] <= len(text) + 1:
+                    changes["columns"] = (columns[0] - indent, columns[1] - indent)
+        return structs.replace(finding, **changes)

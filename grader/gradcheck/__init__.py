@@ -1,0 +1,1 @@
+"""Numerical gradients with error bars. Knows no exercises."""

@@ -1,0 +1,100 @@
+"""The one path from an answer to its report. Self-check, batch, CI and the site all come through here."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from grader.diagnosis import remarks
+from grader.diagnosis.findings import diagnose
+from grader.diagnosis.view import View
+from grader.kinds.judge import judge
+from grader.kinds.observing import observe
+from grader.model.errors import GraderFault
+from grader.model.exercise import Exercise
+from grader.model.key import Key
+from grader.model.report import REPORT_FORMAT, CheckReport, ExerciseReport, Finding, Report, Status
+from grader.model.source import Answer, Source, Unreadable
+from grader.model.text import one_line, printable
+from grader.sandbox.job import Sandbox
+
+
+def grade(key: Key, answer: Answer, sandbox: Sandbox) -> ExerciseReport:
+    """Never raises: a fault of ours is reported as one, with no score."""
+    exercise = key.exercise
+    if answer is None:
+        return _ungraded(exercise, "missing", None, Finding(f"there is no {exercise.file} (or .ipynb) to grade"))
+    if isinstance(answer, Unreadable):
+        finding = Finding(answer.reason, file=answer.file)
+        return _ungraded(exercise, "error", 0.0, finding, file=answer.file, flags=("unreadable",))
+    try:
+        return _grade(key, answer, sandbox)
+    except Exception as error:
+        # Only our own messages are shown: another could quote what the code returned on a fresh case.
+        return grader_fault(exercise, str(error) if isinstance(error, GraderFault) else type(error).__name__)
+
+
+def _grade(key: Key, source: Source, sandbox: Sandbox) -> ExerciseReport:
+    seen = observe(key, source, sandbox)
+    verdict = judge(key, seen)
+    view = View(key, source, seen, verdict)
+    exercise, status = key.exercise, _status(view)
+    checks = tuple(
+        CheckReport(name, verdict.statuses[name], points * (verdict.statuses[name] == "passed"), points)
+        for name, points in exercise.points.items()
+    )
+    return ExerciseReport(
+        exercise.id,
+        exercise.title,
+        status,
+        score=sum(check.score for check in checks),
+        max_score=sum(exercise.points.values()),
+        file=source.file,
+        checks=checks,
+        findings=() if status == "passed" else tuple(_findings(view)),
+        notes=tuple(remarks.notes(view)),
+        printed=printable(_prints(view)),
+        curves=tuple(remarks.curves(view)),
+        practice=exercise.practice,
+        flags=("finite-differences",) if remarks.uses_finite_differences(view) else (),
+        behaviour="" if status == "passed" else remarks.behaviour(view),
+    )
+
+
+def grader_fault(exercise: Exercise, reason: str) -> ExerciseReport:
+    finding = Finding("the grader failed, through no fault of yours; no mark is recorded", error=one_line(reason))
+    return _ungraded(exercise, "grader-fault", None, finding)
+
+
+def report_of(exercises: Iterable[ExerciseReport], sandbox: str, student: str | None = None) -> Report:
+    results = tuple(exercises)
+    faulty = any(result.status == "grader-fault" for result in results)
+    score = None if faulty else sum((result.score or 0.0 for result in results), 0.0)
+    return Report(REPORT_FORMAT, score, sum(result.max_score for result in results), sandbox, results, student)
+
+
+def _findings(view: View) -> list[Finding]:
+    """The marks are settled by now, and must not be lost to a fault in explaining them."""
+    try:
+        return diagnose(view)
+    except Exception as error:
+        return [Finding("this answer is not right, and the grader failed to say why", error=type(error).__name__)]
+
+
+def _status(view: View) -> Status:
+    statuses = set(view.verdict.statuses.values())
+    if statuses == {"passed"}:
+        return "passed"
+    if view.seen.stop in ("time", "waiting"):
+        return "timeout"
+    return "failed" if "failed" in statuses and not view.seen.stop else "error"
+
+
+def _prints(view: View) -> str:
+    """From the loading and the first public case."""
+    first = view.seen.results.get(0)
+    return (view.seen.loaded.printed if view.seen.loaded else "") + (first.printed if first else "")
+
+
+def _ungraded(exercise: Exercise, status: Status, score: float | None, why: Finding, **more: Any) -> ExerciseReport:
+    checks = tuple(CheckReport(name, "skipped", 0.0, points) for name, points in exercise.points.items())
+    total = sum(exercise.points.values())
+    return ExerciseReport(exercise.id, exercise.title, status, score, total, checks=checks, findings=(why,), **more)

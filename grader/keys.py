@@ -1,0 +1,83 @@
+"""An exercise's key: built once for each content and seed, then read from a cache."""
+
+import contextlib
+import hashlib
+import os
+import secrets
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from grader.course.course import Course, Syllabus
+from grader.course.handout import Handout
+from grader.course.recipe import Recipe
+from grader.model.errors import UserError
+from grader.model.key import KEY_FORMAT, Case, Key, Mistake
+
+_PACKAGE = Path(__file__).parent
+_BUILDERS = ("keys.py", "model/*.py", "kinds/*.py", "gradcheck/*.py", "sandbox/inside/*.py")
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def key_for(course: Syllabus, exercise_id: str, seed: str | None = None) -> Key:
+    """The public key; or, given a secret seed, the key for marks that count, with fresh cases too."""
+    if isinstance(course, Handout):
+        if seed is not None:
+            raise UserError("A handout has no fresh cases. Marks that count need --course.")
+        return course.key(exercise_id)
+    assert isinstance(course, Course)
+    return key_of(course.recipe(exercise_id), seed)
+
+
+def key_of(recipe: Recipe, seed: str | None = None) -> Key:
+    if seed is None or recipe.spec.practice:
+        return _cached(recipe, None, lambda: _build(recipe, None, ()))
+    return _cached(recipe, seed, lambda: _build(recipe, seed, key_of(recipe).cases))
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("GRADER_CACHE"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("backprop-grader", appauthor=False)
+
+
+def _build(recipe: Recipe, seed: str | None, public: tuple[Case, ...]) -> tuple[Case, ...]:
+    from grader.kinds.building import build_cases
+
+    return (*public, *build_cases(recipe, seed, frozenset(case.request for case in public)))
+
+
+def _cached(recipe: Recipe, seed: str | None, build: Callable[[], tuple[Case, ...]]) -> Key:
+    digest = _digest(recipe, seed)
+    file = cache_folder() / "keys" / f"{recipe.exercise.id}-{digest}.json"
+    with contextlib.suppress(OSError, msgspec.DecodeError):
+        return msgspec.json.decode(file.read_bytes(), type=Key)
+    mistakes = tuple(Mistake(each.id, each.advice, each.says) for each in recipe.spec.mistakes)
+    key = Key(KEY_FORMAT, digest, recipe.exercise, build(), mistakes, recipe.catalogue)
+    with contextlib.suppress(OSError):  # a read-only home only makes the next run slower
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft = file.with_suffix(f".{secrets.token_hex(4)}")
+        draft.write_bytes(msgspec.json.encode(key))
+        draft.replace(file)
+    return key
+
+
+def _digest(recipe: Recipe, seed: str | None) -> str:
+    files = [(recipe.folder / m.file) for m in recipe.spec.mistakes if m.file]
+    texts = [file.read_bytes() for file in files if file.is_file()]
+    content = [recipe.spec, recipe.exercise, recipe.solution, recipe.cases, recipe.catalogue, texts, seed]
+    return hashlib.sha256(_builders() + msgspec.json.encode(content)).hexdigest()[:32]
+
+
+@cache
+def _builders() -> bytes:
+    """A change to the code that builds keys outdates them all, with no version number to remember."""
+    files = sorted(file for pattern in _BUILDERS for file in _PACKAGE.glob(pattern))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()

@@ -1,0 +1,111 @@
+"""Drawing inputs: from the shapes in exercise.yaml, or by the exercise's own cases.py."""
+
+from collections.abc import Iterator
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+from msgspec import Struct
+
+from grader.course.schema import ExerciseFile
+from grader.gradcheck.surface import Array
+
+
+class Size:
+    """One choice of sizes, and arrays of those sizes."""
+
+    def __init__(self, rng: np.random.Generator, label: str, sizes: dict[str, int], is_round: bool = False):
+        self.rng, self.label, self.sizes, self.round = rng, label, sizes, is_round
+        self._drawn: list[tuple[Array, tuple[str, ...]]] = []
+
+    def __getitem__(self, axis: str) -> int:
+        return self.sizes[axis]
+
+    def array(self, *axes: str | int) -> Array:
+        """Small whole numbers in a round case. Otherwise exact in float32, so a cast crosses no kink."""
+        shape = tuple(self.sizes[axis] if isinstance(axis, str) else axis for axis in axes)
+        values = round_numbers(self.rng, shape) if self.round else self.rng.normal(size=shape)
+        array = np.asarray(values, np.float32).astype(np.float64)
+        self._drawn.append((array, tuple(axis if isinstance(axis, str) else "" for axis in axes)))
+        return array
+
+    def axes_of(self, value: object) -> tuple[str, ...]:
+        return next((axes for array, axes in self._drawn if array is value), ())
+
+
+class Drawer:
+    """What `cases(draw)` is given."""
+
+    def __init__(self, rng: np.random.Generator, solution: ModuleType):
+        self.rng, self.solution = rng, solution
+
+    def sizes(self, *axes: str) -> Iterator[Size]:
+        """Tiny and round first. Different sizes expose wrong shapes, and equal ones wrong values."""
+
+        def size(label: str, lengths: Any, is_round: bool = False) -> Size:
+            return Size(self.rng, label, dict(zip(axes, map(int, lengths), strict=False)), is_round)
+
+        n = len(axes)
+        equal, different = ("all sizes equal", "all sizes different") if n > 1 else ("random inputs",) * 2
+        yield size(equal, [2] * n, is_round=True)
+        yield size(different, range(2 + (n == 1), n + 3), is_round=True)
+        for i, axis in enumerate(axes):
+            yield size(f"{axis} = 1", [1 if j == i else j + 2 for j in range(n)], is_round=True)
+        if n > 1:
+            yield size("all sizes 1", [1] * n)
+        yield size(equal, [3] * n)
+        yield size(equal, [4] * n)
+        yield size(different, range(n + 1, 1, -1))
+        for _ in range(2):
+            yield size(different, self.rng.permutation(np.arange(3, n + 5)))
+
+
+class Rule(Struct, frozen=True, forbid_unknown_fields=True):
+    """How one output is judged, if not by closeness to the solution's."""
+
+    value: Any = None
+    tolerance: float | None = None  # relative to the largest expected element
+    below: float | None = None
+    order: list[tuple[int | str, int | str]] | None = None
+    shown: bool = False
+
+
+class Draw(Struct, frozen=True, forbid_unknown_fields=True):
+    """What `cases(draw)` yields, as a dict. docs/authoring.md explains each field."""
+
+    inputs: dict[str, Any]
+    size: Any = None
+    label: str = ""
+    check: str | None = None
+    call: str | None = None
+    outputs: list[str] | None = None
+    forward: Any = None
+    expect: dict[str, Rule] = {}
+    measured: tuple[str, ...] = ()
+    # For engines:
+    program: str = ""
+    stage: str = "general"
+    needs: tuple[str, ...] = ()
+    spare: bool = False
+    optional: tuple[str, ...] = ()
+    may_raise: bool = False
+
+    @property
+    def thin(self) -> bool:
+        """With a size of 1, wrong formulas come out right. Such a case can fail a check but not earn it."""
+        return self.size is not None and 1 in self.size.sizes.values()
+
+
+def round_numbers(rng: np.random.Generator, shape: tuple[int, ...]) -> Array:
+    """As few repeats as may be, so that a misplaced element shows."""
+    return np.resize(rng.permutation([1.0, 2.0, 3.0, 4.0, -1.0, -2.0, -3.0]), shape)
+
+
+def draws_from_shapes(spec: ExerciseFile, draw: Drawer) -> Iterator[dict[str, Any]]:
+    shapes = [shape for shape in spec.inputs.values() if isinstance(shape, tuple)]
+    for size in draw.sizes(*dict.fromkeys(a for shape in shapes for a in shape if isinstance(a, str))):
+        inputs: dict[str, Any] = dict(spec.inputs)
+        for name, shape in spec.inputs.items():
+            if isinstance(shape, tuple):
+                inputs[name] = size.array(*shape) if shape else float(size.array())
+        yield {"size": size, "inputs": inputs}

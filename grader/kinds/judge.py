@@ -1,0 +1,112 @@
+"""The verdict on each check, from a key and an observation. A point needs positive evidence.
+
+A check passes when none of its cases has a wrong value and each of its stages has a pass, on a fresh case
+too where there are any. Two rules make one bug cost once:
+
+- A case does not count if it leans on a stage that is unsound: a broken `*` is not held against `tanh`.
+- A call that returns several outputs and raises cannot say which was at fault. The others are judged on the
+  cases that ran. If no check fails that way, the cheapest one pays, so that a crash is never free.
+"""
+
+from dataclasses import dataclass, field
+
+from grader.kinds.outputs import agrees
+from grader.model.key import Case, Key
+from grader.model.observation import Observation
+from grader.model.report import CheckStatus
+
+
+@dataclass
+class Judgement:
+    statuses: dict[str, CheckStatus] = field(default_factory=dict)
+    counted: set[int] = field(default_factory=set)
+    wrong: dict[int, list[str]] = field(default_factory=dict)  # the wrong outputs of each case, counted or not
+    raised: set[int] = field(default_factory=set)
+    tolerated: set[int] = field(default_factory=set)  # raised, where the exercise allows that
+    paid_for_crash: str | None = None
+
+    def failed(self, position: int) -> bool:
+        return position in self.wrong or position in self.raised
+
+
+def judge(key: Key, seen: Observation) -> Judgement:
+    verdict = Judgement()
+    stages: dict[str, list[int]] = {}
+    for i, case in enumerate(key.cases):
+        if case.role != "graded":
+            continue
+        result = seen.results.get(i)
+        if result and result.absent and case.may:
+            continue
+        if result and result.raised and case.may == "raise":
+            verdict.tolerated.add(i)
+            continue
+        stages.setdefault(case.stage, []).append(i)
+        if result and result.raised:
+            verdict.raised.add(i)
+        elif result and (names := [n for n, e in case.expected.items() if not agrees(result.outputs.get(n), e)]):
+            verdict.wrong[i] = names
+
+    verdict.counted = _counted(key, seen, stages, verdict)
+    by_check: dict[str, list[int]] = {name: [] for name in key.exercise.points}
+    for i in (i for positions in stages.values() for i in positions):
+        for name in checks_of(key.cases[i]):
+            by_check[name].append(i)
+    verdict.statuses = {name: _status(name, cases, key, seen, verdict) for name, cases in by_check.items()}
+    _charge_for_crashes(key, verdict)
+    return verdict
+
+
+def checks_of(case: Case) -> set[str]:
+    return {expected.check for expected in case.expected.values() if expected.rule != "shown"}
+
+
+def _counted(key: Key, seen: Observation, stages: dict[str, list[int]], verdict: Judgement) -> set[int]:
+    counted: set[int] = set()
+    soundness: dict[str, bool] = {}
+
+    def is_sound(stage: str) -> bool:
+        if stage not in soundness:
+            soundness[stage] = False
+            usable = [i for i in stages.get(stage, []) if not key.cases[i].spare and has_footing(i)]
+            usable = usable or [i for i in stages.get(stage, []) if has_footing(i)]
+            counted.update(usable)
+            soundness[stage] = any(i in seen.results for i in usable) and not any(map(verdict.failed, usable))
+        return soundness[stage]
+
+    def has_footing(position: int) -> bool:
+        return all(map(is_sound, key.cases[position].needs))
+
+    for stage in stages:
+        is_sound(stage)
+    return counted
+
+
+def _status(check: str, cases: list[int], key: Key, seen: Observation, verdict: Judgement) -> CheckStatus:
+    counted = [i for i in cases if i in verdict.counted]
+    if any(key.cases[i].expected[name].check == check for i in counted for name in verdict.wrong.get(i, ())):
+        return "failed"
+    raised = [i for i in counted if i in verdict.raised]
+    if any(len(checks_of(key.cases[i])) == 1 for i in raised):
+        return "error"
+    if unfinished := [i for i in counted if i not in seen.results]:
+        if seen.stopped_on not in unfinished:
+            return "skipped"
+        return "timeout" if seen.stop in ("time", "waiting") else "error"
+
+    wanted = {(key.cases[i].stage, False) for i in cases if key.cases[i].stage}
+    wanted |= {(key.cases[i].stage, True) for i in counted if key.cases[i].stage and key.cases[i].fresh}
+    shown = {(key.cases[i].stage, key.cases[i].fresh) for i in counted if i not in verdict.raised}
+    if wanted and wanted <= shown:
+        return "passed"
+    return "error" if raised else "skipped"
+
+
+def _charge_for_crashes(key: Key, verdict: Judgement) -> None:
+    points = key.exercise.points
+    for i in sorted(verdict.raised & verdict.counted):
+        sharing = [name for name in points if name in checks_of(key.cases[i])]
+        sharing = [name for name in sharing if points[name]] or sharing
+        if all(verdict.statuses[name] == "passed" for name in sharing):
+            verdict.paid_for_crash = min(reversed(sharing), key=points.__getitem__)
+            verdict.statuses[verdict.paid_for_crash] = "error"

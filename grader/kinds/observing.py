@@ -1,0 +1,107 @@
+"""Sends a key's inputs into the sandbox, and reads what comes back as untrusted bytes."""
+
+import contextlib
+from collections.abc import Sequence
+
+import msgspec
+
+from grader.kinds.judge import checks_of
+from grader.kinds.outputs import is_whole
+from grader.model.errors import GraderFault
+from grader.model.key import Key
+from grader.model.observation import Loaded, Observation, Place, Result, Stop
+from grader.model.source import Source
+from grader.sandbox.job import Job, Run, Sandbox, SandboxLost
+
+ATTEMPTS = 3
+
+
+class _Stopped(msgspec.Struct):
+    stop: Stop
+    place: Place | None = None
+
+
+_LOADED, _RESULT, _STOPPED = (msgspec.json.Decoder(shape) for shape in (Loaded, Result, _Stopped))
+
+
+def observe(key: Key, source: Source, sandbox: Sandbox) -> Observation:
+    everything = range(len(key.cases))
+    seen = read_frames(_run(sandbox, _job(key, source, everything)), everything)
+    if seen.stopped_on is not None and (rest := _fresh_cases_still_owed(key, seen)):
+        again = read_frames(_run(sandbox, _job(key, source, rest)), rest)
+        seen.results.update(again.results)
+    if any(case.measured for case in key.cases):
+        _measure(key, seen, sandbox)
+    return seen
+
+
+def read_frames(run: Run, positions: Sequence[int]) -> Observation:
+    """Never raises. Whatever is not a well-formed frame ends the reading."""
+    loaded, results, place = None, {}, None
+    stop: Stop | None = msgspec.convert(run.stop, Stop | None)
+    try:
+        for position, frame in zip([-1, *positions], run.frames, strict=False):
+            if frame.startswith(b'{"stop"'):
+                stopped = _STOPPED.decode(frame)
+                stop, place = stopped.stop, stopped.place
+                break
+            if loaded is None:
+                if (loaded := _LOADED.decode(frame)).raised:
+                    return Observation(loaded, {})
+            elif all(map(is_whole, (result := _RESULT.decode(frame)).outputs.values())):
+                results[position] = result
+            else:
+                raise ValueError
+    except (ValueError, RecursionError, msgspec.MsgspecError):
+        stop = "garbled"
+    if loaded is not None and len(results) == len(positions):
+        return Observation(loaded, results)
+    return Observation(loaded, results, stop or "exit", positions[len(results)] if loaded else None, place)
+
+
+def _job(key: Key, source: Source, positions: Sequence[int]) -> Job:
+    exercise, cases = key.exercise, [key.cases[i] for i in positions]
+    return Job(
+        [(part.cell, part.text) for part in source.parts],
+        exercise.answer,
+        exercise.imports,
+        exercise.driver,
+        [case.request for case in cases if not case.fresh],
+        [case.request for case in cases if case.fresh],
+        exercise.limits.cpu_seconds,
+        exercise.limits.memory_mb,
+        exercise.limits.output_mb,
+    )
+
+
+def _run(sandbox: Sandbox, job: Job) -> Run:
+    for _ in range(ATTEMPTS - 1):
+        with contextlib.suppress(SandboxLost):
+            return sandbox.run(job)
+    try:
+        return sandbox.run(job)
+    except SandboxLost as error:
+        raise GraderFault(f"the sandbox failed {ATTEMPTS} times: {error}") from error
+
+
+def _fresh_cases_still_owed(key: Key, seen: Observation) -> list[int]:
+    """A check whose public cases finished before the run ended gets its fresh cases in a second child."""
+    assert seen.stopped_on is not None
+    unfinished = checks_of(key.cases[seen.stopped_on])
+    graded = [(i, case) for i, case in enumerate(key.cases) if case.role == "graded" and i not in seen.results]
+    unfinished.update(name for _, case in graded if not case.fresh for name in checks_of(case))
+    return [i for i, case in graded if case.fresh and not checks_of(case) & unfinished]
+
+
+def _measure(key: Key, seen: Observation, sandbox: Sandbox) -> None:
+    """A claimed loss is no evidence. The driver works it out again, in a child that holds no student code."""
+    from grader.kinds.trusted import measuring
+
+    due = [i for i, result in seen.results.items() if key.cases[i].measured and not result.raised]
+    requests = [measuring(key.cases[i].request, seen.results[i], key.cases[i].measured) for i in due]
+    job = _job(key, Source("", ()), [])._replace(parts=[(None, "")], answer=[], public=requests)
+    measured = read_frames(_run(sandbox, job), due).results
+    for i in due:
+        for name in key.cases[i].measured:
+            seen.results[i].outputs.pop(name, None)
+        seen.results[i].outputs.update(measured[i].outputs if i in measured else {})

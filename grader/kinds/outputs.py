@@ -1,0 +1,84 @@
+"""Reading an Output, and comparing it with what was expected. Needs no numpy, so a pass is quick."""
+
+import json
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from grader.model.key import Expected
+from grader.model.observation import Output
+
+NUMERIC = ("float64", "float32", "bool")
+
+
+def floats(data: bytes) -> Sequence[float]:
+    return memoryview(data).cast("d")
+
+
+def is_whole(output: Output) -> bool:
+    """Whether the bytes match the shape. Nothing else may be assumed of an output."""
+    return output.form not in NUMERIC or len(output.data) == 8 * math.prod(output.shape)
+
+
+def plain(output: Output) -> Any:
+    """A flat list of numbers, or the data, or None."""
+    if output.form in NUMERIC:
+        return list(floats(output.data))
+    try:
+        return json.loads(output.text) if output.form == "plain" else None
+    except (ValueError, RecursionError):
+        return None
+
+
+def shape_fits(got: Output, expected: Expected) -> bool:
+    wanted = expected.value.shape
+    return got.shape == wanted or (not expected.exact_shape and len(wanted) < 2 and got.shape == (1, *wanted))
+
+
+def tolerance_for(got: Output, expected: Expected) -> bytes:
+    return expected.tolerance32 if got.form == "float32" else expected.tolerance
+
+
+def agrees(got: Output | None, expected: Expected) -> bool:
+    """Every comparison is written so that NaN fails it."""
+    if expected.rule == "shown":
+        return True
+    if got is None:
+        return False
+    if expected.rule == "order":
+        return broken_order(got, expected) is None
+    if expected.rule == "equal":
+        return got.form == "plain" and plain(got) == plain(expected.value)
+    if got.form not in NUMERIC or not shape_fits(got, expected):
+        return False
+    values, wanted = floats(got.data), floats(expected.value.data)
+    if expected.rule == "below":
+        return all(-math.inf < value < bound for value, bound in zip(values, wanted, strict=True))
+    for value, right, tolerance in zip(values, wanted, floats(tolerance_for(got, expected)), strict=True):
+        if not abs(value - right) <= tolerance:
+            return False
+    return True
+
+
+def broken_order(got: Output, expected: Expected) -> str | None:
+    """What is wrong with an order, if anything."""
+    items, members = plain(got), plain(expected.value)
+    if len(got.shape) > 1 or not isinstance(items, list) or not all(isinstance(i, str | int | float) for i in items):
+        return "it is not a list of the items"
+    position: dict[Any, int] = {}
+    for i, item in enumerate(items):
+        if item not in members:
+            return "it holds something that does not belong in it"
+        if position.setdefault(item, i) != i:
+            return f"{_name(item)} is listed more than once"
+    for member in members:
+        if member not in position:
+            return f"{_name(member)} is missing"
+    for first, second in expected.before:
+        if position[first] > position[second]:
+            return f"{_name(first)} must come before {_name(second)}"
+    return None
+
+
+def _name(item: Any) -> str:
+    return f"`{item:g}`" if isinstance(item, float) else f"`{item}`"

@@ -1,0 +1,1 @@
+"""The formats of outside systems, one file each."""

@@ -1,0 +1,1 @@
+"""Plain frozen data that the stages hand to one another."""

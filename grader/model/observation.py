@@ -1,0 +1,74 @@
+"""What came out of the sandbox. All of it is a claim made by untrusted code."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Line = Annotated[int, Meta(ge=0, le=10**7)]
+Stop = Literal["time", "waiting", "memory", "output", "crash", "exit", "garbled"]
+
+
+class Output(Struct, frozen=True, array_like=True):
+    """One value. Numbers travel as little-endian float64 in `data`, whatever `form` they had.
+
+    The form "plain" is other data, with its JSON in `text`; "other" is an object that `text` describes.
+    """
+
+    form: Literal["float64", "float32", "bool", "plain", "other"]
+    shape: Annotated[tuple[Annotated[int, Meta(ge=0, le=10**6)], ...], Meta(max_length=16)] = ()
+    data: bytes = b""
+    text: str = ""
+
+
+class Place(Struct, frozen=True, array_like=True):
+    """A line of the submission: `part` counts its code cells from 0, and a script is one part."""
+
+    part: Line
+    line: Line
+
+
+class Raised(Struct, frozen=True):
+    """An exception, at the innermost line that is the student's own."""
+
+    type: str
+    message: str
+    place: Place | None = None
+    function: str = ""
+    columns: tuple[Line, Line] | None = None
+
+
+class Write(Struct, frozen=True, array_like=True):
+    """A definition, assignment or returned value in the source. Used only to point at a line."""
+
+    place: Place
+    how: Literal["def", "=", "+=", "return"]
+    target: str
+    within: tuple[str, ...]  # the enclosing functions, outermost first
+    branch: str  # the words in the conditions that lead here
+
+
+class Result(Struct, frozen=True):
+    """What happened on one case."""
+
+    outputs: dict[str, Output] = {}
+    raised: Raised | None = None
+    absent: bool = False  # the engine has no such method
+    called: tuple[str, ...] = ()  # the student's functions that a traced forward pass went through
+    printed: str = ""
+
+
+class Loaded(Struct, frozen=True):
+    """What happened while the file was loaded."""
+
+    raised: Raised | None = None
+    notes: tuple[str, ...] = ()
+    outline: tuple[Write, ...] = ()
+    printed: str = ""
+
+
+class Observation(Struct, frozen=True):
+    loaded: Loaded | None  # None if the run ended while loading
+    results: dict[int, Result]  # by the case's position in the key; a case that never finished is absent
+    stop: Stop | None = None  # why the run ended early
+    stopped_on: int | None = None
+    stopped_at: Place | None = None

@@ -1,0 +1,1 @@
+"""The views of a Report, one file each."""

@@ -1,0 +1,104 @@
+"""One job, in a process of its own: read it, load the submission, and answer each case with one line of JSON.
+
+    child: ready        host: the job, then the public cases and an empty line
+    child: the loading's frame, then one frame a case
+                        host: the fresh cases and an empty line
+    child: one frame a case
+
+Any frame may instead be {"stop": ...}, which is the last.
+"""
+
+import io
+import json
+import os
+import random
+import signal
+import sys
+import warnings
+from types import FrameType
+from typing import Any, BinaryIO, NoReturn
+
+import numpy as np
+
+from . import wire
+from .cases import describe, load_driver, place_of, run_case
+from .loader import Submission
+from .outline import outline
+
+READY = b"ready\n"
+KEPT_PRINTS = 2000  # characters, for each case
+
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
+
+
+class Channel(io.TextIOBase):
+    """Sends the frames, and stands in for stdout so that each frame carries the prints of its case."""
+
+    def __init__(self, writer: BinaryIO, output_mb: int):
+        self._writer = writer
+        self._allowance = output_mb * 2**20
+        self._printed = ""
+
+    def write(self, text: str) -> int:
+        self._allowance -= len(text) + 16  # so that a flood of short prints ends as soon as one of long ones
+        if len(self._printed) < KEPT_PRINTS:
+            self._printed += text[: KEPT_PRINTS - len(self._printed)]
+        if self._allowance < 0:
+            self.stop("output", sys._getframe())
+        return len(text)
+
+    def reconfigure(self, **settings: object) -> None:
+        """Students on Windows call this on sys.stdout to choose UTF-8."""
+
+    def send(self, frame: dict[str, Any]) -> None:
+        if self._printed:
+            frame["printed"], self._printed = self._printed, ""
+        self._writer.write(_ENCODER.encode(frame).encode(errors="replace") + b"\n")
+        self._writer.flush()
+
+    def stop(self, why: str, frame: FrameType | None, place: Any = None) -> NoReturn:
+        """Leaves at once: an exception could be caught by the student's code."""
+        self.send({"stop": why, "place": place or place_of(frame)})
+        os._exit(0)
+
+
+def serve(reader: BinaryIO, writer: BinaryIO) -> NoReturn:
+    writer.write(READY)
+    writer.flush()
+    job = json.loads(reader.readline() or os._exit(0))
+    requests = _read_cases(reader)
+    channel = sys.stdout = sys.stderr = Channel(writer, job["output_mb"])
+    if hasattr(signal, "setitimer"):  # ahead of the kernel's limit, which could not say on which line
+        signal.signal(signal.SIGPROF, lambda number, frame: channel.stop("time", frame))
+        signal.setitimer(signal.ITIMER_PROF, job["cpu_seconds"])
+    random.seed(0)
+    np.random.seed(0)
+    warnings.simplefilter("ignore")
+
+    try:
+        driver = load_driver(job["driver"])
+        submission = Submission(job["parts"], job["answer"], job["imports"])
+        if _load(submission, channel):
+            for request in requests:
+                channel.send(run_case(submission, driver, wire.decode(request)))
+            for request in _read_cases(reader):
+                channel.send(run_case(submission, driver, wire.decode(request)))
+    except MemoryError as error:
+        channel.stop("memory", None, describe(error).get("place"))
+    os._exit(0)
+
+
+def _load(submission: Submission, channel: Channel) -> bool:
+    try:
+        submission.load()
+    except MemoryError:
+        raise
+    except BaseException as error:
+        channel.send({"raised": describe(error)})
+        return False
+    channel.send({"notes": submission.notes, "outline": outline(submission.statements)})
+    return True
+
+
+def _read_cases(reader: BinaryIO) -> list[bytes]:
+    return list(iter(lambda: reader.readline().strip(), b""))

@@ -1,0 +1,92 @@
+"""The driver for the kind `engine`: build a small program from the student's class, and read its gradients.
+
+A program is a list of steps [method, operands]. An operand is ["node", position] or ["plain", value].
+The inputs are the first nodes.
+"""
+
+import contextlib
+import operator
+import sys
+from collections.abc import Iterator
+from types import FrameType, ModuleType
+from typing import Any
+
+from .functions import WrongReturn
+from .loader import MissingName, closest
+from .parsing import part_of
+
+
+class Absent(Exception):
+    """The engine lacks a method that the exercise leaves optional."""
+
+
+def run(student: ModuleType, request: dict[str, Any], called: list[str]) -> dict[str, Any]:
+    cls = getattr(student, request["call"])
+    nodes = [cls(value) for value in request["inputs"].values()]
+    if any(getattr(nodes[0], method, None) is None for method in request.get("optional", ())):
+        raise Absent
+    for name in ("data", "backward"):
+        _require(nodes[0], name)
+
+    with _recording(called) if request.get("trace") else contextlib.nullcontext():
+        for method, operands in request["steps"]:
+            nodes.append(_apply(method, [nodes[x] if tag == "node" else x for tag, x in operands]))
+    outputs = {"value": nodes[-1].data}
+    if request.get("forward_only"):
+        return outputs
+
+    nodes[-1].backward()
+    _require(nodes[0], "grad")
+    outputs |= {f"d{name}": _gradient(node, cls) for name, node in zip(request["inputs"], nodes, strict=False)}
+    # The rest serves the diagnosis alone, and a right engine need not support it.
+    if request.get("nodes"):
+        with contextlib.suppress(Exception):
+            outputs["nodes"] = [[float(node.data), float(_gradient(node, cls))] for node in nodes]
+    if request.get("again"):
+        with contextlib.suppress(Exception):
+            nodes[-1].backward()
+            outputs["again"] = float(_gradient(nodes[0], cls))
+    return outputs
+
+
+def _apply(method: str, operands: list[Any]) -> Any:
+    if method.startswith("__"):
+        result = getattr(operator, method)(*operands)
+    else:
+        _require(operands[0], method)
+        result = getattr(operands[0], method)(*operands[1:])
+    if result is None or not hasattr(result, "backward"):
+        got = "None" if result is None else f"a plain {type(result).__name__}"
+        raise WrongReturn(f"`{method}` returned {got}, which cannot take part in a graph")
+    return result
+
+
+def _gradient(node: Any, cls: Any) -> Any:
+    grad = node.grad
+    if type(grad) is float:
+        return grad
+    if isinstance(cls, type) and isinstance(grad, cls):  # an engine that can differentiate twice
+        grad = grad.data  # type: ignore[attr-defined]
+    return grad.copy() if hasattr(grad, "copy") else grad
+
+
+def _require(node: object, name: str) -> None:
+    if not hasattr(node, name):
+        theirs = [n for n in dir(node) if not n.startswith("__")]
+        raise MissingName(f"`{type(node).__name__}` has no `{name}`{closest(name, theirs, None)}")
+
+
+@contextlib.contextmanager
+def _recording(called: list[str]) -> Iterator[None]:
+    """Which of the student's functions run: this tells a primitive from an operation built on it."""
+
+    def note(frame: FrameType, event: str, arg: object) -> None:
+        if event == "call" and len(called) < 40 and part_of(frame.f_code.co_filename) is not None:
+            called.append(frame.f_code.co_name[:60])
+
+    previous = sys.getprofile()
+    sys.setprofile(note)
+    try:
+        yield
+    finally:
+        sys.setprofile(previous)

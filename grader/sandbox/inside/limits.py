@@ -1,0 +1,26 @@
+"""The kernel's limits on one child. Linux only."""
+
+import math
+import os
+import resource
+
+
+def address_space() -> int:
+    """What a child inherits, in bytes, which the memory limit must not count against the student."""
+    with open("/proc/self/statm") as statm:
+        return int(statm.read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
+
+
+def apply(cpu_seconds: float, memory_bytes: int) -> None:
+    cpu = math.ceil(cpu_seconds) + 1
+    _lower(resource.RLIMIT_CPU, cpu, cpu + 1)  # apart, so that the first signal says which limit it was
+    _lower(resource.RLIMIT_AS, memory_bytes, memory_bytes)
+    _lower(resource.RLIMIT_CORE, 0, 0)
+    _lower(resource.RLIMIT_NOFILE, 64, 64)
+
+
+def _lower(kind: int, soft: int, hard: int) -> None:
+    ceiling = resource.getrlimit(kind)[1]
+    if ceiling != resource.RLIM_INFINITY:
+        soft, hard = min(soft, ceiling), min(hard, ceiling)
+    resource.setrlimit(kind, (soft, hard))

@@ -1,0 +1,51 @@
+"""What the zygote does once so that no child has to."""
+
+import contextlib
+import importlib
+import importlib.util
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from . import wire
+from .cases import describe, run_case
+from .loader import Submission
+from .outline import outline
+
+# What numpy and the standard library import only when a function first needs it.
+_LAZY = """
+    numpy.char numpy.fft numpy.lib.recfunctions numpy.lib.scimath numpy.linalg numpy.ma numpy.polynomial
+    numpy.rec numpy.strings numpy.testing numpy.typing numpy.matlib
+    collections.abc encodings.ascii encodings.latin_1 encodings.unicode_escape unicodedata _strptime
+"""
+
+_WARM_UP = """
+import numpy as np
+SCALE = np.random.default_rng(0).normal()
+def f(x):
+    y = np.maximum(x @ x.T, 0).sum(axis=0) + np.exp(x).mean() * SCALE
+    return str(y), np.einsum("ij->j", x), float(y[0])
+"""
+
+
+def packages(imports: Sequence[str]) -> list[Path]:
+    """Where the allowed modules lie."""
+    specs = [importlib.util.find_spec(name) for name in imports]
+    origins = [Path(spec.origin) for spec in specs if spec and spec.origin and spec.has_location]
+    return [origin.parent if origin.stem == "__init__" else origin for origin in origins]
+
+
+def import_all(imports: Sequence[str]) -> None:
+    """For a child that will be able to open no file at all."""
+    for name in [*imports, *_LAZY.split()]:
+        with contextlib.suppress(ImportError):
+            importlib.import_module(name)
+
+
+def warm_up() -> None:
+    """First calls fill caches and import helpers. The code is ours, so nothing secret is left in memory."""
+    submission = Submission([(None, _WARM_UP)], ["f"], ["numpy"])
+    submission.load()
+    request = {"call": "f", "inputs": {"x": submission.module.np.eye(2)}, "outputs": ["a", "b", "c"]}
+    result = run_case(submission, None, wire.decode(wire.encode(request)))
+    json.dumps([result, outline(submission.statements), describe(ValueError())])

@@ -1,0 +1,88 @@
+"""Values as JSON. Inputs go in with their types intact; outputs come out as bare numbers or text."""
+
+import base64
+import json
+import numbers
+import struct
+from typing import Any
+
+import numpy as np
+
+MAX_ELEMENTS = 50_000
+MAX_TEXT = 20_000
+
+
+def encode(value: Any) -> str:
+    return json.dumps(_tagged(value), separators=(",", ":"))
+
+
+def decode(text: str | bytes) -> Any:
+    return _DECODER.decode(text if isinstance(text, str) else text.decode())
+
+
+def _tagged(value: Any) -> Any:
+    if isinstance(value, np.ndarray):
+        return {"$array": [value.dtype.str, value.shape, base64.b64encode(value.tobytes()).decode()]}
+    if isinstance(value, np.generic):
+        return value.item()
+    if isinstance(value, tuple):
+        return {"$tuple": [_tagged(item) for item in value]}
+    if isinstance(value, list):
+        return [_tagged(item) for item in value]
+    if isinstance(value, dict):
+        if all(isinstance(key, str) for key in value):
+            return {key: _tagged(item) for key, item in value.items()}
+        return {"$dict": [[_tagged(key), _tagged(item)] for key, item in value.items()]}
+    return value
+
+
+def _untagged(value: dict[str, Any]) -> Any:
+    if "$array" in value:
+        dtype, shape, data = value["$array"]
+        return np.frombuffer(base64.b64decode(data), dtype).reshape(shape).copy()
+    if "$tuple" in value:
+        return tuple(value["$tuple"])
+    return dict(value["$dict"]) if "$dict" in value else value
+
+
+_DECODER = json.JSONDecoder(object_hook=_untagged)
+
+
+def output(value: Any) -> list[Any]:
+    """A returned value as [form, shape, data, text]."""
+    if type(value) is float:
+        return ["float64", (), base64.b64encode(struct.pack("<d", value)).decode()]
+    if isinstance(value, numbers.Real) and not isinstance(value, bool | np.generic):
+        return output(float(value))
+    if isinstance(value, np.ndarray | np.generic | bool | list | tuple):
+        if isinstance(value, list | tuple) and len(value) > MAX_ELEMENTS:
+            return _other(f"a list of {len(value):,} items")
+        try:
+            array = np.asarray(value)
+        except ValueError:  # ragged
+            return _plain(value)
+        if array.size > MAX_ELEMENTS or array.ndim > 16 or max(array.shape, default=0) > MAX_ELEMENTS:
+            return _other(f"an array of shape {array.shape}")
+        if array.dtype.kind in "fiub":
+            form = {"?": "bool", "f": "float32", "e": "float32"}.get(array.dtype.char, "float64")
+            return [form, array.shape, base64.b64encode(array.astype("<f8").tobytes()).decode()]
+    return _plain(value)
+
+
+def _plain(value: Any) -> list[Any]:
+    try:
+        text = json.dumps(value, sort_keys=True, default=_listed)
+    except (TypeError, ValueError, RecursionError):
+        held = f" of {value.dtype.name}" if isinstance(value, np.ndarray) else ""
+        return _other(f"an object of type {type(value).__name__[:40]}{held}")
+    return ["plain", (), "", text] if len(text) <= MAX_TEXT else _other("a very long value")
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, np.ndarray | np.generic) and value.size <= MAX_ELEMENTS:
+        return value.tolist()
+    raise TypeError
+
+
+def _other(description: str) -> list[Any]:
+    return ["other", (), "", description]

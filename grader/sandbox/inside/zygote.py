@@ -1,0 +1,90 @@
+"""A clean interpreter with numpy loaded, which forks one confined child for each job. Linux only.
+
+It is handed a socket and two limits, and never reads a job: every later child inherits its memory.
+
+    zygote: {"files": ...} or {"error": ...}     host: [cpu, memory, wall] and the child's socket
+                                                 host: "done", or "why" to be told how the child ended
+"""
+
+import gc
+import json
+import os
+import select
+import signal
+import socket
+import sys
+import time
+from typing import Any
+
+from . import child, limits, preload
+
+CHANNEL = 3
+
+
+def main(settings: dict[str, Any]) -> None:
+    control = socket.socket(fileno=os.dup(0))
+    try:
+        from . import confine
+
+        may_read_files = settings["landlock"] and confine.has_landlock()
+        packages = preload.packages(settings["imports"])
+        if not may_read_files:
+            preload.import_all(settings["imports"])
+        preload.warm_up()
+        program = confine.compile_filter(may_read_files)
+        inherited = limits.address_space()
+        null = os.open(os.devnull, os.O_RDWR)
+        if may_read_files:
+            confine.confine_files(packages)
+        confine.drop_privileges(must_read=packages if may_read_files else [])
+    except Exception as error:
+        control.send(json.dumps({"error": f"{type(error).__name__}: {error}"[:500]}).encode())
+        return
+    for descriptor in (0, 1, 2):
+        os.dup2(null, descriptor)
+    os.environ.clear()
+    del sys.argv[1:]
+    gc.freeze()  # a collection in the child would copy every page that it walks
+    control.send(json.dumps({"files": "landlock" if may_read_files else "closed"}).encode())
+
+    zygote = os.getpid()
+    while (order := socket.recv_fds(control, 256, 1))[0]:
+        (cpu_seconds, memory_mb, wall_seconds), (channel,) = json.loads(order[0]), order[1]
+        if (pid := os.fork()) == 0:
+            try:
+                os.setsid()
+                confine.die_with_parent()
+                if os.getppid() == zygote:
+                    _keep_only(channel, control)
+                    reader, writer = open(CHANNEL, "rb"), open(CHANNEL, "wb", closefd=False)  # noqa: SIM115
+                    limits.apply(cpu_seconds, inherited + memory_mb * 2**20)
+                    confine.load_filter(program)
+                    child.serve(reader, writer)
+            finally:
+                os._exit(1)
+        os.close(channel)
+        _supervise(control, pid, wall_seconds)
+
+
+def _keep_only(channel: int, control: socket.socket) -> None:
+    control.close()
+    os.dup2(channel, CHANNEL)
+    os.closerange(CHANNEL + 1, 256)
+
+
+def _supervise(control: socket.socket, pid: int, wall_seconds: float) -> None:
+    overdue = not select.select([control], [], [], wall_seconds)[0]
+    if overdue:
+        os.kill(pid, signal.SIGKILL)
+    asked = control.recv(16) == b"why"
+    # A dying child's socket closes a moment before its status is there to collect.
+    patience = time.monotonic() + (2 if asked else 0)
+    while not (ended := os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)):
+        if time.monotonic() >= patience:
+            break
+        time.sleep(0.001)
+    os.kill(pid, signal.SIGKILL)
+    _, status, usage = os.wait4(pid, 0)
+    if asked:
+        code = os.waitstatus_to_exitcode(status) if ended else 0
+        control.send(json.dumps([code, usage.ru_utime + usage.ru_stime, overdue]).encode())

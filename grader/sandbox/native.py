@@ -1,0 +1,114 @@
+"""The native tier: a zygote on this machine forks a child for each job, confined by the kernel."""
+
+import contextlib
+import json
+import socket
+import subprocess
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from grader.sandbox.interpreter import DEFAULT_IMPORTS, launch
+from grader.sandbox.job import Job, Run, SandboxLost, cause_of_death, converse
+
+PATIENCE = 60  # seconds for which a zygote may say nothing
+
+
+class NativeSandbox:
+    """Starts at once and without waiting, so that numpy loads while the caller does other things."""
+
+    name = "native"
+
+    def __init__(self, imports: Sequence[str] = DEFAULT_IMPORTS, landlock: bool = True):
+        if sys.platform != "linux":
+            raise SandboxLost("it needs Linux")
+        self.imports = tuple(imports)
+        self._landlock = landlock
+        self._zygote: subprocess.Popen[bytes] | None = None
+        self._start()
+
+    def files(self) -> str:
+        """How files are kept from the child: "landlock", or "closed" if it can open none at all."""
+        if self._zygote is None:
+            self._start()
+        if self._files is None:
+            greeting = self._receive()
+            if "error" in greeting:
+                raise SandboxLost(greeting["error"])
+            self._files = str(greeting["files"])
+        return self._files
+
+    def run(self, job: Job) -> Run:
+        try:
+            self.files()
+            return self._run(job)
+        except BaseException as error:
+            self.close()  # the next job gets a new zygote
+            if isinstance(error, OSError):
+                raise SandboxLost(f"the zygote stopped answering: {error}") from error
+            raise
+
+    def close(self) -> None:
+        if self._zygote is not None:
+            self._control.close()
+            self._zygote.kill()
+            self._zygote.wait()
+            self._zygote = None
+
+    def _start(self) -> None:
+        self._files: str | None = None
+        self._control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        self._control.settimeout(PATIENCE)
+        settings = {"imports": self.imports, "landlock": self._landlock}
+        with theirs:
+            self._zygote = subprocess.Popen(
+                **launch("zygote", settings, self.imports),
+                stdin=theirs.fileno(),
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+
+    def _run(self, job: Job) -> Run:
+        ours, theirs = socket.socketpair()
+        with ours:
+            with theirs:
+                order = json.dumps([job.cpu_seconds, job.memory_mb, job.wall_seconds]).encode()
+                socket.send_fds(self._control, [order], [theirs.fileno()])
+            ours.settimeout(job.wall_seconds + PATIENCE)
+            reader, writer = ours.makefile("rb"), ours.makefile("wb")
+            try:
+                run = converse(job, reader, writer)
+            finally:
+                reader.close()
+                with contextlib.suppress(OSError):
+                    writer.close()
+        if run.stop != "ended":
+            self._control.send(b"done")
+            return run
+        self._control.send(b"why")
+        exit_code, cpu_seconds, overdue = self._receive()
+        return Run(run.frames, cause_of_death(exit_code, cpu_seconds >= job.cpu_seconds, overdue))
+
+    def _receive(self) -> Any:
+        try:
+            return json.loads(self._control.recv(1024))
+        except (OSError, ValueError) as error:
+            raise SandboxLost("the zygote died") from error
+
+
+_early: list[NativeSandbox] = []
+
+
+def start_early() -> None:
+    """Lets numpy load in the zygote while the command imports everything else."""
+    with contextlib.suppress(SandboxLost, OSError):
+        _early.append(NativeSandbox())
+
+
+def native_sandbox(imports: Sequence[str]) -> NativeSandbox:
+    if _early and (sandbox := _early.pop()):
+        if sandbox.imports == tuple(imports):
+            return sandbox
+        sandbox.close()
+    return NativeSandbox(imports)

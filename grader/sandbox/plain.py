@@ -1,0 +1,44 @@
+"""The tier `none`: a plain subprocess and a timeout, on any system. For one's own code only."""
+
+import contextlib
+import subprocess
+import threading
+
+from grader.sandbox.interpreter import launch
+from grader.sandbox.job import Job, Run, SandboxLost, cause_of_death, converse
+
+
+class PlainSandbox:
+    name = "none"
+
+    def run(self, job: Job) -> Run:
+        settings = {"cpu_seconds": job.cpu_seconds, "memory_mb": job.memory_mb}
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        try:
+            child: subprocess.Popen[bytes] = subprocess.Popen(**launch("unconfined", settings, job.imports), **pipes)
+        except OSError as error:
+            raise SandboxLost(f"Python did not start: {error}") from error
+        assert child.stdin and child.stdout
+        overdue = threading.Event()
+
+        def expire() -> None:
+            overdue.set()
+            child.kill()
+
+        deadline = threading.Timer(job.wall_seconds, expire)
+        deadline.start()
+        try:
+            run = converse(job, child.stdout, child.stdin)
+            if run.stop == "ended":
+                run = Run(run.frames, cause_of_death(child.wait(), False, overdue.is_set()))
+            return run
+        finally:
+            deadline.cancel()
+            child.kill()
+            child.wait()
+            child.stdout.close()
+            with contextlib.suppress(OSError):
+                child.stdin.close()
+
+    def close(self) -> None:
+        """Nothing outlives a job."""

@@ -1,0 +1,1 @@
+"""Files, folders, zips and notebooks into the source of each answer. Nothing here parses Python."""
