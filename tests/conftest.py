@@ -79,3 +79,37 @@ def browser():
         quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
         with closing(playwright.chromium.launch(executable_path=chromium, args=quiet)) as launched:
             yield launched
+
+
+def _once(tmp_path_factory, name, make):
+    """Makes a folder once for all the workers of a run."""
+    import fcntl
+
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / name
+    with open(folder.with_suffix(".lock"), "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.with_suffix(".done").exists():
+            make(folder)
+            folder.with_suffix(".done").touch()
+    return folder
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory, pytestconfig):
+    def build(folder):
+        command = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", folder, pytestconfig.rootpath]
+        subprocess.run(command, check=True, capture_output=True)
+
+    return next(_once(tmp_path_factory, "wheel", build).glob("*.whl"))
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory, wheel):
+    """The bin folder of a clean environment, outside the checkout, that holds the wheel and no extras."""
+
+    def install(folder):
+        subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+        subprocess.run([folder / "bin" / "pip", "install", "--quiet", wheel], check=True, capture_output=True)
+
+    return _once(tmp_path_factory, "installed", install) / "bin"
