@@ -41,6 +41,12 @@ class KnownMistake(Variant, frozen=True, kw_only=True):
     advice: str = field(name="try", default="")
 
 
+class Equivalent(Edit, frozen=True, kw_only=True):
+    """A mutation that passes, and rightly so."""
+
+    because: Annotated[str, Meta(min_length=1)]
+
+
 class Wording(Strict, frozen=True, kw_only=True):
     """An entry of mistakes.yaml."""
 
@@ -64,6 +70,7 @@ class ExerciseFile(Strict, frozen=True, kw_only=True):
     hints: tuple[str, ...] = ()
     mistakes: tuple[KnownMistake, ...] = ()
     also_right: tuple[Variant, ...] = ()
+    equivalent: tuple[Equivalent, ...] = ()
 
 
 class Assignment(Strict, frozen=True, kw_only=True):
