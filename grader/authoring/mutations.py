@@ -1,0 +1,161 @@
+"""Small changes to a solution, of the sort that a student makes by accident."""
+
+import ast
+import copy
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+_OPERATORS: dict[type, type] = {
+    **{ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Div, ast.Div: ast.Mult},
+    **{ast.MatMult: ast.Mult, ast.Pow: ast.Mult, ast.FloorDiv: ast.Mult, ast.Mod: ast.FloorDiv},
+    **{ast.BitAnd: ast.BitOr, ast.BitOr: ast.BitAnd, ast.And: ast.Or, ast.Or: ast.And},
+    # `>` for `>=` is left out: the two differ only on a kink, where no case lies.
+    **{ast.Gt: ast.Lt, ast.Lt: ast.Gt, ast.GtE: ast.LtE, ast.LtE: ast.GtE},
+    **{ast.Eq: ast.NotEq, ast.NotEq: ast.Eq, ast.In: ast.NotIn, ast.NotIn: ast.In},
+    **{ast.Is: ast.IsNot, ast.IsNot: ast.Is},
+}
+_METHODS = {"sum": "mean", "mean": "sum", "maximum": "minimum", "minimum": "maximum"}
+_REORDERING = ("transpose", "swapaxes")
+_SLIGHTLY = 1.005  # well outside rounding, and inside a careless tolerance
+
+
+@dataclass(frozen=True)
+class Mutation:
+    """`source[start:end]` becomes `text`."""
+
+    source: str
+    start: int
+    end: int
+    text: str
+
+    @property
+    def mutant(self) -> str:
+        return self.source[: self.start] + self.text + self.source[self.end :]
+
+    def as_edit(self) -> tuple[str, str]:
+        """`replace` and `with`: from the start of the line, and as much more as it takes to match once."""
+        source = self.source
+        start, end = source.rfind("\n", 0, self.start) + 1, self.end
+        while source.count(source[start:end].lstrip()) > 1 and (start or end < len(source)):
+            if end < len(source) and source[end] != "\n":
+                end += 1
+            elif start:
+                start = source.rfind("\n", 0, start - 1) + 1
+            else:
+                end = len(source)
+        before, after = source[start : self.start].lstrip(), source[self.end : end]
+        return before + source[self.start : self.end] + after, before + self.text + after
+
+
+def meaning(source: str) -> str | None:
+    """Equal for sources that differ only in layout. None for one that does not parse."""
+    try:
+        return ast.dump(ast.parse(source))
+    except (SyntaxError, ValueError):
+        return None
+
+
+def mutations(source: str, answer: Collection[str], running: Collection[int]) -> list[Mutation]:
+    """Of the top-level assignments, and of the functions whose first lines are in `running`."""
+    tree, found = ast.parse(source), {}
+    for node, changed in _changes_in(tree, answer, running):
+        start, end = span(source, node)
+        text = ast.unparse(changed)
+        mutation = Mutation(source, start, end, text)
+        if isinstance(changed, ast.expr):  # brackets only where they are needed
+            bracketed = Mutation(source, start, end, f"({text})")
+            mutation = mutation if meaning(mutation.mutant) == meaning(bracketed.mutant) else bracketed
+        found[meaning(mutation.mutant)] = mutation
+    useless = (None, meaning(source))
+    return sorted((each for key, each in found.items() if key not in useless), key=lambda m: (m.start, m.end))
+
+
+def span(source: str, node: ast.expr | ast.stmt) -> tuple[int, int]:
+    lines = source.split("\n")
+
+    def offset(line: int, column: int) -> int:  # ast counts columns in bytes
+        return sum(len(each) + 1 for each in lines[: line - 1]) + len(lines[line - 1].encode()[:column].decode())
+
+    return offset(node.lineno, node.col_offset), offset(node.end_lineno or 0, node.end_col_offset or 0)
+
+
+def _changes_in(
+    tree: ast.Module, answer: Collection[str], running: Collection[int]
+) -> Iterator[tuple[ast.expr | ast.stmt, ast.AST]]:
+    def walk(node: ast.AST) -> Iterator[ast.AST]:
+        if isinstance(node, ast.Raise | ast.Assert | ast.arguments | ast.JoinedStr):
+            return
+        if isinstance(node, ast.keyword) and node.arg == "strict":  # zip's is an assertion too
+            return
+        yield node
+        if isinstance(node, ast.FunctionDef):
+            first = min(each.lineno for each in [node, *node.decorator_list])
+            children = list[ast.AST](node.body if first in running else ())
+        elif isinstance(node, ast.AnnAssign):
+            children = [node.value] if node.value else []
+        else:
+            children = list(ast.iter_child_nodes(node))
+        for child in children:
+            yield from walk(child)
+
+    for statement in tree.body:
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef | ast.Assign | ast.AnnAssign):
+            for node in walk(statement):
+                if isinstance(node, ast.expr | ast.stmt):
+                    yield from ((node, changed) for changed in _changes(node))
+        if isinstance(statement, ast.FunctionDef) and statement.name in answer:
+            for result in _results(statement):
+                yield result, ast.BinOp(result, ast.Mult(), ast.Constant(_SLIGHTLY))
+
+
+def _results(function: ast.FunctionDef) -> list[ast.expr]:
+    last = function.body[-1]
+    value = last.value if isinstance(last, ast.Return) else None
+    parts = value.elts if isinstance(value, ast.Tuple) else [value] if value else []
+    flat = [each for part in parts for each in (part.values if isinstance(part, ast.Dict) else [part])]
+    return [each for each in flat if not _is_verdict(each)]
+
+
+def _is_verdict(node: ast.expr) -> bool:
+    """Scaling leaves the truth of a value as it is."""
+    is_bool = isinstance(node, ast.Call) and ast.unparse(node.func) in ("bool", "all", "any")
+    return is_bool or isinstance(node, ast.Compare | ast.BoolOp | ast.Constant)
+
+
+def _changes(node: ast.AST) -> Iterator[ast.AST]:
+    match node:
+        case ast.BinOp(left, op, right):
+            yield from _other_operator(node)
+            if isinstance(op, ast.Add | ast.Sub | ast.Mult | ast.Div):  # a forgotten term or factor
+                yield left
+            if isinstance(op, ast.Add | ast.Mult):
+                yield right
+        case ast.BoolOp():
+            yield from _other_operator(node)
+        case ast.AugAssign(target, _, value):
+            yield from _other_operator(node)
+            yield ast.Assign([target], value, lineno=0)
+        case ast.Compare(left, [op], comparators):
+            yield ast.Compare(left, [_OPERATORS[type(op)]()], comparators)
+        case ast.UnaryOp(ast.USub() | ast.Not() | ast.Invert(), operand):
+            if not isinstance(operand, ast.Constant):
+                yield operand
+        case ast.Attribute(value, "T" | "mT", ast.Load()):
+            yield value
+        case ast.Attribute(value, name, ast.Load()) if name in _METHODS:
+            yield ast.Attribute(value, _METHODS[name])
+        case ast.Call(ast.Attribute(value, name), arguments) if name in _REORDERING:
+            yield arguments[0] if arguments and ast.unparse(value) in ("np", "numpy") else value
+        case ast.Constant(bool(value)):
+            yield ast.Constant(not value)
+        case ast.Constant(int(value)):  # often an axis
+            yield ast.Constant(0 if value == 1 else value + 1)
+        case ast.Constant(float(value)):
+            yield ast.Constant(2 * value or 1.0)
+
+
+def _other_operator(node: ast.BinOp | ast.BoolOp | ast.AugAssign) -> Iterator[ast.AST]:
+    if other := _OPERATORS.get(type(node.op)):
+        changed = copy.copy(node)
+        changed.op = other()
+        yield changed

@@ -1,0 +1,128 @@
+"""The proof that one exercise is sound: every variant that its author wrote is graded as a student's would be."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from msgspec import structs
+
+from grader.authoring.leaks import Secrets, words_of
+from grader.authoring.survivors import survivors, unexplained
+from grader.course.course import Course
+from grader.course.recipe import Recipe
+from grader.course.yaml_file import Field
+from grader.grading import grade
+from grader.keys import key_of
+from grader.kinds.building import build_cases
+from grader.model.errors import GraderFault, UserError
+from grader.model.key import Key
+from grader.model.report import ExerciseReport
+from grader.model.source import Part, Source
+from grader.sandbox.job import Sandbox
+
+
+@dataclass
+class Proof:
+    id: str
+    problems: list[str] = field(default_factory=list)
+    broken: bool = False  # it could not be examined to the end
+    right: int = 0
+    wrong: int = 0
+    mutants: int | None = None
+    survivors: int = 0
+
+
+@dataclass(frozen=True)
+class _Variant:
+    field: Field
+    name: str
+    source: str
+    is_right: bool
+    mistake: str | None = None
+
+
+def prove(course: Course, exercise_id: str, sandbox: Sandbox, seeds: int, mutate: bool) -> Proof:
+    """Never raises for a broken exercise."""
+    proof = Proof(exercise_id)
+    try:
+        _examine(proof, course.recipe(exercise_id), sandbox, seeds, mutate)
+    except (UserError, GraderFault) as error:
+        proof.problems.append(str(error))
+        proof.broken = True
+    except (Exception, SystemExit) as error:
+        proof.problems.append(f"{exercise_id}: examining it raised {type(error).__name__}: {error}")
+        proof.broken = True
+    return proof
+
+
+def _examine(proof: Proof, recipe: Recipe, sandbox: Sandbox, seeds: int, mutate: bool) -> None:
+    secrets = Secrets(recipe)
+    told: set[str] = set()
+    for place, words in _authored_words(recipe):
+        if line := secrets.quoted_in(words):
+            told.add(line)
+            proof.problems.append(str(recipe.fault(place, f"it gives away a line of the solution: {line}")))
+
+    variants = list(_variants(recipe))
+    proof.right = sum(each.is_right for each in variants)
+    proof.wrong = len(variants) - proof.right
+    keys = _keys(recipe, seeds)
+    for variant in variants:
+        for cases, key in keys.items():
+            report = grade(key, Source(recipe.exercise.file, (Part(variant.source),)), sandbox)
+            if report.status == "grader-fault":
+                raise GraderFault(recipe.fault(variant.field, f"the grader failed: {report.findings[0].error}"))
+            if reason := _objection(variant, report):
+                proof.problems.append(str(recipe.fault(variant.field, f"on {cases}, {variant.name} {reason}")))
+                break
+            for line in set(filter(None, map(secrets.quoted_in, words_of(report)))) - told:
+                told.add(line)
+                reason = f"the feedback on {variant.name} gives away a line of the solution: {line}"
+                proof.problems.append(str(recipe.fault(variant.field, reason)))
+
+    if mutate:
+        # Always the first seed, so that `equivalent` does not depend on how many are asked for.
+        proof.mutants, survived = survivors(recipe, list(keys.values())[:2][-1], sandbox)
+        proof.survivors = len(survived)
+        proof.problems += unexplained(recipe, survived)
+
+
+def _keys(recipe: Recipe, seeds: int) -> dict[str, Key]:
+    """The seeds are fixed, so that a failure can be repeated. Their keys stay out of the cache."""
+    public = key_of(recipe)
+    keys = {"the public cases": public}
+    known = frozenset(case.request for case in public.cases)
+    for n in range(1, 1 if recipe.spec.practice else seeds + 1):
+        fresh = build_cases(recipe, f"verify-{n}", known)
+        keys[f"the fresh cases of seed {n}"] = structs.replace(public, cases=(*public.cases, *fresh))
+    return keys
+
+
+def _variants(recipe: Recipe) -> Iterator[_Variant]:
+    yield _Variant(["solution"], "the solution", recipe.solution, is_right=True)
+    for i, source in enumerate(recipe.also_right()):
+        yield _Variant(["also_right", i], "this right answer", source, is_right=True)
+    yield _Variant([], "starter.py", recipe.exercise.starter, is_right=False)
+    for i, (mistake, source) in enumerate(zip(recipe.spec.mistakes, recipe.mistakes(), strict=True)):
+        yield _Variant(["mistakes", i], "this mistake", source, is_right=False, mistake=mistake.id)
+
+
+def _authored_words(recipe: Recipe) -> Iterator[tuple[Field, str]]:
+    for i, hint in enumerate(recipe.spec.hints):
+        yield ["hints", i], hint
+    for i, mistake in enumerate(recipe.spec.mistakes):
+        yield ["mistakes", i, "says"], mistake.says
+        yield ["mistakes", i, "try"], mistake.advice
+
+
+def _objection(variant: _Variant, report: ExerciseReport) -> str | None:
+    first = report.findings[0] if report.findings else None
+    feedback = f"{first.message} {first.error}".strip() if first else ""
+    if variant.is_right:
+        return None if report.status == "passed" else f"gets {report.score:g} of {report.max_score:g}: {feedback}"
+    if report.score == report.max_score:
+        return "gets full marks"
+    named = next((finding.mistake for finding in report.findings if finding.mistake), None)
+    if variant.mistake and named != variant.mistake:
+        instead = f"is diagnosed as `{named}`, not" if named else "is not diagnosed as"
+        return f"{instead} `{variant.mistake}`: {feedback}"
+    return None
