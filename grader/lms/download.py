@@ -15,10 +15,11 @@ class Attempt:
     submitted_at: datetime | None = None  # without a zone if the system states none
     marked_late: bool = False
     refused: str | None = None  # why the attempt as a whole cannot be read
+    origin: str = ""  # the system's own name for it, by which a feedback file finds its way back
 
 
 @dataclass(frozen=True)
 class Download:
-    system: str
+    system: str  # canvas, moodle, blackboard, brightspace, gradescope, folders or files
     attempts: list[Attempt]  # all of them, each student's oldest first
     left_out: list[tuple[str, str]] = field(default_factory=list)  # each file in no attempt, and why

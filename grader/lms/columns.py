@@ -1,0 +1,98 @@
+"""What the columns of a roster or an export mean, and which system wrote it."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.lms.names import words
+from grader.lms.sheets import Row, Sheet, read_sheet
+
+# Each meaning's headings, the best first. Case, accents, spaces and punctuation do not count.
+_HEADINGS = {
+    "name": "full name, student name, name, student, display name, sortable name, vollständiger name, nom complet, "
+    "nombre completo",
+    "first": "first name, given name, given names, forename, first, vorname, prénom, nombre",
+    "last": "last name, surname, family name, last, nachname, nom de famille, nom, apellidos, apellido(s)",
+    "email": "email, email address, mail, student email, e-mail-adresse, adresse de courriel, courriel, correo, "
+    "dirección de correo",
+    "login": "username, sis login id, login, login id, netid, user, benutzername, anmeldename",
+    "student-id": "student id, sis user id, orgdefinedid, sid, id number, student number, student no, sis id, "
+    "matrikelnummer, id-nummer",
+    "canvas": "canvas id, canvas user id",
+    "folder": "folder, github username, github, github login",
+    "id": "identifier, id, user id, identifiant, identificador",
+    "group": "group, gruppe, groupe, grupo",
+    "section": "section",
+    "role": "role, roles",
+    "time": "last modified (submission), zuletzt geändert (abgabe), dernière modification (travail remis), "
+    "última modificación (entrega), submitted at, submission time, date submitted, submission date, time submitted, "
+    "submitted on, submitted, timestamp, datetime, date, time",
+    "status": "status",
+    "grade": "grade, bewertung, note, calificación",
+    "maximum": "maximum grade, bestwertung, note maximale, calificación máxima",
+    "graded-at": "last modified (grade), zuletzt geändert (bewertung), dernière modification (note), "
+    "última modificación (calificación)",
+    "changeable": "grade can be changed",
+    "end": "end-of-line indicator",
+}
+_MEANINGS = {
+    "".join(words(heading)): (meaning, rank)
+    for meaning, headings in _HEADINGS.items()
+    for rank, heading in enumerate(headings.split(", "))
+}
+
+# How each system heads a column of grades.
+GRADE_COLUMN = {
+    system: re.compile(form, re.IGNORECASE | re.DOTALL)
+    for system, form in {
+        "canvas": r"(?!.*(?:current|final|override) (?:score|points|grade))(?P<title>.+) \((?P<id>\d+)\)",
+        # A calculated column reads "[Total Pts: up to 10]", and takes no upload.
+        "blackboard": r"(?P<title>.+?) ?(?:\[[^\[\]:]*: ?(?P<maximum>\d[\d.,]*)[^\[\]]*\]|(?<![\] ])) ?\|(?P<id>\d+)",
+        "brightspace": r"(?P<title>.+) Points Grade(?: <(?:.*?MaxPoints:(?P<maximum>\d[\d.,]*))?.*>)?",
+        "moodle-gradebook": r"[^:]+: (?P<title>.+) \((?:real|punkte|brut)\)",
+    }.items()
+}
+
+
+@dataclass(frozen=True)
+class Table:
+    sheet: Sheet
+    columns: dict[str, int]
+    system: str | None  # a key of GRADE_COLUMN, "moodle" for its grading worksheet, or None for a plain sheet
+
+    def cell(self, row: Row, meaning: str) -> str:
+        return row[self.columns.get(meaning)]
+
+
+def read_table(path: Path, encoding: str | None) -> Table:
+    sheet = read_sheet(path, encoding, lambda cells: len(meanings(cells)))
+    columns = meanings(sheet.header)
+    return Table(sheet, columns, _system(sheet, columns))
+
+
+def meanings(header: list[str]) -> dict[str, int]:
+    known = ((_MEANINGS.get("".join(words(heading[:100]))), index) for index, heading in enumerate(header))
+    return {meaning: index for (meaning, _), index in sorted(((m, i) for m, i in known if m), reverse=True)}
+
+
+def _system(sheet: Sheet, columns: dict[str, int]) -> str | None:
+    def has_grades(system: str) -> bool:
+        return any(GRADE_COLUMN[system].fullmatch(heading[:500]) for heading in sheet.header)
+
+    headings = {"".join(words(heading)) for heading in sheet.header}
+    if "id" in columns:
+        participants = any(re.fullmatch(r"(?i)participant \d+", row[columns["id"]]) for row in sheet.rows[:3])
+        if participants or "graded-at" in columns or "maximum" in columns:
+            return "moodle"
+        is_smallest = "section" in columns and headings & {"student", "lastname"} and has_grades("canvas")
+        if is_smallest or headings & {"sisloginid", "sisuserid"} or any(map(is_points_row, sheet.rows[:3])):
+            return "canvas"
+    if "end" in columns or "orgdefinedid" in headings:
+        return "brightspace"
+    if "login" in columns and has_grades("blackboard"):
+        return "blackboard"
+    return "moodle-gradebook" if has_grades("moodle-gradebook") else None
+
+
+def is_points_row(row: Row) -> bool:
+    return "points possible" in (row[0].lower(), row[1].lower())

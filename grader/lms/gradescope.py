@@ -1,0 +1,78 @@
+"""Gradescope: a folder submission_<id> each, and submission_metadata.yml, which says whose it is."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+import yaml
+
+from grader.lms.dates import parse_time
+from grader.lms.download import Attempt, Download
+from grader.lms.gathering import Gathering
+from grader.lms.listing import Listing
+from grader.lms.names import person
+from grader.model.errors import UserError
+from grader.model.people import Person
+from grader.submission.files import MB, File
+from grader.submission.reading import decode
+
+METADATA = "submission_metadata.yml"
+
+_ENTRY = re.compile(rb"(?:\xef\xbb\xbf)?(submission_\d+):\s*")
+_FIELD = re.compile(rb"  (:\w+):")
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # all text, so an id keeps its leading zeros
+
+
+def read(listing: Listing, encoding: str | None) -> Download | None:
+    if not (metadata := next((file for file in listing.files if file.name == METADATA), None)):
+        return None
+    found = Gathering("gradescope")
+    try:
+        entries = {name: _entry(text, encoding) for name, text in _excerpts(metadata)}
+    except Exception as error:  # of YAML, of the zip, or of a shape that Gradescope does not write
+        raise UserError(f"{METADATA} is damaged. Export the submissions from Gradescope again.") from error
+    for folder in listing.folders:
+        people, time = entries.pop(folder.name, ((), None))
+        people = people or (person(folder.name, [("gradescope", folder.name)]),)
+        found.start(folder.name, Attempt(" + ".join(each.name for each in people), people, [], time))
+        found.add(folder.name, folder)
+    for name, (people, time) in entries.items():
+        if people:
+            why = f"{METADATA} lists {name}, but the download has no such folder."
+            found.start(name, Attempt(" + ".join(each.name for each in people), people, [], time, refused=why))
+    for file in listing.files:
+        found.leave(file, "Gradescope's list of submitters" if file is metadata else None)
+    return found.download()
+
+
+def _excerpts(metadata: File) -> Iterator[tuple[str, bytes]]:
+    """Two fields of each entry. The rest is every result of every attempt, and can run to gigabytes."""
+    name, kept, wanted = "", bytearray(), False
+    with metadata.open() as stream:
+        while line := stream.readline(MB):
+            if entry := _ENTRY.fullmatch(line):
+                if name:
+                    yield name, bytes(kept)
+                name, kept, wanted = entry[1].decode(), bytearray(), False
+            elif field := _FIELD.match(line):
+                wanted = field[1] in (b":submitters", b":created_at")
+            if wanted and line.startswith(b" ") and len(kept) < MB:
+                kept += line
+    if name:
+        yield name, bytes(kept)
+
+
+def _entry(text: bytes, encoding: str | None) -> tuple[tuple[Person, ...], datetime | None]:
+    fields = yaml.load(decode(text, encoding) or "", _LOADER) or {}
+    submitters = fields.get(":submitters")
+    people = tuple(map(_person, submitters)) if isinstance(submitters, list) else ()
+    try:
+        return people, parse_time(str(fields.get(":created_at")))
+    except ValueError:
+        return people, None
+
+
+def _person(fields: dict[str, Any]) -> Person:
+    email, number = fields.get(":email", ""), fields.get(":sid", "")
+    return person(fields.get(":name") or email or number, [("email", email), ("student-id", number)])

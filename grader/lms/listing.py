@@ -1,0 +1,132 @@
+"""One level of a download, alike on disk and in a zip."""
+
+import os
+import stat
+import zipfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+from grader.model.errors import UserError
+from grader.submission.files import MAX_ENTRIES, File, Refused, _member_name, _open, files_at, is_debris, zip_members
+
+MAX_ITEMS = 1_000_000
+
+LeftOut = list[tuple[str, str]]
+
+_LINK = "a link, and links are never followed"
+_HIDDEN = "hidden, or made by the operating system"
+
+
+@dataclass(frozen=True)
+class Folder:
+    name: str
+    listing: Callable[[], "Listing"]
+    walk: Callable[[], tuple[list[File], LeftOut]]
+
+    def contents(self, left_out: LeftOut) -> tuple[list[File], str | None]:
+        """All the files below, or why there are none. What was passed over joins `left_out`."""
+        try:
+            files, passed_over = self.walk()
+        except Refused as refusal:
+            return [], str(refusal)
+        left_out += passed_over
+        return files, None
+
+
+@dataclass(frozen=True)
+class Listing:
+    name: str
+    on_disk: bool
+    files: list[File] = field(default_factory=list)
+    folders: list[Folder] = field(default_factory=list)
+    left_out: LeftOut = field(default_factory=list)
+
+
+def list_folder(path: Path) -> Listing:
+    listing = Listing(path.resolve().name, on_disk=True)
+    try:
+        with os.scandir(path) as entries:
+            for entry in sorted(entries, key=lambda entry: entry.name):
+                if is_debris(entry.name):
+                    listing.left_out.append((entry.name, _HIDDEN))
+                elif entry.is_dir(follow_symlinks=False):
+                    child = path / entry.name
+                    listing.folders.append(Folder(entry.name, partial(list_folder, child), partial(_walk, child)))
+                elif entry.is_file(follow_symlinks=False):
+                    listing.files.append(File(entry.name, entry.stat().st_size, partial(_open, entry.path)))
+                else:
+                    listing.left_out.append((entry.name, _LINK if entry.is_symlink() else "not an ordinary file"))
+    except OSError as error:
+        raise Refused(f"{path} cannot be read: {error.strerror}") from error
+    return listing
+
+
+def _walk(folder: Path) -> tuple[list[File], LeftOut]:
+    return files_at(folder), list(_passed_over(folder))
+
+
+def _passed_over(top: Path) -> Iterator[tuple[str, str]]:
+    """What `files_at` leaves out without a word, other than debris."""
+    waiting = [top]
+    while waiting:
+        folder = waiting.pop()
+        shown = folder.relative_to(top.parent).as_posix()
+        try:
+            with os.scandir(folder) as scan:
+                entries = [entry for entry in scan if not is_debris(entry.name)]
+        except OSError as error:
+            yield shown, f"cannot be read: {error.strerror}"
+            continue
+        if folder != top and any(entry.name in ("pyvenv.cfg", "conda-meta") for entry in entries):
+            yield shown, "a Python environment"
+            continue
+        for entry in entries:
+            if entry.is_dir(follow_symlinks=False):
+                waiting.append(folder / entry.name)
+            elif not entry.is_file(follow_symlinks=False):
+                yield f"{shown}/{entry.name}", _LINK if entry.is_symlink() else "not an ordinary file"
+
+
+def list_zip(archive: zipfile.ZipFile, name: str) -> Listing:
+    if len(archive.infolist()) > MAX_ITEMS:
+        raise UserError(f"{name} holds more than {MAX_ITEMS:,} files. Split it.")
+    folders, left_out = set(), {}
+    for member in archive.infolist():
+        path = _member_name(member).replace("\\", "/").lstrip("/").removeprefix("./")
+        parts = path.split("/")
+        if ".." in parts:
+            left_out[path] = "its name climbs out of the zip"
+            continue
+        visible = next((depth for depth, part in enumerate(parts) if is_debris(part)), len(parts))
+        if visible == 0:
+            left_out[parts[0]] = _HIDDEN
+        elif visible == len(parts) and stat.S_ISLNK(member.external_attr >> 16):
+            left_out[path] = _LINK
+        folders.add("/".join(parts[: min(visible, len(parts) - 1)]))  # so that an empty folder is seen too
+    listing = _level(name, sorted(zip_members(archive), key=lambda file: file.name), folders)
+    return replace(listing, left_out=list(left_out.items()))
+
+
+def _level(name: str, files: list[File], folders: set[str]) -> Listing:
+    listing = Listing(name, on_disk=False)
+    below: dict[str, tuple[list[File], set[str]]] = {}
+    for path in filter(None, folders):
+        first, _, rest = path.partition("/")
+        below.setdefault(first, ([], set()))[1].add(rest)
+    for file in files:
+        first, _, rest = file.name.partition("/")
+        if rest:
+            below.setdefault(first, ([], set()))[0].append(replace(file, name=rest))
+        else:
+            listing.files.append(file)
+    for child, (inside, deeper) in sorted(below.items()):
+        listing.folders.append(Folder(child, partial(_level, child, inside, deeper), partial(_few, child, inside)))
+    return listing
+
+
+def _few(name: str, files: list[File]) -> tuple[list[File], LeftOut]:
+    if len(files) > MAX_ENTRIES:
+        raise Refused(f"{name} holds more than {MAX_ENTRIES:,} files.")
+    return files, []

@@ -1,0 +1,42 @@
+"""Moodle: <name>_<participant id>_assignsubmission_<plugin>, as a folder or as the start of a file's name."""
+
+import re
+
+from grader.lms.download import Attempt, Download
+from grader.lms.gathering import TYPED_IN, Gathering, items, mostly
+from grader.lms.listing import Folder, Listing
+from grader.lms.names import Alias, person, words
+from grader.submission.files import File
+
+_FORM = re.compile(r"(?P<name>.*?)_(?:(?P<id>\d*)_)?assignsubmission_(?P<plugin>[a-z0-9]+)_?(?P<file>.*)", re.DOTALL)
+_ANONYMOUS = {"participant", "participante", "partecipante", "teilnehmerin", "deelnemer", "участник"}
+
+
+def alias(participant: str, name: str) -> Alias:
+    """The number holds for one assignment, and may be a group's, so it counts only beside its name."""
+    letters = "".join(words(name))
+    return "moodle", participant if letters.removesuffix(participant) in _ANONYMOUS else f"{participant} {letters}"
+
+
+def _parse(item: File | Folder) -> re.Match[str] | None:
+    return _FORM.fullmatch(item.name)
+
+
+def read(listing: Listing, encoding: str | None) -> Download | None:
+    if not mostly(listing, _parse):
+        return None
+    found = Gathering("moodle")
+    for item in items(listing):
+        if not (parts := _parse(item)):
+            found.leave(item)
+            continue
+        name, number = parts["name"], parts["id"] or ""
+        key = alias(number, name)
+        student = person(f"{name} {number}" if key[1] == number else name, [key])
+        origin = f"{name.replace('_', ' ')}_{number}_assignsubmission_file/" if number else ""
+        found.start(key, Attempt(student.name, (student,), [], origin=origin))
+        if parts["plugin"] == "onlinetext":
+            found.leave(item, TYPED_IN)
+        else:
+            found.add(key, item, parts["file"])
+    return found.download()

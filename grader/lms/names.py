@@ -1,0 +1,78 @@
+"""Names and ids: how they are compared, and how they become labels."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from grader.lms.download import Attempt
+from grader.model.people import Person
+from grader.model.text import one_line
+
+Alias = tuple[str, str]
+
+MAX_LABEL = 200  # bytes, which leaves a file name room for a suffix
+
+_PLACEHOLDERS = {"", "-", "--", "—", "?", "n/a", "#n/a", "none", "null", "unknown", "tbd"}
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+
+
+def person(name: str, aliases: Iterable[Alias]) -> Person:
+    """A placeholder such as N/A is no alias: it would make one person of everyone who has it."""
+    folded = dict.fromkeys((kind, fold(value)) for kind, value in aliases)
+    return Person(tidy(name), tuple(alias for alias in folded if alias[1] not in _PLACEHOLDERS))
+
+
+def tidy(text: str) -> str:
+    return one_line(unicodedata.normalize("NFC", " ".join(text.split())), 300)
+
+
+def fold(text: str) -> str:
+    return tidy(text).casefold()
+
+
+def words(text: str) -> list[str]:
+    """Less case, accents and punctuation, which each system treats in its own way."""
+    plain = (each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
+    return re.findall(r"[^\W_]+", re.sub("['’]", "", "".join(plain)))
+
+
+def name_key(name: str) -> str:
+    """Equal for "Student A" and "A, Student"."""
+    return " ".join(sorted(words(name)))
+
+
+def labelled(attempts: list[Attempt], verbatim: bool = False) -> list[Attempt]:
+    """Each student's attempts together, oldest first, under a label of their own that can name a file.
+
+    Namesakes are told apart by id. `verbatim` labels were file names on this machine already.
+    """
+    key = str if verbatim else fold
+    wanted = {attempt.people: _safe(attempt.label, verbatim) for attempt in attempts}
+    wanting = Counter(key(label) for label in wanted.values())
+    taken, labels = set(wanting), {}
+    for people in sorted(wanted, key=lambda people: [each.aliases for each in people]):
+        label = wanted[people]
+        if wanting[key(label)] > 1:
+            their_id = people[0].aliases[0][1].partition(" ")[0] if people[0].aliases else ""
+            label = stem = f"{label} ({_safe(their_id[:30], False)})"
+            copies = 1
+            while key(label) in taken:
+                label = f"{stem} {(copies := copies + 1)}"
+            taken.add(key(label))
+        labels[people] = label
+    named = (replace(attempt, label=labels[attempt.people]) for attempt in attempts)
+    return sorted(named, key=lambda each: (each.label, _moment(each.submitted_at)))
+
+
+def _moment(time: datetime | None) -> float:
+    return time.replace(tzinfo=time.tzinfo or UTC).timestamp() if time else 0.0
+
+
+def _safe(label: str, verbatim: bool) -> str:
+    if not verbatim or label != one_line(label, len(label)):
+        label = re.sub(r'[/\\:*?"<>|]', "_", tidy(label)).strip(". ")
+        label = f"_{label}" if _WINDOWS_DEVICE.match(label) else label
+    return label.encode()[:MAX_LABEL].decode(errors="ignore") or "unnamed"

@@ -1,0 +1,110 @@
+"""Who is in the class: a plain roster, or any system's gradebook export."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+from grader.lms import moodle
+from grader.lms.columns import Table, is_points_row, read_table
+from grader.lms.names import Alias, fold, name_key, person
+from grader.lms.sheets import Row
+from grader.model.errors import UserError
+from grader.model.people import Person
+
+_KINDS = ("canvas", "login", "email", "student-id", "folder")
+_STAFF = re.compile(r"(?i)teacher|instructor|\bta\b|teaching assistant|observer|designer|grader")
+
+
+def read_roster(path: Path, encoding: str | None = None) -> list[Person]:
+    students = list(dict.fromkeys(student for _, student in people_in(read_table(path, encoding))))
+    if not students:
+        raise UserError(f"{path} lists no students.")
+    return students
+
+
+def people_in(table: Table, repeats: bool = False) -> list[tuple[Row, Person]]:
+    """Each student's row. With `repeats`, a name alone may come twice and mean one person."""
+    sheet = table.sheet
+    if not sheet.header and not any(re.search(r"[;\t]", row[0]) or any(row.cells[1:]) for row in sheet.rows):
+        table = Table(sheet, {"name": 0}, None)  # a bare list
+    if not table.columns.keys() & {*_KINDS, "id", "name", "last"}:
+        raise UserError(f"{sheet.name} has no header that says who is who. Head a column name, email, username or id.")
+    listed = [(row, student) for row in sheet.rows if (student := _student(table, row))]
+    return _with_folders(_without_shared(table, listed, repeats))
+
+
+def _student(table: Table, row: Row) -> Person | None:
+    if table.sheet.header and any(cell.strip() for cell in row.cells[len(table.sheet.header) :]):
+        problem = f"it has more cells than the header. Put quotes round any cell that holds {table.sheet.separator!r}."
+        raise table.sheet.error(row, problem)
+    name, first, last = (table.cell(row, part) for part in ("name", "first", "last"))
+    if last or (first and name and first not in name):  # beside Vorname, Name is the surname
+        name = f"{first} {last or name}"
+    aliases = [(kind, _id(table, row, kind)) for kind in _KINDS]
+    number = _id(table, row, "id")
+    if table.system == "canvas":
+        is_test_student = name_key(name) == "student test" and not _id(table, row, "student-id")
+        if not number or is_test_student or is_points_row(row):
+            return None
+        aliases.insert(0, ("canvas", number))
+    elif table.system == "moodle":
+        if not (digits := re.search(r"\d+$", number)):
+            raise table.sheet.error(row, f"{number!r} is not an identifier such as 'Participant 1001'.")
+        group = table.cell(row, "group")
+        names = [name, f"{group}-{name}"] if name and group else [name or "participant"]
+        aliases[:0] = [moodle.alias(digits[0], each) for each in names]
+        name = name or number
+    elif "student-id" not in table.columns:
+        aliases.append(("student-id", number))
+    else:
+        aliases.append(("folder", number))
+    if re.fullmatch(r"\S+@\S+", name):
+        aliases.append(("email", name))
+    role = table.cell(row, "role")
+    if _STAFF.search(role) and "student" not in role.lower():
+        return None
+    student = person(name or first or next((value for _, value in aliases if value), ""), aliases)
+    return student if student.name else None
+
+
+def _id(table: Table, row: Row, meaning: str) -> str:
+    """Less Brightspace's #, and the marks with which a spreadsheet keeps leading zeros."""
+    value = re.sub(r"""^[#']|^="(.*)"$""", r"\1", table.cell(row, meaning))
+    if re.fullmatch(r"\d[.,]\d+E\+\d+", value, re.IGNORECASE):
+        raise table.sheet.error(row, f"a spreadsheet has rounded the id to {value}. Export it again, as text.")
+    return value
+
+
+def _without_shared(table: Table, listed: list[tuple[Row, Person]], repeats: bool) -> list[tuple[Row, Person]]:
+    """An address that two students share would make them one, so it is nobody's."""
+    holders = Counter(alias for student in {student for _, student in listed} for alias in student.aliases)
+    names = Counter(name_key(student.name) for _, student in listed)
+    kept = []
+    for row, student in listed:
+        own = tuple(alias for alias in student.aliases if holders[alias] == 1)
+        if not own and (student.aliases or (names[name_key(student.name)] > 1 and not repeats)):
+            shared = student.aliases[0][1] if student.aliases else student.name
+            raise table.sheet.error(row, f"another row has {shared!r} too. Give each student an id of their own.")
+        kept.append((row, Person(student.name, own)))
+    return kept
+
+
+def _with_folders(listed: list[tuple[Row, Person]]) -> list[tuple[Row, Person]]:
+    """A student's folder may be called after anything that is theirs alone."""
+
+    def folders(student: Person) -> list[Alias]:
+        values = [value for kind, value in student.aliases if kind in _KINDS]
+        values += [value.partition("@")[0] for value in values]
+        if namesakes[name_key(student.name)] == 1 or not student.aliases:
+            values.append(fold(student.name))
+        return [("folder", value) for value in dict.fromkeys(values)]
+
+    students = {student for _, student in listed}
+    namesakes = Counter(name_key(student.name) for student in students)
+    claims = Counter(alias for student in students for alias in folders(student))
+
+    def extended(student: Person) -> Person:
+        own = (alias for alias in folders(student) if claims[alias] == 1 or not student.aliases)
+        return Person(student.name, tuple(dict.fromkeys((*student.aliases, *own))))
+
+    return [(row, extended(student)) for row, student in listed]
