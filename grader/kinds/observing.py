@@ -1,17 +1,18 @@
 """Sends a key's inputs into the sandbox, and reads what comes back as untrusted bytes."""
 
 import contextlib
+import math
 from collections.abc import Sequence
 
 import msgspec
 
-from grader.kinds.judge import checks_of
-from grader.kinds.outputs import is_whole
+from grader.kinds.judge import checks_of, judge
+from grader.kinds.outputs import NUMERIC, is_whole
 from grader.model.errors import GraderFault
 from grader.model.key import Key
-from grader.model.observation import Loaded, Observation, Place, Result, Stop
+from grader.model.observation import Loaded, Observation, Output, Place, Result, Stop
 from grader.model.source import Source
-from grader.sandbox.job import Job, Run, Sandbox, SandboxLost
+from grader.sandbox.job import MAX_FRAME, Job, Run, Sandbox, SandboxLost
 
 ATTEMPTS = 3
 
@@ -48,7 +49,7 @@ def read_frames(run: Run, positions: Sequence[int]) -> Observation:
             if loaded is None:
                 if (loaded := _LOADED.decode(frame)).raised:
                     return Observation(loaded, {})
-            elif all(map(is_whole, (result := _RESULT.decode(frame)).outputs.values())):
+            elif all(map(_is_possible, (result := _RESULT.decode(frame)).outputs.values())):
                 results[position] = result
             else:
                 raise ValueError
@@ -57,6 +58,13 @@ def read_frames(run: Run, positions: Sequence[int]) -> Observation:
     if loaded is not None and len(results) == len(positions):
         return Observation(loaded, results)
     return Observation(loaded, results, stop or "exit", positions[len(results)] if loaded else None, place)
+
+
+def _is_possible(output: Output) -> bool:
+    """Whether an honest child could have sent it. An empty array can claim a shape that numpy cannot hold."""
+    if output.form not in NUMERIC:
+        return not output.shape and not output.data
+    return is_whole(output) and not output.text and math.prod(n or 1 for n in output.shape) <= MAX_FRAME
 
 
 def _job(key: Key, source: Source, positions: Sequence[int]) -> Job:
@@ -87,10 +95,10 @@ def _run(sandbox: Sandbox, job: Job) -> Run:
 def _fresh_cases_still_owed(key: Key, seen: Observation) -> list[int]:
     """A check whose public cases finished before the run ended gets its fresh cases in a second child."""
     assert seen.stopped_on is not None
-    unfinished = checks_of(key.cases[seen.stopped_on])
-    graded = [(i, case) for i, case in enumerate(key.cases) if case.role == "graded" and i not in seen.results]
-    unfinished.update(name for _, case in graded if not case.fresh for name in checks_of(case))
-    return [i for i, case in graded if case.fresh and not checks_of(case) & unfinished]
+    # A case that does not count may lean on the very operation that ended the run.
+    owed = {i: key.cases[i] for i in sorted(judge(key, seen).counted - seen.results.keys())}
+    lost = {name for i, case in owed.items() if not case.fresh or i == seen.stopped_on for name in checks_of(case)}
+    return [i for i, case in owed.items() if case.fresh and not checks_of(case) & lost]
 
 
 def _measure(key: Key, seen: Observation, sandbox: Sandbox) -> None:

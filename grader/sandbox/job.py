@@ -7,6 +7,7 @@ from typing import IO, NamedTuple, Protocol
 
 MAX_FRAME = 2 * 2**20
 MAX_FRAMES = 32 * 2**20  # in all
+PATIENCE = 60  # seconds for which a zygote or a container may say nothing, beyond a job's own time
 
 
 class SandboxLost(Exception):
@@ -42,6 +43,9 @@ class Run(NamedTuple):
 class Sandbox(Protocol):
     name: str
 
+    def files(self) -> str:
+        """How files are kept from the child: "landlock", "closed" if it can open none at all, or "open"."""
+
     def run(self, job: Job) -> Run: ...
 
     def close(self) -> None: ...
@@ -59,7 +63,9 @@ def converse(job: Job, reader: IO[bytes], writer: IO[bytes]) -> Run:
         try:
             writer.write("\n".join([*lines, "\n"]).encode() if lines else b"")
             writer.flush()
-        except (BrokenPipeError, ConnectionResetError):
+        except TimeoutError:
+            raise
+        except OSError:  # a broken pipe, which Windows calls an invalid argument
             return Run(frames, "ended")
         for _ in lines:
             try:

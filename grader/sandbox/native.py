@@ -5,13 +5,12 @@ import json
 import socket
 import subprocess
 import sys
+import threading
 from collections.abc import Sequence
 from typing import Any
 
 from grader.sandbox.interpreter import DEFAULT_IMPORTS, launch
-from grader.sandbox.job import Job, Run, SandboxLost, cause_of_death, converse
-
-PATIENCE = 60  # seconds for which a zygote may say nothing
+from grader.sandbox.job import PATIENCE, Job, Run, SandboxLost, cause_of_death, converse
 
 
 class NativeSandbox:
@@ -24,11 +23,14 @@ class NativeSandbox:
             raise SandboxLost("it needs Linux")
         self.imports = tuple(imports)
         self._landlock = landlock
+        self._turn = threading.Lock()
         self._zygote: subprocess.Popen[bytes] | None = None
-        self._start()
+        try:
+            self._start()
+        except OSError as error:
+            raise SandboxLost(f"Python did not start: {error}") from error
 
     def files(self) -> str:
-        """How files are kept from the child: "landlock", or "closed" if it can open none at all."""
         if self._zygote is None:
             self._start()
         if self._files is None:
@@ -39,21 +41,22 @@ class NativeSandbox:
         return self._files
 
     def run(self, job: Job) -> Run:
-        try:
-            self.files()
-            return self._run(job)
-        except BaseException as error:
-            self.close()  # the next job gets a new zygote
-            if isinstance(error, OSError):
-                raise SandboxLost(f"the zygote stopped answering: {error}") from error
-            raise
+        with self._turn:
+            try:
+                self.files()
+                return self._run(job)
+            except BaseException as error:
+                self.close()  # the next job gets a new zygote
+                if isinstance(error, OSError):
+                    raise SandboxLost(f"the zygote stopped answering: {error}") from error
+                raise
 
     def close(self) -> None:
-        if self._zygote is not None:
+        zygote, self._zygote = self._zygote, None
+        if zygote is not None:
             self._control.close()
-            self._zygote.kill()
-            self._zygote.wait()
-            self._zygote = None
+            zygote.kill()
+            zygote.wait()
 
     def _start(self) -> None:
         self._files: str | None = None
@@ -102,7 +105,7 @@ _early: list[NativeSandbox] = []
 
 def start_early() -> None:
     """Lets numpy load in the zygote while the command imports everything else."""
-    with contextlib.suppress(SandboxLost, OSError):
+    with contextlib.suppress(SandboxLost):
         _early.append(NativeSandbox())
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import subprocess
 import threading
+import time
 
 from grader.sandbox.interpreter import launch
 from grader.sandbox.job import Job, Run, SandboxLost, cause_of_death, converse
@@ -10,6 +11,9 @@ from grader.sandbox.job import Job, Run, SandboxLost, cause_of_death, converse
 
 class PlainSandbox:
     name = "none"
+
+    def files(self) -> str:
+        return "open"
 
     def run(self, job: Job) -> Run:
         settings = {"cpu_seconds": job.cpu_seconds, "memory_mb": job.memory_mb}
@@ -27,10 +31,14 @@ class PlainSandbox:
 
         deadline = threading.Timer(job.wall_seconds, expire)
         deadline.start()
+        started = time.monotonic()
         try:
             run = converse(job, child.stdout, child.stdin)
             if run.stop == "ended":
-                run = Run(run.frames, cause_of_death(child.wait(), False, overdue.is_set()))
+                code = child.wait()
+                # Code that ignores the warnings of the processor limit is killed by it.
+                over_time = code == -9 and not overdue.is_set() and time.monotonic() - started > job.cpu_seconds
+                run = Run(run.frames, cause_of_death(code, over_time, overdue.is_set()))
             return run
         finally:
             deadline.cancel()

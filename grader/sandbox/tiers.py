@@ -2,7 +2,6 @@
 
 import base64
 import json
-import os
 import struct
 from collections.abc import Sequence
 
@@ -13,23 +12,21 @@ from grader.sandbox.job import Job, Sandbox, SandboxLost
 CHOICES = ("auto", "native", "docker", "none")
 CONFINING = ("native", "docker")  # the best first: both use the same filter, and native starts at once
 
-# Harmless even if they succeed. The file is this package's own, and lies beside the solutions.
+# Harmless even if they succeed. The file is the grader's own, and lies beside the solutions.
 _ESCAPES = {
-    "read a file": "os.close(os.open(path, os.O_RDONLY))",
+    "read a file": "os.close(os.open(sys.modules['grader'].__file__, os.O_RDONLY))",
     "open a file for writing": "os.close(os.open(os.devnull, os.O_WRONLY))",
     "start a process": "os.fork() or os._exit(0)",
     "send a signal": "os.kill(os.getpid(), 0)",
-    "make a socket": "sys.modules['_socket'].socket().close()",
+    "make a socket": "sys.modules['importlib'].import_module('_socket').socket().close()",
 }
 _CANARY = """
 import os, sys
-def escapes(path, attempts):
+def escapes(attempts):
     def succeeds(attempt):
         try:
-            eval(attempt, {"os": os, "sys": sys, "path": path})
+            eval(attempt, {"os": os, "sys": sys})
         except PermissionError:
-            return False
-        except FileNotFoundError:
             return False
         return True
     return float(sum(2**i for i, attempt in enumerate(attempts) if succeeds(attempt)))
@@ -53,7 +50,7 @@ def start(tier: str, imports: Sequence[str] = DEFAULT_IMPORTS) -> Sandbox:
 
 def prove(sandbox: Sandbox) -> None:
     """Raises SandboxLost unless the canary runs and every escape fails."""
-    inputs = {"path": os.path.abspath(__file__), "attempts": list(_ESCAPES.values())}
+    inputs = {"attempts": list(_ESCAPES.values())}
     request = json.dumps({"call": "escapes", "inputs": inputs, "outputs": ["mask"]})
     run = sandbox.run(Job([(None, _CANARY)], ["escapes"], ["os", "sys"], None, [request], [], 5, 64, 1))
     try:
@@ -64,26 +61,32 @@ def prove(sandbox: Sandbox) -> None:
         raise SandboxLost(f"the canary could {', '.join(escaped)}")
 
 
+def proven(tier: str, imports: Sequence[str] = DEFAULT_IMPORTS) -> Sandbox:
+    """One tier, started and, if it claims to confine, tested."""
+    sandbox = start(tier, imports)
+    try:
+        if tier in CONFINING:
+            prove(sandbox)
+    except BaseException:
+        sandbox.close()
+        raise
+    return sandbox
+
+
+def candidates(own_code: bool) -> tuple[str, ...]:
+    """What `auto` tries, in order. The user's own code may run unconfined, and is not worth Docker's wait."""
+    return ("native", "none") if own_code else CONFINING
+
+
 def open_sandbox(choice: str, imports: Sequence[str] = DEFAULT_IMPORTS, own_code: bool = False) -> Sandbox:
-    """`auto` falls back to no confinement only for the user's `own_code`, and never starts Docker for that."""
     if choice not in CHOICES:
         raise UserError(f"There is no sandbox {choice!r}. Choose from {', '.join(CHOICES)}.")
-    if choice == "none":
-        return start("none")
     reasons = []
-    for tier in (choice,) if choice != "auto" else CONFINING[:1] if own_code else CONFINING:
-        sandbox = None
+    for tier in candidates(own_code) if choice == "auto" else (choice,):
         try:
-            sandbox = start(tier, imports)
-            prove(sandbox)
+            return proven(tier, imports)
         except SandboxLost as error:
             reasons.append(f"{tier}: {error}")
-            if sandbox:
-                sandbox.close()
-        else:
-            return sandbox
-    if choice == "auto" and own_code:
-        return start("none")
     raise UserError(
         f"No sandbox works here ({'; '.join(reasons)}). `grader doctor` says how to get one. "
         "`--sandbox none` runs the code unconfined, with all your rights."

@@ -14,6 +14,8 @@ import os
 import random
 import signal
 import sys
+import threading
+import time
 import warnings
 from types import FrameType
 from typing import Any, BinaryIO, NoReturn
@@ -68,9 +70,8 @@ def serve(reader: BinaryIO, writer: BinaryIO) -> NoReturn:
     job = json.loads(reader.readline() or os._exit(0))
     requests = _read_cases(reader)
     channel = sys.stdout = sys.stderr = Channel(writer, job["output_mb"])
-    if hasattr(signal, "setitimer"):  # ahead of the kernel's limit, which could not say on which line
-        signal.signal(signal.SIGPROF, lambda number, frame: channel.stop("time", frame))
-        signal.setitimer(signal.ITIMER_PROF, job["cpu_seconds"])
+    _watch_the_clock(channel, job["cpu_seconds"])
+    sys.addaudithook(_refuse_alike)
     random.seed(0)
     np.random.seed(0)
     warnings.simplefilter("ignore")
@@ -86,6 +87,30 @@ def serve(reader: BinaryIO, writer: BinaryIO) -> NoReturn:
     except MemoryError as error:
         channel.stop("memory", None, describe(error).get("place"))
     os._exit(0)
+
+
+def _watch_the_clock(channel: Channel, cpu_seconds: float) -> None:
+    """Ahead of the kernel's limit, which could not say on which line."""
+    if hasattr(signal, "setitimer"):
+        signal.signal(signal.SIGPROF, lambda number, frame: channel.stop("time", frame))
+        signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
+        return
+    watched, limit = threading.get_ident(), time.process_time() + cpu_seconds
+
+    def watch() -> None:
+        while (left := limit - time.process_time()) > 0:
+            time.sleep(left + 0.01)
+        channel.stop("time", sys._current_frames()[watched])
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _refuse_alike(event: str, details: tuple[Any, ...]) -> None:
+    """A courtesy, like the list of imports: a self-check without a sandbox must not pass where marking fails."""
+    if event == "open" and not isinstance(details[0], int) and set(details[1] or "") & set("wax+"):
+        raise PermissionError("an answer cannot write files")
+    if event.startswith("_thread.start_"):
+        raise RuntimeError("an answer cannot start threads")
 
 
 def _load(submission: Submission, channel: Channel) -> bool:

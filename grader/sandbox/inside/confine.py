@@ -7,6 +7,7 @@ path from another. Without Landlock, the filter therefore refuses every path.
 import ctypes
 import errno
 import fcntl
+import mmap
 import os
 import signal
 import sysconfig
@@ -19,7 +20,7 @@ NOBODY = 65534
 
 ALLOWED = """
     read write close lseek fstat pread64 readv writev getcwd dup dup2 dup3
-    mmap munmap mremap mprotect brk madvise mbind futex
+    munmap mremap mprotect brk madvise mbind futex
     rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack restart_syscall setitimer
     getpid gettid getuid geteuid getgid getegid getrandom uname
     clock_gettime clock_getres gettimeofday time clock_nanosleep nanosleep pselect6 poll ppoll getrusage times
@@ -110,6 +111,8 @@ def compile_filter(may_read_files: bool) -> bytes:
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
     for name in ALLOWED.split():
         rules.add_rule(seccomp.ALLOW, name)
+    # Shared memory stays allocated after most of it is unmapped, where the limit on addresses cannot see it.
+    rules.add_rule(seccomp.ALLOW, "mmap", seccomp.Arg(3, seccomp.MASKED_EQ, mmap.MAP_SHARED, 0))
     for request in (termios.TCGETS, termios.TIOCGWINSZ, termios.FIOCLEX, termios.FIONCLEX):
         rules.add_rule(seccomp.ALLOW, "ioctl", seccomp.Arg(1, seccomp.EQ, request))
     for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_DUPFD_CLOEXEC):

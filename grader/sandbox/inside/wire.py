@@ -2,6 +2,7 @@
 
 import base64
 import json
+import math
 import numbers
 import struct
 from typing import Any
@@ -61,7 +62,7 @@ def output(value: Any) -> list[Any]:
             array = np.asarray(value)
         except ValueError:  # ragged
             return _plain(value)
-        if array.size > MAX_ELEMENTS or array.ndim > 16 or max(array.shape, default=0) > MAX_ELEMENTS:
+        if array.ndim > 16 or math.prod(length or 1 for length in array.shape) > MAX_ELEMENTS:
             return _other(f"an array of shape {array.shape}")
         if array.dtype.kind in "fiub":
             form = {"?": "bool", "f": "float32", "e": "float32"}.get(array.dtype.char, "float64")
