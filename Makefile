@@ -16,6 +16,8 @@ lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	for folder in $$(ls exercises/*/*.py | grep -v /starter.py | xargs -n 1 dirname | uniq); do \
+		$(BIN)/mypy --no-error-summary $$folder || exit 1; done
 	$(BIN)/lint-imports
 
 $(BIN)/python:

@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import os
 import secrets
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from grader.course.course import Course, Syllabus
 from grader.course.handout import Handout
 from grader.course.recipe import Recipe
 from grader.model.errors import UserError
-from grader.model.key import KEY_FORMAT, Case, Key, Mistake
+from grader.model.key import KEY_FORMAT, Key, Mistake
 
 _PACKAGE = Path(__file__).parent
 _BUILDERS = ("keys.py", "model/*.py", "kinds/*.py", "gradcheck/*.py", "sandbox/inside/*.py")
@@ -24,20 +23,30 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
-def key_for(course: Syllabus, exercise_id: str, seed: str | None = None) -> Key:
-    """The public key; or, given a secret seed, the key for marks that count, with fresh cases too."""
+def key_for(course: Syllabus, exercise_id: str, seed: str | None = None, keep: bool = True) -> Key:
+    """The public key; or, given a secret seed, the key for marks that count, with fresh cases too.
+
+    A seed that is used only once should not `keep` its key in the cache.
+    """
     if isinstance(course, Handout):
         if seed is not None:
             raise UserError("A handout has no fresh cases. Marks that count need --course.")
         return course.key(exercise_id)
     assert isinstance(course, Course)
-    return key_of(course.recipe(exercise_id), seed)
+    return key_of(course.recipe(exercise_id), seed, keep)
 
 
-def key_of(recipe: Recipe, seed: str | None = None) -> Key:
+def key_of(recipe: Recipe, seed: str | None = None, keep: bool = True) -> Key:
     if seed is None or recipe.spec.practice:
-        return _cached(recipe, None, lambda: _build(recipe, None, ()))
-    return _cached(recipe, seed, lambda: _build(recipe, seed, key_of(recipe).cases))
+        seed, keep = None, True
+    digest = _digest(recipe, seed)
+    file = cache_folder() / "keys" / f"{recipe.exercise.id}-{digest}.json"
+    with contextlib.suppress(OSError, msgspec.DecodeError):
+        return msgspec.json.decode(file.read_bytes(), type=Key)
+    key = _build(recipe, seed, digest)
+    if keep:
+        _store(key, file)
+    return key
 
 
 def cache_folder() -> Path:
@@ -48,25 +57,21 @@ def cache_folder() -> Path:
     return user_cache_path("backprop-grader", appauthor=False)
 
 
-def _build(recipe: Recipe, seed: str | None, public: tuple[Case, ...]) -> tuple[Case, ...]:
+def _build(recipe: Recipe, seed: str | None, digest: str) -> Key:
     from grader.kinds.building import build_cases
 
-    return (*public, *build_cases(recipe, seed, frozenset(case.request for case in public)))
-
-
-def _cached(recipe: Recipe, seed: str | None, build: Callable[[], tuple[Case, ...]]) -> Key:
-    digest = _digest(recipe, seed)
-    file = cache_folder() / "keys" / f"{recipe.exercise.id}-{digest}.json"
-    with contextlib.suppress(OSError, msgspec.DecodeError):
-        return msgspec.json.decode(file.read_bytes(), type=Key)
+    public = () if seed is None else key_of(recipe).cases
+    cases = (*public, *build_cases(recipe, seed, frozenset(case.request for case in public)))
     mistakes = tuple(Mistake(each.id, each.advice, each.says) for each in recipe.spec.mistakes)
-    key = Key(KEY_FORMAT, digest, recipe.exercise, build(), mistakes, recipe.catalogue)
+    return Key(KEY_FORMAT, digest, recipe.exercise, cases, mistakes, recipe.catalogue)
+
+
+def _store(key: Key, file: Path) -> None:
     with contextlib.suppress(OSError):  # a read-only home only makes the next run slower
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         draft = file.with_suffix(f".{secrets.token_hex(4)}")
         draft.write_bytes(msgspec.json.encode(key))
         draft.replace(file)
-    return key
 
 
 def _digest(recipe: Recipe, seed: str | None) -> str:

@@ -35,5 +35,8 @@ def find_answers(course: Syllabus, path: Path, chosen: Sequence[str], encoding: 
 
 
 def check_answers(course: Syllabus, answers: dict[str, Answer], sandbox: Sandbox, seed: str | None = None) -> Report:
-    results = (grade(key_for(course, exercise_id, seed), answer, sandbox) for exercise_id, answer in answers.items())
+    results = (
+        grade(key_for(course, exercise_id, seed, keep=False), answer, sandbox)
+        for exercise_id, answer in answers.items()
+    )
     return report_of(results, sandbox.name)

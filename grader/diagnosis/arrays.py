@@ -137,7 +137,7 @@ def _file(view: View, faults: list[_Fault], new: _Fault) -> None:
 def _crashes(view: View, faults: list[_Fault]) -> list[Finding]:
     first: dict[tuple[str, Place | None], tuple[int, Raised]] = {}
     for i in view.positions:
-        if raised := view.seen.results[i].raised:
+        if (raised := view.seen.results[i].raised) and checks_of(view.key.cases[i]):
             first.setdefault((raised.type, raised.place), (i, raised))
     findings = []
     for i, raised in first.values():
@@ -150,7 +150,10 @@ def _crashes(view: View, faults: list[_Fault]) -> list[Finding]:
         if (paid := view.verdict.paid_for_crash) in checks:
             note += f" A crash costs the points of the smallest check, here `{paid}`."
         where = next(iter(checks)) if len(checks) == 1 else None
-        findings.append(errors.raised_on(view, i, where, describe_case(case), note.strip()))
+        if raised.type == "NotImplementedError":
+            where = next((each.check for each in case.expected.values() if each.wrt), where)
+        near = lines.definition(view.outline, json.loads(case.request)["call"], *view.key.exercise.answer[::-1])
+        findings.append(errors.raised_on(view, i, where, describe_case(case), note.strip(), near))
     return findings[:3]
 
 

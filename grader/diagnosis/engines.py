@@ -34,7 +34,7 @@ def explain(view: View) -> list[Finding]:
 def _is_independent(fault: Fault, common: Fault) -> bool:
     if fault.aspect in ("forward", "error"):
         return True
-    return common.aspect == "link" and fault.aspect == "local" and fault.symptom.cause not in ("zero", UNEXPLAINED)
+    return common.aspect == "link" and fault.aspect != "link" and fault.symptom.cause not in ("zero", UNEXPLAINED)
 
 
 def _method(form: str) -> str:
@@ -55,6 +55,8 @@ def _blame_primitives(faults: list[Fault], built_on: dict[str, set[str]]) -> lis
     kept: list[Fault] = []
     for fault in sorted(faults, key=lambda fault: (":" in fault.form, len(built_on.get(fault.form, ())))):
         beneath = built_on.get(fault.form, set())
+        if fault.form == "backward" and any(old.form == "backward" for old in kept):
+            continue
         causes = [old for old in kept if old.form != fault.form and _could_cause(old, fault, beneath)]
         if causes:
             causes[0].also.append(fault.form)
@@ -100,12 +102,15 @@ def _place(view: View, fault: Fault, shared: bool = False) -> Place | None:
     overwrites = fault.symptom.mistake == "overwritten-gradient"
     if fault.form == "backward":
         return (lines.shared_write(outline) if overwrites else None) or lines.definition(outline, "backward")
-    rule = lines.rule_line(outline, method, fault.operation, fault.operand)
+    rule = lines.rule_line(outline, method, fault.operation, fault.operand, overwrites)
     if rule and fault.aspect not in ("forward", "link"):
         return rule
     if overwrites and (write := lines.shared_write(outline)):
         return write
-    return None if shared else lines.definition(outline, method, fault.operation)
+    if shared:
+        return None
+    returned = None if fault.aspect == "forward" else lines.rule_elsewhere(outline, method, fault.operation)
+    return returned or lines.definition(outline, method, fault.operation)
 
 
 def _finding(view: View, fault: Fault) -> Finding:
@@ -114,7 +119,8 @@ def _finding(view: View, fault: Fault) -> Finding:
     inherited = f"The same fault shows in {shown}." if also else ""
     if fault.sample is None:
         case = describe_case(view.key.cases[fault.position])
-        return errors.raised_on(view, fault.position, fault.operation, case, inherited)
+        near = lines.definition(view.outline, _method(fault.form))
+        return errors.raised_on(view, fault.position, fault.operation, case, inherited, near)
 
     facts = evidence(view, fault.sample)
     if "grid" not in facts and not any(e.value.shape for e in fault.sample.case.expected.values()):

@@ -24,7 +24,7 @@ def off_by_factors(found: Sequence[Sample], base: Prediction = lambda sample: sa
     parts = {
         s.position: b for s in found if s.got is not None and (b := base(s)) is not None and b.shape == s.got.shape
     }
-    if len(parts) < len(found):
+    if len(parts) < len(found) or any(parts[s.position].shape != s.right.shape for s in found):
         return []
     # The factor is guessed on one large case, and then has to hold on all of them.
     usable = [s for s in found if s.wrong and np.isfinite(s.got).all() and np.abs(parts[s.position]).max() > 1e-9]  # type: ignore[arg-type]

@@ -33,16 +33,29 @@ def output_line(outline: Outline, functions: Sequence[str], name: str, slot: int
     return _telling(exact) or _telling([w for w in writes if w.target == name][-1:]) or definition(outline, *functions)
 
 
-def rule_line(outline: Outline, method: str, operation: str, operand: int) -> Place | None:
+def rule_line(outline: Outline, method: str, operation: str, operand: int, overwrites: bool) -> Place | None:
     """Where an operation's backward rule writes the gradient of an operand, if it has such a line."""
     writes = [w for w in _body(outline, method) if _writes_gradient(w)]
     if not writes:  # rules kept apart from the forward pass: in a switch, or in functions of their own
         words = {operation, SYMBOLS.get(operation, operation)}
         writes = [w for w in outline if _writes_gradient(w) and words & _words(w)][-2:]
+    if overwrites:
+        writes = [w for w in writes if w.how == "="] or writes
     own = [w for w in writes if w.target.startswith("self ")]
     if own and len(own) < len(writes):
         return (own if operand == 0 else [w for w in writes if w not in own])[0].place
     return writes[min(operand, len(writes) - 1)].place if writes else None
+
+
+def rule_elsewhere(outline: Outline, method: str, operation: str) -> Place | None:
+    """For a rule that returns its shares: its own function, or else the last line of the operation."""
+    named = [
+        w for w in outline if w.how == "return" and w.within and {operation} < _words(w) and w.within[-1] != method
+    ]
+    rules = [w for w in named if re.search("back|pull|grad|vjp|rule", " ".join(_words(w)))]
+    returns = [w for w in _body(outline, method) if w.how == "return"]
+    chosen = [w for w in returns if w.within[-1] != method] or rules or returns
+    return chosen[-1].place if chosen else None
 
 
 def shared_write(outline: Outline) -> Place | None:

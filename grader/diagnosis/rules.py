@@ -104,6 +104,8 @@ class Rule:
                 return [Symptom("wrong-local-derivative", f"{subject} depends on another gradient", note, advice)]
             return [Symptom("missing-gradient", f"no gradient reaches `{name[1:]}` through {self.name}", cause="zero")]
         if symptoms := explain_output(self.view, found):
+            if symptoms[0].mistake == "not-finite":  # on such small numbers, only a wrong formula gives NaN
+                symptoms = [replace(symptoms[0], mistake="wrong-local-derivative")]
             return [replace(each, headline=f"{subject} {each.headline or 'is wrong'}") for each in symptoms]
         if self.form in ACTIVATIONS and all(sample.equals(np.ones_like(sample.right)) for sample in found):
             note = "The incoming gradient passes through unchanged, as if the activation were not there."
@@ -144,6 +146,9 @@ class Rule:
                     found,
                     Symptom("upstream-ignored", f"{self.name} ignores the incoming gradient", note),
                 )
+            elif not explained and found[0].case.spare and _passed_on_twice(found):
+                headline = "a result that is used twice passes its gradient on more than once"
+                yield replace(self._fault("shared", found, Symptom("wrong-order", headline)), form="backward")
             elif not explained:
                 mistake = None if found[0].case.spare else "wrong-local-derivative"
                 headline = f"{self.name} is right only when the incoming gradient is 1"
@@ -184,6 +189,11 @@ class Rule:
 def _is_nothing(sample: Sample) -> bool:
     is_none = sample.output is not None and sample.output.text == "null"
     return is_none or (sample.got is not None and sample.got.size > 0 and not np.any(sample.got))
+
+
+def _passed_on_twice(found: list[Sample]) -> bool:
+    """In L = t + t, a sweep that visits t twice sends on 2 + 2, or 1 + 2, where 2 is due."""
+    return any(all(sample.equals(times * sample.right) for sample in found) for times in (2, 1.5))
 
 
 def _is_used_twice(sample: Sample) -> bool:

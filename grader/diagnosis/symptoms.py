@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -36,7 +37,7 @@ def _general(found: Samples) -> list[Symptom]:
     return (
         _first(found, _not_finite, _zero, _upstream_ignored)
         or off_by_factors(found)
-        or _first(found, _swapped, _rearranged, _wrong_axis, _transposed_factor, _overwritten, _skipped, _one_side)
+        or _first(found, _swapped, _rearranged, _transposed_factor, _wrong_axis, _overwritten, _skipped, _one_side)
     )
 
 
@@ -76,8 +77,8 @@ def _swapped(found: Samples) -> Symptom | None:
             return as_array(sample.case.expected[other].value) if other in sample.case.expected else None
 
         if expected.wrt and other != found[0].name and predicts(theirs, found):
-            note = f"In every case your result is the one that belongs to `{expected.wrt}`."
-            return Symptom("swapped-operands", f"gets what belongs to `{expected.wrt}`", note)
+            note = "That is so in every case, and not only in this one."
+            return Symptom("swapped-operands", f"is the one that belongs to `{expected.wrt}`", note)
     return None
 
 
@@ -86,14 +87,14 @@ def _rearranged(found: Samples) -> Symptom | None:
     if any(_got(sample).size != sample.right.size for sample in found):
         return None
 
-    def poured(array: Array, sample: Sample) -> Array:
-        return array.reshape(_got(sample).shape)
+    def poured(order: tuple[int, ...], sample: Sample) -> Array:
+        return sample.right.transpose(order or range(sample.right.ndim)).reshape(_got(sample).shape)
 
     for order in list(itertools.permutations(range(min(ranks))))[1:24] if len(ranks) == 1 else ():
-        if predicts(lambda s, order=order: poured(s.right.transpose(order), s), found):  # type: ignore[misc]
+        if predicts(partial(poured, order), found):
             note = "Your rows match the expected columns. With equal sizes, the shapes hide this."
             return Symptom("misplaced-transpose", "has the right numbers in the wrong places", note)
-    if predicts(lambda sample: poured(sample.right, sample), found):
+    if predicts(partial(poured, ()), found):
         flipped = all(_got(sample).shape == sample.right.shape[::-1] for sample in found)
         note = "Read in order, your numbers are the expected ones."
         return Symptom(
@@ -109,13 +110,15 @@ def _wrong_axis(found: Samples) -> Symptom | None:
     misshapen = any(_got(sample).shape != sample.right.shape for sample in found)
     reduces = all(sample.right.ndim == 1 < np.ndim(sample.inputs.get("dout", 0)) for sample in found)
 
-    def keeps_total(sample: Sample, by_mean: bool) -> bool:
-        got = _got(sample)
-        leeway = sample.tolerance.sum() + 1e-4 * np.abs(got).sum()
-        count = np.size(sample.inputs.get("dout", got)) / max(got.size, 1) if by_mean else 1
-        return bool(got.size and abs(got.sum() * count - sample.right.sum()) <= leeway)
+    def totals_agree(sample: Sample) -> Array:
+        """If both are sums, if theirs is a mean, and if both are means."""
+        got, right = _got(sample), sample.right
+        counts = np.array([got.size, np.size(sample.inputs.get("dout", got)), right.size]) / got.size
+        return np.asarray(np.abs(got.sum() * counts - right.sum()) <= sample.tolerance.sum() + 1e-4 * np.abs(got).sum())
 
-    if (misshapen or reduces) and any(all(keeps_total(s, by_mean) for s in found) for by_mean in (False, True)):
+    if not (misshapen or reduces) or not all(_got(sample).size for sample in found):
+        return None
+    if np.all([totals_agree(sample) for sample in found], axis=0).any():
         shown = next(sample for sample in found if sample.wrong)
         how = {
             0: "is summed over every axis",
@@ -127,15 +130,19 @@ def _wrong_axis(found: Samples) -> Symptom | None:
 
 
 def _transposed_factor(found: Samples) -> Symptom | None:
-    labels = dict.fromkeys(n for sample in found for n in sample.case.lookalikes if n.startswith("transposed:"))
-    square = [s for s in found if s.case.stage and len(set(s.case.sizes.values())) == 1]
+    """Told on the square cases, where it runs. A vector is excluded: there it is a sum along the wrong axis."""
+    square = [s for s in found if s.case.stage and s.right.ndim > 1 and len(set(s.case.sizes.values())) == 1]
+    labels = dict.fromkeys(label for sample in square for label in sample.case.lookalikes)
+
+    def guess(label: str, flip: bool, sample: Sample) -> Array | None:
+        if (array := sample.lookalike(label)) is None or array.shape != sample.right.shape:
+            return None
+        if label.startswith("without:"):  # one term is transposed, and the other is as it should be
+            return np.asarray(array.swapaxes(-1, -2).reshape(array.shape) + sample.right - array)
+        return array.swapaxes(-1, -2) if flip else array
+
     for label, flip in itertools.product(labels, (False, True)):
-
-        def guess(sample: Sample, label: str = label, flip: bool = flip) -> Array | None:
-            array = sample.lookalike(label)
-            return array.swapaxes(-1, -2) if flip and array is not None and array.ndim > 1 else array
-
-        if predicts(guess, square):
+        if label.startswith(("transposed:", "without:")) and predicts(partial(guess, label, flip), square):
             note = "Your numbers are those of the right product with a factor transposed."
             return Symptom("misplaced-transpose", "multiplies along the wrong axes", note)
     return None
@@ -143,7 +150,7 @@ def _transposed_factor(found: Samples) -> Symptom | None:
 
 def _overwritten(found: Samples) -> Symptom | None:
     for which in ("last", "first"):
-        if predicts(lambda sample, which=which: sample.lookalike(f"{which}-share"), found):  # type: ignore[misc]
+        if predicts(partial(Sample.lookalike, name=f"{which}-share"), found):
             note = f"Where several rows of `dout` contribute to one element, yours holds the {which} alone."
             return Symptom("overwritten-gradient", "keeps only one of its contributions", note)
     return None

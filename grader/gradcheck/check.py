@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from grader.gradcheck.estimate import Estimate, block_probes, element_probes, estimate
+from grader.gradcheck.estimate import Estimate, block_probes, element_probes, estimate, tie_probe
 from grader.gradcheck.ladder import measure
 from grader.gradcheck.surface import Array, Probe, Surface, upstream_pair
 
@@ -66,7 +66,7 @@ def _check(
         raise ValueError("there is no floating-point input to differentiate")
     for i in varied:
         for answer in answers:
-            if flaw := _flaw(i, answer[i], np.shape(inputs[i])):
+            if (flaw := _flaw(i, answer[i], np.shape(inputs[i]))) is not None:
                 return flaw
 
     def at(*values: Array) -> Any:
@@ -75,11 +75,7 @@ def _check(
 
     surface = Surface(at, [np.asarray(inputs[i]) for i in varied], upstreams, rng)
     groups = [
-        # Moving every element alike keeps ties tied, so it sees what the kinked probes cannot.
-        [
-            *(element_probes(n, x) if x.size <= ONE_BY_ONE else block_probes(n, x, rng)),
-            Probe(n, np.arange(x.size), np.ones(x.size)),
-        ]
+        [*(element_probes(n, x) if x.size <= ONE_BY_ONE else block_probes(n, x, rng)), tie_probe(n, x)]
         for n, x in enumerate(surface.inputs)
     ]
     verdicts = [
@@ -138,9 +134,10 @@ def _compare(surface: Surface, found: Estimate, i: int, gradients: list[Array], 
         rows = smooth[:-1] if smooth[:-1].max() > 1 else smooth
         row, column = np.unravel_index(rows.argmax(), rows.shape)
         return _blame(surface, found.probes[row], int(column), flat[column], i, x.shape)
-    if (excess > 1).any():
+    # The tie probe comes last. It can convict, but it is never the reason to stay undecided.
+    if (excess[:-1] > 1).any():
         return GradientCheck("undecided", f"input {i} lies on a kink, where there is no one slope", i)
-    if found.blurred(precision):
+    if found.blurred(precision, slice(-1)):
         return GradientCheck("undecided", f"rounding in forward hides the slope along input {i}", i)
     return GradientCheck("right", "every gradient agrees with the measured slope")
 

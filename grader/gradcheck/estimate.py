@@ -26,10 +26,10 @@ class Estimate:
         relative = RTOL[precision] * (np.abs(self.slopes.slope) + self._scale())
         return np.asarray(relative + self._doubt(precision) + self.slopes.jump)
 
-    def blurred(self, precision: str) -> bool:
+    def blurred(self, precision: str, probes: slice = slice(None)) -> bool:
         """Whether the error bars are so wide that passing would prove little."""
         floor = np.where(self.largest > 0, self._scale(), 1e-3)  # nothing to compare with: all slopes are 0
-        return not (self._doubt(precision) <= 10 * RTOL[precision] * floor).all()
+        return not (self._doubt(precision) <= 10 * RTOL[precision] * floor)[probes].all()
 
     def _scale(self) -> Array:
         return np.asarray(_widths(self.probes) * self.largest)
@@ -46,6 +46,12 @@ def block_probes(index: int, x: Array, rng: np.random.Generator) -> list[Probe]:
     """Every element lies in one block, so a large tensor costs no more calls than a small one."""
     blocks = np.array_split(rng.permutation(x.size), BLOCKS)
     return [Probe(index, block, random_weights(rng, block.shape)) for block in blocks]
+
+
+def tie_probe(index: int, x: Array) -> Probe:
+    """Equal elements move equally, so ties stay tied and this sees what the kinked probes cannot. Unequal ones
+    move unequally, so that two kinks do not cancel and look smooth."""
+    return Probe(index, np.arange(x.size), 1 + x.ravel() / (2 * np.abs(x).max() or 1))
 
 
 def estimate(surface: Surface, groups: Sequence[Sequence[Probe]]) -> list[Estimate]:

@@ -107,6 +107,6 @@ def _charge_for_crashes(key: Key, verdict: Judgement) -> None:
     for i in sorted(verdict.raised & verdict.counted):
         sharing = [name for name in points if name in checks_of(key.cases[i])]
         sharing = [name for name in sharing if points[name]] or sharing
-        if all(verdict.statuses[name] == "passed" for name in sharing):
+        if sharing and all(verdict.statuses[name] == "passed" for name in sharing):
             verdict.paid_for_crash = min(reversed(sharing), key=points.__getitem__)
             verdict.statuses[verdict.paid_for_crash] = "error"

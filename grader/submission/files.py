@@ -34,7 +34,8 @@ class File:
         try:
             if self.size <= limit:
                 with self.open() as stream:
-                    if len(data := stream.read(limit + 1)) <= limit:
+                    data = stream.read(self.size)
+                    if len(data := data + stream.read(limit + 1 - len(data))) <= limit:
                         return data
         except Exception as error:  # each compression method has errors of its own
             raise Refused(f"{self.name} cannot be read: {error}") from error
@@ -62,7 +63,7 @@ def files_at(path: Path) -> list[File]:
                     if is_debris(entry.name):
                         continue
                     if entry.is_file(follow_symlinks=False):
-                        files.append(File(prefix + entry.name, entry.stat().st_size, partial(_open, entry.path)))
+                        files.append(File(prefix + entry.name, entry.stat().st_size, partial(open_unlinked, entry.path)))
                     elif entry.is_dir(follow_symlinks=False) and not _is_environment(entry.path):
                         waiting.append(f"{prefix}{entry.name}/")
         except OSError as error:
@@ -74,7 +75,7 @@ def files_at(path: Path) -> list[File]:
 def zip_members(archive: zipfile.ZipFile, prefix: str = "") -> Iterator[File]:
     """Less folders, links, debris and names that climb out with `..`."""
     for member in archive.infolist():
-        name = _member_name(member).replace("\\", "/").lstrip("/").removeprefix("./")
+        name = member_name(member).replace("\\", "/").lstrip("/").removeprefix("./")
         is_link = stat.S_ISLNK(member.external_attr >> 16)
         if name and not name.endswith("/") and not is_link and not is_debris(name):
             yield File(prefix + name, member.file_size, partial(_open_member, archive, member))
@@ -114,7 +115,7 @@ def _archive(name: str, data: bytes) -> zipfile.ZipFile:
         raise Refused(f"{name} is not a zip that can be opened.") from error
 
 
-def _member_name(member: zipfile.ZipInfo) -> str:
+def member_name(member: zipfile.ZipInfo) -> str:
     """macOS writes UTF-8 names without the flag that says so."""
     try:
         return member.filename if member.flag_bits & 0x800 else member.filename.encode("cp437").decode()
@@ -129,7 +130,7 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]
     return archive.open(member)
 
 
-def _open(path: str) -> IO[bytes]:
+def open_unlinked(path: str) -> IO[bytes]:
     return open(path, "rb", opener=lambda name, flags: os.open(name, flags | getattr(os, "O_NOFOLLOW", 0)))
 
 

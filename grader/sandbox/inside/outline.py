@@ -27,10 +27,11 @@ def _walk(body: Sequence[Any], part: int, within: tuple[str, ...], branch: str) 
         elif isinstance(node, ast.ClassDef):
             yield from _walk(node.body, part, (*within, node.name)[-4:], "")
         elif isinstance(node, ast.Assign | ast.AnnAssign | ast.AugAssign):
-            how = "+=" if isinstance(node, ast.AugAssign) else "="
+            read = _words(getattr(node.value, "left", None))
             for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
                 for each in target.elts if isinstance(target, ast.Tuple) else [target]:
-                    yield place, how, _words(each), within, branch
+                    adds = isinstance(node, ast.AugAssign) or _words(each) == read
+                    yield place, "+=" if adds else "=", _words(each), within, branch
             if isinstance(node.value, ast.Dict):
                 yield from _items(node.value, part, within)
         elif isinstance(node, ast.Return) and node.value:

@@ -26,10 +26,13 @@ class Names:
 def needed(statements: Sequence[ast.stmt], answer: Iterable[str]) -> set[int]:
     """The positions of the statements that define the answer, that it uses, or that change either."""
     names = [Names() if _is_main_guard(s) else names_in(s) for s in statements]
-    functions = {s.name: s for s in statements if isinstance(s, ast.FunctionDef)}
+    members = [m for s in statements for m in (s.body if isinstance(s, ast.ClassDef) else [s])]
+    functions = {m.name: m for m in members if isinstance(m, ast.FunctionDef)}
+    answer = set(answer)
     touching: dict[str, list[int]] = {}
     for i, (statement, found) in enumerate(zip(statements, names, strict=True)):
-        for name in found.binds | found.changes | _changed_by_calls(found, functions) | _joins(statement):
+        changes = set() if _is_demo(found, answer) else found.changes | _changed_by_calls(found, functions, answer)
+        for name in found.binds | changes | _joins(statement):
             touching.setdefault(name, []).append(i)
 
     kept: set[int] = set()
@@ -39,7 +42,7 @@ def needed(statements: Sequence[ast.stmt], answer: Iterable[str]) -> set[int]:
             continue
         seen.add(name)
         if name in _BY_NAME_LOOKUPS:  # any function may be looked up
-            waiting += functions
+            waiting += (s.name for s in statements if isinstance(s, DEFINITIONS))
         for i in touching.get(name, []):
             kept.add(i)
             waiting += names[i].uses
@@ -67,7 +70,6 @@ def _visit(nodes: Iterable[ast.AST], found: Names) -> None:
             found.binds.add(node.asname or node.name.partition(".")[0])
         elif isinstance(node, ast.arg):
             found.binds.add(node.arg)
-            continue
         elif isinstance(node, ast.Global):
             found.declared_global.update(node.names)
         elif isinstance(node, ast.Attribute | ast.Subscript) and isinstance(node.ctx, ast.Store):
@@ -79,7 +81,7 @@ def _visit(nodes: Iterable[ast.AST], found: Names) -> None:
 
 def _visit_call(call: ast.Call, found: Names) -> None:
     found.calls.append(call)
-    called = getattr(call.func, "attr", None) or getattr(call.func, "id", "")
+    called = _called(call.func)
     if called == "setrecursionlimit":
         found.changes.add(called)
     elif called == "setattr" and call.args:
@@ -108,21 +110,32 @@ def _inside(scope: ast.AST) -> Names:
     return inner
 
 
-def _changed_by_calls(found: Names, functions: dict[str, ast.FunctionDef]) -> set[str]:
-    """What calls such as `install(Value)` or `register("mul", rule)` change through the file's own functions."""
+def _changed_by_calls(found: Names, functions: dict[str, ast.FunctionDef], answer: set[str]) -> set[str]:
+    """What calls such as `install(Value)` or `RULES.put("mul", rule)` change through the file's own functions."""
     changed: set[str] = set()
     for call in found.calls:
-        if function := functions.get(_root(call.func)):
-            inner = _inside(function)
-            for nested in ast.walk(function):
-                if isinstance(nested, ast.FunctionDef) and nested is not function:
-                    deeper = _inside(nested)
-                    inner.changes |= deeper.changes - deeper.binds
-            changed |= (inner.changes - inner.binds) | (inner.declared_global & inner.binds)
-            for parameter, argument in zip(function.args.args, call.args, strict=False):
-                if parameter.arg in inner.changes:
-                    changed.add(_root(argument))
+        callee = call.func.func if isinstance(call.func, ast.Call) else call.func
+        function = functions.get(_called(callee))
+        if function is None or _is_demo(inner := _inside(function), answer):
+            continue
+        for nested in ast.walk(function):
+            if isinstance(nested, ast.FunctionDef) and nested is not function:
+                deeper = _inside(nested)
+                inner.changes |= deeper.changes - deeper.binds
+        changed |= (inner.changes - inner.binds) | (inner.declared_global & inner.binds)
+        arguments = [callee.value, *call.args] if isinstance(callee, ast.Attribute) else call.args
+        pairs = zip(function.args.args, arguments, strict=False)
+        changed.update(_root(argument) for parameter, argument in pairs if parameter.arg in inner.changes)
     return changed
+
+
+def _is_demo(found: Names, answer: set[str]) -> bool:
+    """Code that puts the answer to use is not setting it up, even if it resets a tape or a counter on the way."""
+    return any(_called(call.func) in (*answer, "backward") for call in found.calls)
+
+
+def _called(callee: ast.AST) -> str:
+    return callee.attr if isinstance(callee, ast.Attribute) else getattr(callee, "id", "")
 
 
 def _joins(statement: ast.stmt) -> set[str]:
@@ -132,8 +145,8 @@ def _joins(statement: ast.stmt) -> set[str]:
 
 
 def _root(node: ast.AST) -> str:
-    while isinstance(node, ast.Attribute | ast.Subscript | ast.Call):
-        node = node.func if isinstance(node, ast.Call) else node.value
+    while isinstance(node, ast.Attribute | ast.Subscript):
+        node = node.value
     return node.id if isinstance(node, ast.Name) else ""
 
 

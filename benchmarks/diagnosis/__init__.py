@@ -1,0 +1,1 @@
+"""How often the diagnosis names the right mistake, on model-labelled sample submissions."""

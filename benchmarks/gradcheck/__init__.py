@@ -1,0 +1,1 @@
+"""How often `check_gradient` errs, on cases chosen to be hard."""

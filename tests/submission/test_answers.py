@@ -1,0 +1,161 @@
+import io
+import json
+import stat
+import tracemalloc
+import zipfile
+
+import pytest
+
+from grader.model.source import Source, Unreadable
+from grader.submission.answers import answers_at, exercise_named_by
+from grader.submission.files import MAX_ENTRIES, MAX_FILE
+from tests.answers import LINEAR, notebook
+
+IDS = ["mul-backward", "conv2d", "part-2", "part"]
+TEXT = "# dérivée, “quoted”\n" + LINEAR
+
+
+def answer(path, exercise="mul-backward", **more):
+    return answers_at(path, [exercise], any_name=True, **more)[exercise]
+
+
+def zipped(members, method=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def write(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return folder
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_every_way_to_save_gives_the_same_text(tmp_path, encoding, newline):
+    if encoding == "utf-16-le":  # with its mark, as Notepad writes it
+        data = ("\ufeff" + TEXT).replace("\n", newline).encode(encoding)
+    else:
+        data = TEXT.replace("\n", newline).encode(encoding)
+    assert answer(write(tmp_path, {"mul_backward.py": data})).parts[0].text == TEXT
+
+
+def test_another_code_page_can_be_named(tmp_path):
+    write(tmp_path, {"mul_backward.py": "# производная\n".encode("cp1251")})
+    assert answer(tmp_path, encoding="cp1251").parts[0].text == "# производная\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "exercise"),
+    [
+        *[(name, "mul-backward") for name in ("Mul_Backward (1).py", "mul-backward.py", "a/MulBackward.PY")],
+        *[(name, "mul-backward") for name in ("mul_backward-2.ipynb", "Copy of mul_backward.ipynb")],
+        *[(name, "mul-backward") for name in ("mul_backward.py.txt", "mul_backward - Copy (2).py")],
+        ("conv2d-1.py", "conv2d"),
+        ("part_2.py", "part-2"),
+        ("part-3.py", "part"),
+        ("test_mul_backward.py", None),
+        ("mul_backward.md", None),
+    ],
+)
+def test_a_file_s_name_is_read_generously(name, exercise):
+    assert exercise_named_by(name, IDS) == exercise
+
+
+WRAPPED = {
+    "hw/final/mul_backward.py": TEXT,
+    "__MACOSX/hw/final/._mul_backward.py": b"\0\5\26\7",
+    "hw/final/._mul_backward.py": b"\0\5\26\7",
+    "hw/.ipynb_checkpoints/mul_backward.py": "stale",
+    "hw/env/lib/site-packages/mul_backward.py": "other",
+}
+
+
+def test_wrapping_folders_and_debris_are_seen_through(tmp_path):
+    nested = {"outer.zip": zipped({"inner.zip": zipped(WRAPPED)})}
+    for i, files in enumerate([WRAPPED, {"work.zip": zipped(WRAPPED)}, nested]):
+        assert answer(write(tmp_path / str(i), files)).parts[0].text == TEXT
+    assert answer(tmp_path / "1" / "work.zip").parts[0].text == TEXT
+
+
+def test_two_candidates_that_differ_are_both_named(tmp_path):
+    found = answer(write(tmp_path, {"mul_backward.py": TEXT, "old/mul_backward (1).py": "pass"}))
+    assert isinstance(found, Unreadable)
+    assert "mul_backward.py and old/mul_backward (1).py" in found.reason
+
+
+def test_two_copies_of_one_answer_are_one(tmp_path):
+    write(tmp_path, {"mul_backward.py": TEXT, "mul_backward (1).py": TEXT.replace("\n", "\r\n")})
+    assert answer(tmp_path).file == "mul_backward.py"
+
+
+def test_a_lone_file_may_have_any_name_but_a_folder_s_may_not(tmp_path):
+    write(tmp_path, {"homework.py": TEXT})
+    assert isinstance(answer(tmp_path / "homework.py"), Source)
+    assert answer(tmp_path) is None
+
+
+def test_a_notebook_s_code_cells_keep_their_positions(tmp_path):
+    found = answer(write(tmp_path, {"mul_backward.ipynb": notebook("md:# Title", "a = 1\nb = 2", "", "c = 3")}))
+    assert [(part.cell, part.text) for part in found.parts] == [(2, "a = 1\nb = 2"), (4, "c = 3")]
+
+
+def test_a_notebook_of_20_mb_of_plots_is_read(tmp_path):
+    book = json.loads(notebook(LINEAR))
+    book["cells"][0]["outputs"] = [{"data": {"image/png": "iVBORw0K" * 2**17}}] * 20
+    assert answer(write(tmp_path, {"mul_backward.ipynb": json.dumps(book)})).parts[0].text == LINEAR
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "reason"),
+    [
+        ("mul_backward.py", b"#" * (2**20 + 1), "larger than the limit of 1 MB"),
+        ("mul_backward.py", bytes(range(256)), "not a text file"),
+        ("mul_backward.ipynb", b'{"cells": [', "not a notebook"),
+        ("mul_backward.ipynb", b'{"metadata":' + b"[" * 100_000, "not a notebook"),
+        ("work.zip", b"PK not really", "not a zip"),
+        ("work.zip", zipped({"mul_backward.py": TEXT}, zipfile.ZIP_BZIP2), "unusual method"),
+        ("work.zip", zipped({"b.zip": zipped({"c.zip": zipped({"d.zip": zipped({})})})}), "nested more than 3"),
+        ("work.zip", zipped(dict.fromkeys(map(str, range(MAX_ENTRIES + 1)), ""), zipfile.ZIP_STORED), "10,000 files"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_cannot_be_read_is_refused_by_name(tmp_path, name, content, reason):
+    found = answer(write(tmp_path, {name: content}))
+    assert isinstance(found, Unreadable)
+    assert name in found.reason
+    assert reason in found.reason
+
+
+def test_a_huge_file_is_refused_unread(tmp_path):
+    with open(tmp_path / "mul_backward.ipynb", "wb") as file:
+        file.truncate(100 * MAX_FILE)
+    assert "mul_backward.ipynb is larger than the limit of 50 MB" in answer(tmp_path).reason
+
+
+@pytest.mark.parametrize("lies", [False, True])
+def test_a_zip_bomb_is_refused_in_little_memory(tmp_path, lies):
+    size = MAX_FILE + 1
+    bomb = zipped({"mul_backward.py": bytes(size)})
+    write(tmp_path, {"work.zip": bomb.replace(size.to_bytes(4, "little"), b"\x10\0\0\0") if lies else bomb})
+    tracemalloc.start()
+    found, peak = answer(tmp_path), tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert isinstance(found, Unreadable)
+    assert peak < 2**21
+
+
+def test_links_and_climbing_paths_are_ignored(tmp_path):
+    write(tmp_path, {"classmate/mul_backward.py": TEXT})
+    (mine := tmp_path / "mine").mkdir()
+    (mine / "mul_backward.py").symlink_to(tmp_path / "classmate" / "mul_backward.py")
+    (mine / "theirs").symlink_to(tmp_path / "classmate")
+    link = zipfile.ZipInfo("mul_backward.py")
+    link.external_attr = (stat.S_IFLNK | 0o777) << 16
+    write(mine, {"work.zip": zipped({link: "../classmate/mul_backward.py", "../../mul_backward.py": TEXT})})
+    assert answer(mine) is None
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["classmate", "mine"]
