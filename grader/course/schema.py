@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from grader.course.policy import Policy, When, read_moment
 from grader.model.exercise import Kind, Limits
 
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
@@ -77,6 +78,14 @@ class Assignment(Strict, frozen=True, kw_only=True):
     id: Id
     title: str
     exercises: Annotated[tuple[Id, ...], Meta(min_length=1)]
+    release: When = None  # read with Policy.opening
+    due: When = None  # read with Policy.deadline
+    attempts: Annotated[int, Meta(ge=1)] | None = None  # at each exercise
+
+    def __post_init__(self) -> None:
+        for when in (self.release, self.due):
+            if when is not None:
+                read_moment(when)
 
 
 class CourseFile(Strict, frozen=True, kw_only=True):
@@ -84,3 +93,8 @@ class CourseFile(Strict, frozen=True, kw_only=True):
     title: str
     imports: tuple[Name, ...] = ()  # beyond numpy and the harmless standard library
     assignments: tuple[Assignment, ...] = ()
+    policy: Policy = Policy()
+
+    def __post_init__(self) -> None:
+        if not self.policy.timezone and any(each.release or each.due for each in self.assignments):
+            raise ValueError("a course with dates needs a `timezone` under `policy`, such as Europe/Berlin")

@@ -1,0 +1,132 @@
+"""One worker process, from both ends. It is trusted, holds the keys and owns one sandbox."""
+
+import contextlib
+import json
+import os
+import pickle
+import queue
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from typing import IO, Any
+
+from grader.model.errors import GraderFault, UserError
+from grader.model.key import Key
+from grader.model.report import ExerciseReport
+from grader.model.source import Answer
+from grader.sandbox.job import Sandbox
+
+_START = "import json, sys; sys.path[:] = json.loads(sys.argv[1]); from grader.batch.worker import serve; serve()"
+
+
+class WorkerLost(GraderFault):
+    """The process died."""
+
+
+class Worker:
+    """Starts without waiting. For one thread at a time, but for `kill`."""
+
+    def __init__(self, tier: str, imports: Sequence[str]):
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-c", _START, json.dumps(sys.path), tier, *imports],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env={"OPENBLAS_NUM_THREADS": "1"} | dict(os.environ),
+            start_new_session=True,  # Ctrl+C is the parent's to handle
+        )
+        self.pid = self._process.pid
+        self._sandbox: str | None = None
+        self._has: set[str] = set()
+
+    def sandbox(self) -> str:
+        """Waits until the sandbox has passed its self-test, and names it."""
+        self._sandbox = self._sandbox or self._receive()
+        return self._sandbox
+
+    def grade(self, key: Key, answer: Answer) -> ExerciseReport:
+        report: ExerciseReport = self.call(_grade, key.digest, None if key.digest in self._has else key, answer)
+        self._has.add(key.digest)
+        return report
+
+    def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        assert self._process.stdin
+        self.sandbox()
+        with contextlib.suppress(OSError, ValueError):  # it is dead, as the reply will show
+            _send(self._process.stdin, (function, arguments))
+        return self._receive()
+
+    def kill(self) -> None:
+        """Its sandbox sees the connection close, and ends too."""
+        self._process.kill()
+        self._process.wait()
+
+    def close(self) -> None:
+        self.kill()
+        for pipe in (self._process.stdin, self._process.stdout):
+            with contextlib.suppress(OSError):
+                assert pipe
+                pipe.close()
+
+    def _receive(self) -> Any:
+        assert self._process.stdout
+        try:
+            value, error = pickle.load(self._process.stdout)
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError) as lost:
+            raise WorkerLost("a worker process died") from lost
+        if error:
+            raise error
+        return value
+
+
+_keys: dict[str, Key] = {}
+_sandbox: Sandbox
+
+
+def serve() -> None:
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # a stray print must not land among the replies
+    orders: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(os.fdopen(os.dup(0), "rb"), orders), daemon=True).start()
+    orders.put((_open, (sys.argv[2], sys.argv[3:])))
+    with contextlib.suppress(BrokenPipeError):
+        while True:
+            function, arguments = orders.get()
+            try:
+                reply: tuple[Any, Exception | None] = (function(*arguments), None)
+            except (UserError, GraderFault) as error:
+                reply = (None, error)
+            except Exception as error:
+                reply = (None, GraderFault(f"{function.__name__} raised {type(error).__name__}: {error}"))
+            _send(replies, reply)
+    os._exit(0)
+
+
+def _listen(parent: IO[bytes], orders: queue.SimpleQueue[Any]) -> None:
+    """The pipe closes however the parent ends, and this process goes with it even in the middle of a job."""
+    try:
+        while True:
+            orders.put(pickle.load(parent))
+    finally:
+        os._exit(0)
+
+
+def _open(tier: str, imports: Sequence[str]) -> str:
+    global _sandbox
+    from grader.sandbox.tiers import open_sandbox
+
+    _sandbox = open_sandbox(tier, imports)
+    return _sandbox.name
+
+
+def _grade(digest: str, key: Key | None, answer: Answer) -> ExerciseReport:
+    from grader.grading import grade
+
+    if key:
+        _keys[digest] = key
+    return grade(_keys[digest], answer, _sandbox)
+
+
+def _send(pipe: IO[bytes], message: Any) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()

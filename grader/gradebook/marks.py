@@ -1,0 +1,121 @@
+"""Scores into marks: which attempt counts, and what lateness and overrides make of it. Never stored."""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from grader.course.policy import Policy
+from grader.course.schema import Assignment, CourseFile
+from grader.gradebook import decisions, submissions
+from grader.gradebook.decisions import Override
+from grader.gradebook.submissions import Submission
+
+
+@dataclass
+class Record:
+    """All that one student's marks depend on."""
+
+    attempts: dict[str, list[Submission]] = field(default_factory=dict)  # by exercise, oldest first
+    overrides: dict[str, Override] = field(default_factory=dict)  # by exercise
+    extensions: dict[str, datetime] = field(default_factory=dict)  # by assignment
+
+
+class Mark(NamedTuple):
+    """The default is the mark for missing work."""
+
+    status: str = "missing"  # a report's status, or "pending"
+    submission: Submission | None = None  # the attempt that counts
+    raw: float | None = None
+    score: float | None = None  # after the penalty or the override
+    days_late: int = 0
+    slip_days: int = 0  # those of the days late that are forgiven
+    override: Override | None = None
+    flags: tuple[str, ...] = ()  # for staff
+
+    @property
+    def undecided(self) -> bool:
+        return self.score is None and self.status != "missing"
+
+
+def records_of(db: sa.Connection, student_ids: Sequence[int]) -> dict[int, Record]:
+    records = {each: Record() for each in student_ids}
+    for submission in submissions.of_students(db, student_ids):
+        records[submission.student_id].attempts.setdefault(submission.exercise, []).append(submission)
+    for override in decisions.overrides_of(db, student_ids):
+        records[override.student_id].overrides[override.exercise] = override
+    for extension in decisions.extensions_of(db, student_ids):
+        records[extension.student_id].extensions[extension.assignment] = extension.due
+    return records
+
+
+def marks_of(course: CourseFile, record: Record) -> dict[str, Mark]:
+    """By exercise, for those with work or an override.
+
+    Slip days are spent in the order of the course: on each assignment, the fewest that give the highest mark.
+    """
+    left = record.attempts.keys() | record.overrides.keys()
+    marks: dict[str, Mark] = {}
+    slip_days = course.policy.slip_days
+    for assignment in (*course.assignments, None):
+        if not (exercises := [each for each in (assignment.exercises if assignment else sorted(left)) if each in left]):
+            continue
+        left -= set(exercises)
+        due, limit = (due_for(course.policy, assignment, record), assignment.attempts) if assignment else (None, None)
+        latest = max(
+            (days_late(course.policy, due, a) for e in exercises for a in record.attempts.get(e, ())), default=0
+        )
+        choices = [
+            {each: _mark(course.policy, record, each, due, limit, spent) for each in exercises}
+            for spent in range(min(slip_days, latest) + 1)
+        ]
+        best = max(choices, key=lambda choice: sum(mark.score or 0 for mark in choice.values()))
+        slip_days -= choices.index(best)
+        marks |= best
+    return marks
+
+
+def due_for(policy: Policy, assignment: Assignment, record: Record) -> datetime | None:
+    return record.extensions.get(assignment.id) or policy.deadline(assignment.due)
+
+
+def days_late(policy: Policy, due: datetime | None, attempt: Submission) -> int:
+    """Each day begun counts. The minute of the deadline is still on time."""
+    if due is None or attempt.submitted_at is None:
+        return 0
+    overdue = attempt.submitted_at.replace(second=0, microsecond=0) - due - timedelta(minutes=policy.grace_minutes)
+    return max(0, math.ceil(overdue / timedelta(days=1)))
+
+
+def total(marks: Collection[Mark]) -> float | None:
+    """None while any mark is undecided. Missing work adds nothing."""
+    return None if any(mark.undecided for mark in marks) else round(sum(mark.score or 0.0 for mark in marks), 6)
+
+
+def _mark(policy: Policy, record: Record, exercise: str, due: datetime | None, limit: int | None, slip: int) -> Mark:
+    attempts = record.attempts.get(exercise, [])
+    allowed = attempts[:limit]
+    candidates = [_judged(policy, due, each, slip) for each in (allowed if policy.counts == "best" else allowed[-1:])]
+    # The best is unknown while any attempt is ungraded. Of equals, the latest.
+    mark = max(reversed(candidates), key=lambda each: (each.undecided, each.score or 0), default=Mark())
+    if len(allowed) < len(attempts):
+        mark = mark._replace(flags=(*mark.flags, "too-many-attempts"))
+    if (override := record.overrides.get(exercise)) and override.score is not None:
+        return mark._replace(score=override.score, override=override, flags=(*mark.flags, "override"))
+    return mark
+
+
+def _judged(policy: Policy, due: datetime | None, attempt: Submission, slip: int) -> Mark:
+    late = days_late(policy, due, attempt)
+    forgiven = min(slip, late)
+    kept = max(0.0, 1 - (late - forgiven) * policy.percent_per_day / 100)
+    flags = (attempt.flags or "").split()
+    if attempt.status == "grader-fault":
+        flags.append("grader-fault")
+    if attempt.marked_late and not (due and attempt.submitted_at):
+        flags.append("marked-late")  # by the LMS, and nothing says by how much
+    score = None if attempt.score is None else round(attempt.score * kept, 6)
+    return Mark(attempt.status or "pending", attempt, attempt.score, score, late, forgiven, flags=tuple(flags))

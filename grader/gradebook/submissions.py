@@ -1,0 +1,127 @@
+"""One answer to one exercise, stored first and graded later. Nothing is ever deleted."""
+
+import hashlib
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import msgspec
+import sqlalchemy as sa
+
+from grader.gradebook.tables import now, results, submissions
+from grader.model.source import Source, Unreadable
+
+
+class Work(NamedTuple):
+    """What a student hands in."""
+
+    student_id: int
+    exercise: str
+    answer: Source | Unreadable
+    submitted_at: datetime | None = None
+    marked_late: bool = False
+
+
+class Submission(NamedTuple):
+    """Stored work, with the outline of the result that counts. That is all None until it is graded."""
+
+    id: int
+    student_id: int
+    exercise: str
+    submitted_at: datetime | None
+    marked_late: bool
+    result_id: int | None = None
+    key_digest: str | None = None
+    sandbox: str | None = None
+    status: str | None = None
+    score: float | None = None
+    flags: str | None = None  # separated by spaces
+
+    @property
+    def pending(self) -> bool:
+        return self.status in (None, "grader-fault")
+
+
+class _Stored(msgspec.Struct, omit_defaults=True):
+    source: Source | None = None
+    unreadable: Unreadable | None = None
+
+
+_OUTLINES = (
+    sa.select(*(submissions.c[name] if name in submissions.c else results.c[name] for name in Submission._fields))
+    .outerjoin_from(submissions, results, submissions.c.result_id == results.c.id)
+    .order_by(submissions.c.submitted_at.nulls_first(), submissions.c.id)
+)
+_STANDING = _OUTLINES.where(~submissions.c.replaced)
+
+
+def add(db: sa.Connection, work: Work) -> int:
+    """A further attempt. Returns its id."""
+    submission_id: int = db.execute(submissions.insert().returning(submissions.c.id), _row(work)).scalar_one()
+    return submission_id
+
+
+def take_download(db: sa.Connection, handed_in: Sequence[Work]) -> list[Submission]:
+    """Stores what is new, and returns the submission for each. Give all of a student's attempts at once.
+
+    They replace what earlier downloads held for the same student and exercise.
+    """
+    rows = [_row(work) for work in handed_in]
+    for work, row in zip(handed_in, rows, strict=True):
+        content = hashlib.sha256(work.exercise.encode() + row["answer"]).hexdigest()[:32]
+        row["fingerprint"] = f"{content} {work.submitted_at and work.submitted_at.timestamp()} {work.marked_late}"
+    wanted = {(row["student_id"], row["fingerprint"]): row for row in rows}
+    theirs = _OUTLINES.add_columns(submissions.c.fingerprint, submissions.c.replaced).where(
+        submissions.c.student_id.in_({work.student_id for work in handed_in}), submissions.c.fingerprint.is_not(None)
+    )
+    before = db.execute(theirs).all()
+    answered = {(work.student_id, work.exercise) for work in handed_in}
+    flipped = [
+        old.id
+        for old in before
+        if (old.student_id, old.exercise) in answered and old.replaced == ((old.student_id, old.fingerprint) in wanted)
+    ]
+    if flipped:
+        db.execute(submissions.update().where(submissions.c.id.in_(flipped)).values(replaced=~submissions.c.replaced))
+    known = {(old.student_id, old.fingerprint) for old in before}
+    if new := [row for identity, row in wanted.items() if identity not in known]:
+        # The same file with a corrected time needs no grading.
+        graded = {(old.student_id, old.fingerprint.split()[0]): old.result_id for old in before}
+        for row in new:
+            row["result_id"] = graded.get((row["student_id"], row["fingerprint"].split()[0]))
+        db.execute(submissions.insert(), new)
+    stored = {(row.student_id, row.fingerprint): Submission(*row[:-2]) for row in db.execute(theirs)}
+    return [stored[row["student_id"], row["fingerprint"]] for row in rows]
+
+
+def get(db: sa.Connection, submission_id: int) -> Submission | None:
+    row = db.execute(_OUTLINES.where(submissions.c.id == submission_id)).first()
+    return Submission(*row) if row else None
+
+
+def of_students(db: sa.Connection, student_ids: Sequence[int]) -> list[Submission]:
+    """Oldest first, without those that a later download replaced."""
+    return [Submission(*row) for row in db.execute(_STANDING.where(submissions.c.student_id.in_(student_ids)))]
+
+
+def pending(db: sa.Connection) -> list[Submission]:
+    """Never graded, or met by a fault of the grader."""
+    waiting = sa.or_(results.c.id.is_(None), results.c.status == "grader-fault")
+    return [Submission(*row) for row in db.execute(_STANDING.where(waiting))]
+
+
+def exercises_answered(db: sa.Connection) -> set[str]:
+    return set(db.scalars(sa.select(submissions.c.exercise).distinct()))
+
+
+def answer_of(db: sa.Connection, submission_id: int) -> Source | Unreadable:
+    body = db.execute(sa.select(submissions.c.answer).where(submissions.c.id == submission_id)).scalar_one()
+    stored = msgspec.json.decode(body, type=_Stored)
+    answer = stored.source or stored.unreadable
+    assert answer is not None
+    return answer
+
+
+def _row(work: Work) -> dict[str, Any]:
+    stored = _Stored(work.answer) if isinstance(work.answer, Source) else _Stored(unreadable=work.answer)
+    return work._asdict() | {"answer": msgspec.json.encode(stored), "stored_at": now(), "replaced": False}

@@ -1,0 +1,107 @@
+"""The schema as it is today. A change to it needs a file in migrations/versions."""
+
+from datetime import UTC, datetime
+
+import sqlalchemy as sa
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, LargeBinary, Table, Text
+
+
+class Moment(sa.TypeDecorator[datetime]):
+    """Stored in UTC without a zone, since SQLite keeps none."""
+
+    impl = sa.DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: sa.Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+metadata = sa.MetaData()
+
+term = Table("term", metadata, Column("seed", Text, primary_key=True))
+
+students = Table(
+    "students",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("merged_into", ForeignKey("students.id")),
+)
+
+aliases = Table(
+    "aliases",
+    metadata,
+    Column("value", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("scope", Text, primary_key=True),  # the one exercise for which it holds, or empty
+    Column("student_id", ForeignKey("students.id"), nullable=False, index=True),
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)
+
+submissions = Table(
+    "submissions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("student_id", ForeignKey("students.id"), nullable=False, index=True),
+    Column("exercise", Text, nullable=False),
+    Column("submitted_at", Moment),
+    Column("marked_late", Boolean, nullable=False),
+    Column("stored_at", Moment, nullable=False),
+    Column("fingerprint", Text),  # by which a later download knows it again; null if it came from none
+    Column("replaced", Boolean, nullable=False),  # by a later download
+    Column("result_id", Integer),  # the result that counts
+    Column("answer", LargeBinary, nullable=False),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("submission_id", ForeignKey("submissions.id"), nullable=False),
+    Column("key_digest", ForeignKey("keys.digest"), nullable=False),
+    Column("sandbox", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("score", Double),
+    Column("flags", Text, nullable=False),
+    Column("graded_at", Moment, nullable=False),
+    Column("report", LargeBinary, nullable=False),
+    sa.UniqueConstraint("submission_id", "key_digest", "sandbox", name="one_result"),
+)
+
+# Rows of these two are only ever added, and the newest holds.
+overrides = Table(
+    "overrides",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("student_id", ForeignKey("students.id"), nullable=False, index=True),
+    Column("exercise", Text, nullable=False),
+    Column("score", Double),  # null lifts the override
+    Column("who", Text, nullable=False),
+    Column("why", Text, nullable=False),
+    Column("made_at", Moment, nullable=False),
+)
+
+extensions = Table(
+    "extensions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("student_id", ForeignKey("students.id"), nullable=False, index=True),
+    Column("assignment", Text, nullable=False),
+    Column("due", Moment, nullable=False),
+    Column("who", Text, nullable=False),
+    Column("why", Text, nullable=False),
+    Column("made_at", Moment, nullable=False),
+)

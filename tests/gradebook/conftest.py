@@ -1,0 +1,1 @@
+from tests.postgres import book, location, postgres_url  # noqa: F401
