@@ -38,7 +38,7 @@ def read(listing: Listing, encoding: str | None) -> Download | None:
     known = {who: each for (who, _), each in receipts.items() if each.login and who.endswith(f"_{each.login}")}
     # Both the title and a user name may hold underscores. Any one receipt shows where the title ends.
     titles = [who.removesuffix(receipt.login) for who, receipt in known.items()]
-    shared = os.path.commonprefix(titles or [parts["who"] for _, parts in named])
+    shared = os.path.commonprefix(titles or [parts["who"] for _, parts in named])  # noqa: RUF071 (not paths)
     title = shared[: shared.rfind("_") + 1]
     for file, parts in named:
         key = who, time = parts["who"], parts["time"]

@@ -24,28 +24,17 @@ _MONTHS = (
 _ENGLISH = {
     name: names[0] for more, names in zip(_MONTHS, parser.parserinfo.MONTHS, strict=True) for name in more.split()
 }
+_WEEKDAY = re.compile(rf"^(?!{'|'.join(_ENGLISH.values())})[^\W\d_]+\.?,\s")  # in any language
 _FILLER = {"de", "um", "uhr"}
 # CST, IST, BST and others each name several zones.
-_HOURS = {
-    "UTC": 0,
-    "GMT": 0,
-    "Z": 0,
-    "CET": 1,
-    "CEST": 2,
-    "EST": -5,
-    "EDT": -4,
-    "MST": -7,
-    "MDT": -6,
-    "PST": -8,
-    "PDT": -7,
-}
+_HOURS = {"CET": 1, "CEST": 2, "EST": -5, "EDT": -4, "MDT": -6, "MST": -7, "PDT": -7, "PST": -8}
 _EXAMPLE = "Write it like 2030-01-31 23:59"
 
 
 def parse_time(text: str) -> datetime:
     """Raises ValueError, whose message completes a sentence about the text."""
     plain = re.sub(r"[^\W\d_]{2,}", _in_english, " ".join(text[:100].split()))
-    plain = re.sub(r"^(?!(?:%s))[^\W\d_]+\.?,\s" % "|".join(_ENGLISH.values()), "", plain)  # a weekday, in any language
+    plain = _WEEKDAY.sub("", plain)
     plain = re.sub(r"(?:GMT|UTC)(?=[+-]\d)", "", plain)  # dateutil would read GMT+2 as two hours behind
     year_first = re.match(r"\d{4}", plain) is not None
     dotted = re.match(r"\d\d?\. ?\d\d?\.", plain) is not None

@@ -9,7 +9,16 @@ from functools import partial
 from pathlib import Path
 
 from grader.model.errors import UserError
-from grader.submission.files import MAX_ENTRIES, File, Refused, _member_name, _open, files_at, is_debris, zip_members
+from grader.submission.files import (
+    MAX_ENTRIES,
+    File,
+    Refused,
+    member_name,
+    open_unlinked,
+    files_at,
+    is_debris,
+    zip_members,
+)
 
 MAX_ITEMS = 1_000_000
 
@@ -55,7 +64,7 @@ def list_folder(path: Path) -> Listing:
                     child = path / entry.name
                     listing.folders.append(Folder(entry.name, partial(list_folder, child), partial(_walk, child)))
                 elif entry.is_file(follow_symlinks=False):
-                    listing.files.append(File(entry.name, entry.stat().st_size, partial(_open, entry.path)))
+                    listing.files.append(File(entry.name, entry.stat().st_size, partial(open_unlinked, entry.path)))
                 else:
                     listing.left_out.append((entry.name, _LINK if entry.is_symlink() else "not an ordinary file"))
     except OSError as error:
@@ -94,7 +103,7 @@ def list_zip(archive: zipfile.ZipFile, name: str) -> Listing:
         raise UserError(f"{name} holds more than {MAX_ITEMS:,} files. Split it.")
     folders, left_out = set(), {}
     for member in archive.infolist():
-        path = _member_name(member).replace("\\", "/").lstrip("/").removeprefix("./")
+        path = member_name(member).replace("\\", "/").lstrip("/").removeprefix("./")
         parts = path.split("/")
         if ".." in parts:
             left_out[path] = "its name climbs out of the zip"

@@ -1,0 +1,98 @@
+"""A class on one static page: what to reteach, and who needs a human.
+
+The page has no script and no style attribute. Its one <style> is allowed by `style_hash()`.
+"""
+
+import base64
+import hashlib
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from grader.model.text import printable
+from grader.reports.dashboard.similarity import Similarity
+from grader.reports.dashboard.tally import ClassTally, Entry
+
+__all__ = ["Entry", "content_security_policy", "render", "style_hash"]
+
+_HERE = Path(__file__).parent
+
+
+def render(
+    title: str,
+    entries: Iterable[Entry],
+    *,
+    starters: Mapping[str, str] | None = None,
+    left_out: Iterable[tuple[str, str]] = (),
+) -> str:
+    """`starters` holds each exercise's starter by id, and `left_out` each ungraded file's name and reason."""
+    tally, similarity = ClassTally(), Similarity((starters or {}).values())
+    for entry in entries:
+        tally.add(entry)
+        similarity.add(entry)
+    reasons: dict[str, list[str]] = {}
+    for name, reason in left_out:
+        reasons.setdefault(reason, []).append(name)
+    pairs, pair_count = similarity.pairs()
+    page = _templates().get_template("page.html")
+    return page.render(
+        title=title,
+        tally=tally,
+        left_out=reasons,
+        pairs=pairs,
+        pair_count=pair_count,
+        compared=similarity.available,
+        css=Markup(_stylesheet()),
+    )
+
+
+def style_hash() -> str:
+    """A source for a policy's style-src, quotes included."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(_stylesheet().encode()).digest()).decode()}'"
+
+
+def content_security_policy() -> str:
+    return f"default-src 'none'; style-src {style_hash()}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+
+@cache
+def _stylesheet() -> str:
+    return (_HERE / "dashboard.css").read_text(encoding="utf-8")
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(_HERE / "templates"),
+        autoescape=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= {"prose": _prose, "percent": _percent, "number": _number, "counted": _counted}
+    return templates
+
+
+def _prose(words: str) -> Markup:
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(printable(words)))))
+
+
+def _percent(part: float, whole: float) -> str:
+    """Never 0% for somebody, nor 100% for all but one."""
+    if not whole:
+        return "–"
+    share = 100 * part / whole
+    return "<1%" if 0 < share < 1 else ">99%" if 99 < share < 100 else f"{share:.0f}%"
+
+
+def _number(value: float | None) -> str:
+    return "–" if value is None else f"{value:,.2f}".rstrip("0").rstrip(".")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

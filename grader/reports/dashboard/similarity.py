@@ -1,0 +1,166 @@
+"""Pairs of answers that share code which few others have. Leads for a human, and no proof.
+
+copydetect strips names, comments and spacing, and winnows the fingerprints. Its own comparison tries every pair,
+so the pairs come from an index here. A fingerprint that many hold is boilerplate, which also bounds the work.
+"""
+
+import re
+import zlib
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from importlib.util import find_spec
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from grader.reports.dashboard.tally import Entry, Line, Student
+
+GRAM = 25  # characters of stripped code in a fingerprint: about two lines
+WINDOW = 4
+MIN_LINES = 6  # beyond the starter. Short right answers are alike by nature.
+MIN_SHARED = 40  # fingerprints
+MIN_SHARE = 0.6  # of the rare fingerprints of the answer that has fewer
+FEW_HOLDERS, MANY_HOLDERS = 3, 10  # a tenth of the class, within these bounds, makes a fingerprint common
+MAX_CODE, MAX_LINE = 30_000, 300  # characters compared
+MAX_PAIRS = 50
+
+Prints = NDArray[np.uint32]
+
+_PROSE = re.compile(r"""#.*|("{3}|'{3})[\s\S]*?(?:\1|\Z)|(["'])(?:\\.|(?!\2).)*+\2?""")
+
+
+class Side(NamedTuple):
+    student: Student
+    lines: list[Line]
+
+
+@dataclass
+class Pair:
+    share: float
+    exercises: list[str]  # the code shown is from the first
+    sides: tuple[Side, Side]
+
+
+class _Answer(NamedTuple):
+    student: Student
+    prints: Prints
+    packed: bytes
+
+    @property
+    def code(self) -> str:
+        return zlib.decompress(self.packed).decode()
+
+
+@dataclass
+class Similarity:
+    starters: Collection[str]
+    available: bool = field(default_factory=lambda: find_spec("copydetect") is not None)
+    _answers: dict[str, dict[str, _Answer]] = field(default_factory=dict)  # by exercise, then by team
+
+    @cached_property
+    def _given_lines(self) -> set[str]:
+        return {line.strip() for starter in self.starters for line in _code_lines(starter)} | {"", '""'}
+
+    @cached_property
+    def _given(self) -> Prints:
+        """From all the starters, since one notebook may answer several exercises."""
+        return np.unique(np.concatenate([_grams(_stripped(starter)) for starter in ("", *self.starters)]))
+
+    def add(self, entry: Entry) -> None:
+        if not self.available:
+            return
+        for exercise, source in entry.sources.items():
+            code = "\n".join(part.text for part in source.parts)[:MAX_CODE].encode(errors="replace").decode()
+            if sum(line.strip() not in self._given_lines for line in _code_lines(code)) < MIN_LINES:
+                continue
+            answers = self._answers.setdefault(exercise, {})
+            prints = np.setdiff1d(_winnowed(code), self._given, assume_unique=True)
+            answers.setdefault(entry.team or entry.student, _Answer(entry.who, prints, zlib.compress(code.encode())))
+
+    def pairs(self) -> tuple[list[Pair], int]:
+        """The closest, and how many there are in all."""
+        leads = []
+        for exercise, by_team in self._answers.items():
+            answers = list(by_team.values())
+            rare, close = _close_pairs([answer.prints for answer in answers])
+            leads += [(share, shared, exercise, answers[i], answers[j], rare) for i, j, shared, share in close]
+        pairs: dict[frozenset[Student], Pair | None] = {}
+        for share, _, exercise, one, other, rare in sorted(leads, key=lambda lead: (-lead[0], -lead[1])):
+            both = frozenset((one.student, other.student))
+            if pair := pairs.get(both):
+                pair.exercises.append(exercise)
+            elif len(pairs) < MAX_PAIRS:
+                common = np.intersect1d(one.prints, other.prints)
+                common = common[rare[np.searchsorted(rare, common).clip(max=len(rare) - 1)] == common]
+                pairs[both] = Pair(share, [exercise], (self._side(one, common), self._side(other, common)))
+            else:
+                pairs[both] = None
+        return [pair for pair in pairs.values() if pair], len(pairs)
+
+    def _side(self, answer: _Answer, common: Prints) -> Side:
+        """The shared lines, with two on each side."""
+        stripped, lines = _stripped(answer.code), answer.code.split("\n")
+        ends = list(accumulate(map(len, stripped)))
+        covered = np.zeros(ends[-1], bool)
+        for start in np.flatnonzero(np.isin(_grams(stripped), common)):
+            covered[start : start + GRAM] = True
+        shared = [
+            bool(text and covered[end - len(text) : end].mean() > 0.5 and line.strip() not in self._given_lines)
+            for text, end, line in zip(stripped, ends, _code_lines(answer.code), strict=True)
+        ]
+        near = (i for i in range(len(lines)) if any(shared[max(0, i - 2) : i + 3]))
+        return Side(answer.student, [(i + 1, lines[i][:MAX_LINE], shared[i]) for i in near])
+
+
+def _close_pairs(prints: list[Prints]) -> tuple[Prints, list[tuple[int, int, int, float]]]:
+    """The rare fingerprints, and each close pair's positions, number in common and share."""
+    size = len(prints)
+    limit = min(MANY_HOLDERS, max(FEW_HOLDERS, size // 10))
+    everything = np.concatenate(prints)
+    order = np.argsort(everything, kind="stable")
+    holders = np.repeat(np.arange(size), [len(each) for each in prints])[order]
+    values, counts = np.unique(everything, return_counts=True)
+    is_rare = np.repeat(counts <= limit, counts)
+    held, holders = everything[order][is_rare], holders[is_rare]
+    # Sorted, the holders of one fingerprint stand fewer than `limit` places apart.
+    meetings = [(holders[:-gap] * size + holders[gap:])[held[:-gap] == held[gap:]] for gap in range(1, limit)]
+    codes, shared = np.unique(np.concatenate(meetings), return_counts=True)
+    ones, others = np.divmod(codes, size)
+    own = np.bincount(holders, minlength=size)
+    shares = shared / np.minimum(own[ones], own[others])
+    close = np.flatnonzero((shared >= MIN_SHARED) & (shares >= MIN_SHARE))
+    return values[counts <= limit], [(int(ones[i]), int(others[i]), int(shared[i]), float(shares[i])) for i in close]
+
+
+@lru_cache(maxsize=64)
+def _winnowed(code: str) -> Prints:
+    from copydetect.utils import winnow
+
+    grams = _grams(_stripped(code))
+    return np.asarray(winnow(grams.astype(np.int64), WINDOW)[0] if len(grams) > WINDOW else [], np.uint32)
+
+
+def _grams(stripped: list[str]) -> Prints:
+    """copydetect uses `hash`, which would give another page on each run."""
+    text = "".join(stripped).encode("ascii", "replace")
+    return np.array([zlib.crc32(text[i : i + GRAM]) for i in range(len(text) - GRAM + 1)], np.uint32)
+
+
+def _stripped(code: str) -> list[str]:
+    return [_stripped_line(line.strip()[:MAX_LINE]) for line in _code_lines(code)]
+
+
+@lru_cache(maxsize=20_000)
+def _stripped_line(line: str) -> str:
+    """Line by line, because a class repeats most of its lines, and lexing is the slow part."""
+    from copydetect.utils import filter_code
+
+    return str(filter_code(line, "answer.py", "python")[0])
+
+
+def _code_lines(code: str) -> list[str]:
+    """The same lines, with comments and docstrings gone and other strings emptied."""
+    return _PROSE.sub(lambda found: '""' if found[2] else "\n" * found[0].count("\n"), code).split("\n")
