@@ -5,15 +5,17 @@ import copy
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-_OPERATORS: dict[type, type] = {
-    **{ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Div, ast.Div: ast.Mult},
-    **{ast.MatMult: ast.Mult, ast.Pow: ast.Mult, ast.FloorDiv: ast.Mult, ast.Mod: ast.FloorDiv},
-    **{ast.BitAnd: ast.BitOr, ast.BitOr: ast.BitAnd, ast.And: ast.Or, ast.Or: ast.And},
-    # `>` for `>=` is left out: the two differ only on a kink, where no case lies.
-    **{ast.Gt: ast.Lt, ast.Lt: ast.Gt, ast.GtE: ast.LtE, ast.LtE: ast.GtE},
-    **{ast.Eq: ast.NotEq, ast.NotEq: ast.Eq, ast.In: ast.NotIn, ast.NotIn: ast.In},
-    **{ast.Is: ast.IsNot, ast.IsNot: ast.Is},
-}
+# `>` for `>=` is left out: the two differ only on a kink, where no case lies.
+_OPPOSITES: list[tuple[type, type]] = [(ast.Add, ast.Sub), (ast.Mult, ast.Div), (ast.Gt, ast.Lt), (ast.GtE, ast.LtE)]
+_OPPOSITES += [
+    (ast.And, ast.Or),
+    (ast.BitAnd, ast.BitOr),
+    (ast.Eq, ast.NotEq),
+    (ast.In, ast.NotIn),
+    (ast.Is, ast.IsNot),
+]
+_OPERATORS = {a: b for pair in _OPPOSITES for a, b in (pair, pair[::-1])}
+_OPERATORS |= {ast.MatMult: ast.Mult, ast.Pow: ast.Mult, ast.FloorDiv: ast.Mult, ast.Mod: ast.FloorDiv}
 _METHODS = {"sum": "mean", "mean": "sum", "maximum": "minimum", "minimum": "maximum"}
 _REORDERING = ("transpose", "swapaxes")
 _SLIGHTLY = 1.005  # well outside rounding, and inside a careless tolerance
@@ -89,7 +91,7 @@ def _changes_in(
             return
         yield node
         if isinstance(node, ast.FunctionDef):
-            first = min(each.lineno for each in [node, *node.decorator_list])
+            first = node.decorator_list[0].lineno if node.decorator_list else node.lineno
             children = list[ast.AST](node.body if first in running else ())
         elif isinstance(node, ast.AnnAssign):
             children = [node.value] if node.value else []

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from msgspec import structs
-
 from grader.authoring.leaks import Secrets, words_of
 from grader.authoring.survivors import survivors, unexplained
 from grader.course.course import Course
@@ -12,7 +10,6 @@ from grader.course.recipe import Recipe
 from grader.course.yaml_file import Field
 from grader.grading import grade
 from grader.keys import key_of
-from grader.kinds.building import build_cases
 from grader.model.errors import GraderFault, UserError
 from grader.model.key import Key
 from grader.model.report import ExerciseReport
@@ -88,13 +85,9 @@ def _examine(proof: Proof, recipe: Recipe, sandbox: Sandbox, seeds: int, mutate:
 
 def _keys(recipe: Recipe, seeds: int) -> dict[str, Key]:
     """The seeds are fixed, so that a failure can be repeated. Their keys stay out of the cache."""
-    public = key_of(recipe)
-    keys = {"the public cases": public}
-    known = frozenset(case.request for case in public.cases)
-    for n in range(1, 1 if recipe.spec.practice else seeds + 1):
-        fresh = build_cases(recipe, f"verify-{n}", known)
-        keys[f"the fresh cases of seed {n}"] = structs.replace(public, cases=(*public.cases, *fresh))
-    return keys
+    numbers = range(1, 1 if recipe.spec.practice else seeds + 1)
+    public = {"the public cases": key_of(recipe)}
+    return public | {f"the fresh cases of seed {n}": key_of(recipe, f"verify-{n}", keep=False) for n in numbers}
 
 
 def _variants(recipe: Recipe) -> Iterator[_Variant]:

@@ -8,14 +8,29 @@ import click
 from grader.cli import options
 from grader.course.handout import open_for_practice
 from grader.keys import new_seed
+from grader.model.errors import UserError
 from grader.model.report import Report
+from grader.model.text import printable
 from grader.reports import text
-from grader.reports.formats import FORMATS, render
+from grader.reports.formats import FORMATS, NEVER_FAILING, POINTING_AT_FILES, render
 from grader.sandbox.tiers import open_sandbox
 from grader.selfcheck import check_answers, find_answers
 
 
-@click.command("check")
+class _Check(click.Command):
+    def invoke(self, ctx: click.Context) -> object:
+        """An error may quote a file's name, and GitHub reads commands from errors too."""
+        try:
+            return super().invoke(ctx)
+        except UserError as error:
+            if ctx.params["form"] != "github":
+                raise
+            from grader.reports.github import defused
+
+            raise UserError(defused(str(error))) from error
+
+
+@click.command("check", cls=_Check)
 @click.argument("path", type=click.Path(path_type=Path), default=".")
 @options.exercises
 @options.assignment
@@ -40,12 +55,15 @@ def command(
 ) -> None:
     """Grade a file, notebook, folder or zip.
 
-    Exits with 0 if everything passes, 1 if something does not, and 2 if it could not grade.
+    Exits with 0 if everything passes, 1 if something does not, and 2 if it could not grade. The formats
+    gradescope and classroom50 exit with 0 whatever the marks.
     """
     course = open_for_practice(course_folder)
     chosen = course.select(exercise_ids, assignment)
     if watch and (form != "text" or output or fresh):
         raise click.UsageError("--watch does not go with --format, --output or --fresh.")
+    if output:
+        _refuse_planted_links(output, path)
     answers = find_answers(course, path, chosen, encoding)
     with closing(open_sandbox(tier, course.imports, own_code=not fresh)) as sandbox:
         if watch:
@@ -55,17 +73,41 @@ def command(
             return
         report = check_answers(course, answers, sandbox, new_seed() if fresh else None)
 
-    if output:
-        output.parent.mkdir(parents=True, exist_ok=True)
-        output.write_text(render(report, form), encoding="utf-8")
-        click.echo(f"{text.summary(report)} Report: {output}", err=True)
-    elif form == "text" and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
-        click.echo(text.coloured(render(report, form)), nl=False)
-    else:
-        click.echo(render(report, form) if form == "text" else render(report, form).encode(), nl=False)
-    sys.exit(exit_status(report))
+    _deliver(report, form, path, output)
+    status = exit_status(report)
+    sys.exit(0 if status == 1 and form in NEVER_FAILING else status)
 
 
 def exit_status(report: Report) -> int:
     statuses = {exercise.status for exercise in report.exercises}
     return 2 if "grader-fault" in statuses else int(statuses != {"passed"})
+
+
+def _deliver(report: Report, form: str, path: Path, output: Path | None) -> None:
+    if form in POINTING_AT_FILES:
+        from grader.reports.repository import from_root
+
+        report = from_root(report, path)
+    if form == "github":
+        from grader.reports.github import publish
+
+        publish(report)
+    rendered = render(report, form)
+    if form == "text":  # a handout's titles and advice are anybody's text
+        rendered = printable(rendered, len(rendered))
+    if output:
+        output.parent.mkdir(parents=True, exist_ok=True)
+        output.write_text(rendered, encoding="utf-8")
+        click.echo(f"{text.summary(report)} Report: {output}", err=True)
+    elif form == "text" and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+        click.echo(text.coloured(rendered), nl=False)
+    else:
+        click.echo(rendered if form == "text" else rendered.encode(), nl=False)
+
+
+def _refuse_planted_links(output: Path, submission: Path) -> None:
+    """A student who commits result.json as a link could have any file overwritten."""
+    output, submission = Path(os.path.abspath(output)), Path(os.path.abspath(submission))
+    for part in (output, *output.parents):
+        if part.is_symlink() and part.parent.resolve().is_relative_to(submission.resolve()):
+            raise UserError(f"{part} is a link inside the submission, so no report is written through it.")

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from grader.authoring.choosing import chosen_or_all
 from grader.cli import options
-from grader.course.course import open_course
-from grader.model.errors import UserError
+from grader.course.course import named_course, open_course
 from grader.model.text import printable
 
 if TYPE_CHECKING:
@@ -35,8 +35,9 @@ def command(
     from grader.authoring.verify import verify
 
     course = open_course(course_folder)
-    if not (ids := course.select(exercise_ids) or course.ids):
-        raise UserError(f"{course.folder} holds no exercise yet. `grader new ID` makes one.")
+    if not named_course(course_folder) and (near := [f for f in (".", "course") if Path(f, "course.yaml").is_file()]):
+        click.echo(f"This is about the bundled course. For the one here, add --course {near[0]}", err=True)
+    ids = chosen_or_all(course, exercise_ids)
     proofs, width = [], max(map(len, ids))
     for proof in verify(course, ids, tier, seeds, mutate, jobs or min(os.cpu_count() or 1, 16)):
         proofs.append(proof)

@@ -4,7 +4,9 @@ from importlib import import_module
 
 from grader.model.report import Report
 
-FORMATS = ("text", "json", "html")
+FORMATS = ("text", "json", "html", "github", "junit", "gradescope", "classroom50")
+POINTING_AT_FILES = ("github", "junit")  # their hosts want paths from the repository's root
+NEVER_FAILING = ("gradescope", "classroom50")  # their hosts take any status but 0 for a fault
 
 
 def render(report: Report, form: str) -> str:

@@ -1,0 +1,100 @@
+"""What runs in Gradescope's container: `prepare` when the image is built, and `run SECONDS` for each submission."""
+
+import os
+import signal
+import sys
+import time
+from collections.abc import Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from grader.course.course import Course
+from grader.grading import grade, grader_fault, report_of
+from grader.keys import key_for
+from grader.model.key import Key
+from grader.model.report import CheckReport, ExerciseReport, Finding
+from grader.model.source import Answer
+from grader.reports import gradescope
+from grader.sandbox.job import Sandbox
+from grader.sandbox.tiers import open_sandbox
+from grader.selfcheck import find_answers
+
+SETTINGS = "settings.json"
+
+
+class Settings(msgspec.Struct, frozen=True):
+    format: Literal[1]
+    course: str  # its folder, within source/
+    seed: str  # one for the whole zip, so that a regrade gives the same mark
+
+
+class _OutOfTime(BaseException):
+    """No Exception, which `grade` would report as a fault."""
+
+
+def main(step: str, seconds: str = "0", root: Path = Path("/autograder")) -> None:
+    deadline = time.monotonic() + float(seconds)
+    settings = msgspec.json.decode((root / "source" / SETTINGS).read_bytes(), type=Settings)
+    os.environ |= {"GRADER_CACHE": str(root / "source" / "cache"), "OPENBLAS_NUM_THREADS": "1"}
+    course = Course(root / "source" / settings.course)
+    keys = {each: key_for(course, each, settings.seed) for each in course.assignment("graded").exercises}
+    if step == "run":
+        answers = find_answers(course, root / "submission", list(keys))
+        with closing(open_sandbox("native", course.imports)) as sandbox:
+            report = report_of(grade_by(deadline, keys, answers, sandbox), sandbox.name)
+        draft = root / "results" / "draft.json"
+        draft.write_text(gradescope.render(report), encoding="utf-8")
+        draft.replace(draft.with_name("results.json"))
+
+
+def grade_by(
+    deadline: float, keys: Mapping[str, Key], answers: Mapping[str, Answer], sandbox: Sandbox
+) -> list[ExerciseReport]:
+    """Each exercise gets an equal share of the time, so that one which hangs costs no other its marks.
+
+    Those that overran then share what is left.
+    """
+    reports: dict[str, ExerciseReport] = {}
+    longest = dict.fromkeys(keys, 0.0)
+    for _ in range(2):
+        waiting = [each for each in keys if each not in reports]
+        for i, each in enumerate(waiting):
+            if (share := (deadline - time.monotonic()) / (len(waiting) - i)) > longest[each]:
+                longest[each] = share
+                if report := _within(share, keys[each], answers[each], sandbox):
+                    reports[each] = report
+    return [reports.get(each) or _unfinished(key, longest[each]) for each, key in keys.items()]
+
+
+def _within(seconds: float, key: Key, answer: Answer, sandbox: Sandbox) -> ExerciseReport | None:
+    def interrupt(*_: object) -> None:
+        raise _OutOfTime
+
+    previous = signal.signal(signal.SIGALRM, interrupt)
+    try:
+        try:
+            signal.setitimer(signal.ITIMER_REAL, seconds)
+            return grade(key, answer, sandbox)
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+    except _OutOfTime:
+        return None
+    finally:
+        signal.signal(signal.SIGALRM, previous)
+
+
+def _unfinished(key: Key, seconds: float) -> ExerciseReport:
+    exercise = key.exercise
+    if seconds < 2 * exercise.limits.cpu_seconds:  # on half a core, it never had the time that it is promised
+        return grader_fault(exercise, "Gradescope's time limit is too short for this many exercises")
+    checks = tuple(CheckReport(name, "timeout", 0.0, points) for name, points in exercise.points.items())
+    finding = Finding(f"your code was still running after {seconds:.0f} seconds")
+    total = sum(exercise.points.values())
+    return ExerciseReport(exercise.id, exercise.title, "timeout", 0.0, total, checks=checks, findings=(finding,))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], "".join(sys.argv[2:]) or "0")

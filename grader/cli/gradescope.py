@@ -1,0 +1,28 @@
+from pathlib import Path
+
+import click
+
+from grader.authoring.choosing import chosen_or_all
+from grader.cli import options
+from grader.course.course import open_course
+
+
+@click.command("gradescope")
+@click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), default="autograder.zip", show_default=True
+)
+@options.exercises
+@options.assignment
+@options.course
+def command(output: Path, exercise_ids: tuple[str, ...], assignment: str | None, course_folder: Path | None) -> None:
+    """Write an autograder zip to upload to Gradescope."""
+    from grader.authoring.gradescope_zip import autograder_zip
+
+    course = open_course(course_folder)
+    ids = chosen_or_all(course, exercise_ids, assignment)
+    content = autograder_zip(course, ids)
+    output.parent.mkdir(parents=True, exist_ok=True)
+    output.write_bytes(content)
+    points = sum(sum(course.exercise(each).points.values()) for each in ids)
+    click.echo(f"Wrote {output}. On Gradescope, set the autograder's points to {points:g}.")
+    click.echo("It holds solutions and the secret seed: keep it from students.")
