@@ -1,0 +1,140 @@
+"""`grader.check`: a self-check from Python. In a notebook it grades the text of the cells run so far."""
+
+import ast
+import atexit
+import os
+import re
+import sys
+import warnings
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from grader.course.handout import open_for_practice
+from grader.model.errors import UserError
+from grader.model.report import ExerciseReport, Report, Status
+from grader.model.source import Answer, Part, Source
+from grader.reports import formats
+from grader.sandbox.job import Sandbox
+from grader.sandbox.tiers import open_sandbox
+from grader.selfcheck import check_answers, find_answers
+from grader.submission.files import Refused
+from grader.submission.reading import within_limits
+
+NOTEBOOK = "this notebook"
+
+_NOT_PYTHON = re.compile(r"\s*%%(?!(time|capture|prun|writefile|file)\b)")
+_DEFINED = re.compile(r"(?m)^(?:def|class) +(\w+)")
+
+
+class Result:
+    """A report that displays itself. It is true if everything passed."""
+
+    def __init__(self, report: Report):
+        self._report = report
+
+    @property
+    def score(self) -> float | None:
+        """None if the grader failed."""
+        return self._report.score
+
+    @property
+    def max_score(self) -> float:
+        return self._report.max_score
+
+    @property
+    def status(self) -> Status:
+        """A fault of the grader, else the status of the first exercise that did not pass, else "passed"."""
+        statuses = [exercise.status for exercise in self._report.exercises if exercise.status != "passed"]
+        return "grader-fault" if "grader-fault" in statuses else next(iter(statuses), "passed")
+
+    def to_json(self) -> str:
+        """As `grader check --format json` writes it."""
+        return formats.render(self._report, "json")
+
+    def __bool__(self) -> bool:
+        return self.status == "passed"
+
+    def __repr__(self) -> str:
+        return formats.render(self._report, "text").rstrip()
+
+    def _repr_html_(self) -> str:
+        from grader.reports import html
+
+        return f"<style>{html.stylesheet()}</style>{html.fragment(self._report)}"
+
+
+def check(
+    exercise: str | Sequence[str] = (),
+    path: str | os.PathLike[str] | None = None,
+    *,
+    course: str | os.PathLike[str] | None = None,
+    sandbox: str = "auto",
+) -> Result:
+    """Grade an exercise, or several, by id.
+
+    The answers are in `path`: a file, notebook, folder or zip. Without it they are the cells run so far
+    or, outside a notebook, the working folder. `course` and `sandbox` are as for `grader check`.
+    """
+    syllabus = open_for_practice(course)
+    chosen = syllabus.select([exercise] if isinstance(exercise, str) else exercise)
+    shell = _shell() if path is None else None
+    if shell is None:
+        answers = find_answers(syllabus, Path(path or ".").expanduser(), chosen)
+    elif chosen:
+        answers = dict.fromkeys(chosen, _cells_run(shell))
+    else:
+        raise UserError('Say which exercise to check, as in grader.check("ID"). `grader list` gives the ids.')
+    report = check_answers(syllabus, answers, _warm_sandbox(sandbox, syllabus.imports))
+    return Result(replace(report, exercises=tuple(map(_for_student, report.exercises))))
+
+
+@cache
+def _warm_sandbox(tier: str, imports: tuple[str, ...]) -> Sandbox:
+    sandbox = open_sandbox(tier, imports, own_code=True)
+    atexit.register(sandbox.close)
+    return sandbox
+
+
+def _shell() -> Any:
+    ipython = sys.modules.get("IPython")
+    return ipython and ipython.get_ipython()
+
+
+def _cells_run(shell: Any) -> Answer:
+    """In the order in which they ran, so that the latest definition wins, as it has in the kernel.
+
+    A cell that raised is kept, since what it defined first still stands. So is the calling cell, which may hold
+    the answer: the loader runs only what the answer needs, and that is never the call.
+    """
+    history = enumerate(shell.history_manager.input_hist_raw)
+    cells = [Part(text, number) for number, text in history if text.strip() and not _NOT_PYTHON.match(text)]
+    first, last = {cell.text: cell for cell in reversed(cells)}, {cell.text: cell for cell in cells}
+    cells = [cell for cell in cells if cell in (first[cell.text], last[cell.text])]  # "Run all" repeats them
+
+    latest = {name: cell for cell in cells for name in _DEFINED.findall(cell.text)}
+    # A slip of syntax is worth a mention only while it holds the latest try at a definition.
+    cells = [cell for cell in cells if cell in latest.values() or _is_python(shell, cell.text)]
+    try:
+        return Source(NOTEBOOK, within_limits("This session", cells))
+    except Refused as refusal:
+        raise UserError(f"{refusal} Restart the kernel, and run your cells again.") from None
+
+
+def _is_python(shell: Any, cell: str) -> bool:
+    """Repeats the kernel's own parse of a cell, as only recent kernels record which cells failed."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse(shell.input_transformer_manager.transform_cell(cell))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
+    return True
+
+
+def _for_student(report: ExerciseReport) -> ExerciseReport:
+    """Every session has cells that the answer does not need, the calling one for a start, so that is no news."""
+    notes = (note for note in report.notes if not (report.file == NOTEBOOK and note.startswith("Did not run")))
+    return replace(report, notes=tuple(notes), flags=())

@@ -1,0 +1,110 @@
+"""LaTeX as MathML for a page, and as one line of Unicode for a terminal."""
+
+import html
+import re
+from xml.etree.ElementTree import Element, tostring
+
+from latex2mathml.converter import convert_to_element
+
+_UNSAFE_ATTRIBUTES = ("href", "style", "class", "id", "src")
+_RAISED = dict(zip("0123456789+−=()inTk⊤′*∗", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁱⁿᵀᵏᵀ′**", strict=True))
+_LOWERED = dict(zip("0123456789+−=()aehijklmnoprstx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜₓ", strict=True))
+_INFIX = set("=≈≠<>≤≥←→⇒∈∼≡∝+−±×·⋅⊙∘@")
+_LARGE = ("∑", "∏", "∫")
+_FUNCTIONS = re.compile(r"(log|ln|exp|sin|cos|tanh?|max|min|lim|arg)(?![a-z])")
+_FACTOR = re.compile(r"[\d.]+|[∂√d]?[^\W\d][⁰-ₜ¹²³ᵢⱼᵣᵀ\u0300-\u036f]*(_\w)?")
+_ACCENTS = {"^": "\u0302", "¯": "\u0304", "―": "\u0304", "~": "\u0303", "˙": "\u0307", "→": "\u20d7"}
+
+
+def to_mathml(latex: str, block: bool = False) -> str:
+    """What does not parse is shown as it was written."""
+    if (root := _parsed(latex, block)) is None:
+        return f"<code>{html.escape(latex)}</code>"
+    return tostring(root, encoding="unicode", method="html")
+
+
+def to_unicode(latex: str) -> str:
+    if (root := _parsed(latex, block=False)) is None:
+        return latex
+    return "\n".join(re.sub(" +", " ", line).strip() for line in _flat(root).split("\n")).replace("\t", "    ")
+
+
+def _parsed(latex: str, block: bool) -> Element | None:
+    """The library's own serialiser lets markup through from \\text{...}, so we take its tree."""
+    try:
+        root: Element = convert_to_element(latex, display="block" if block else "inline")
+    except Exception:  # it has an exception for each fault, with no common base
+        return None
+    for element in root.iter():
+        element.text = element.text and html.unescape(element.text)
+        element.attrib = {name: html.unescape(x) for name, x in element.items() if name not in _UNSAFE_ATTRIBUTES}
+    return root
+
+
+def _flat(element: Element) -> str:
+    text = (element.text or "").replace("\xa0", " ")
+    parts = [_flat(child) for child in element]
+    match element.tag, parts:
+        case "mfrac", [top, bottom]:
+            return f"{_grouped(top)}/{_grouped(bottom, strictly=True)}"
+        case "msqrt", _:
+            return "√" + _grouped(_row(parts), strictly=True)
+        case "mroot", [base, degree]:
+            return f"{_grouped(base, strictly=True)}^(1/{_grouped(degree, strictly=True)})"
+        case "mover", [base, mark] if mark in _ACCENTS:
+            return _grouped(base, strictly=True) + _ACCENTS[mark]
+        case (("msub" | "munder"), [base, below]):
+            return _grouped(base) + _script(below, _LOWERED, "_")
+        case (("msup" | "mover"), [base, above]):
+            return _grouped(base) + _script(above, _RAISED, "^")
+        case (("msubsup" | "munderover"), [base, below, above]):
+            return _grouped(base) + _script(below, _LOWERED, "_") + _script(above, _RAISED, "^")
+        case "mtable", _:
+            return "; ".join(parts)
+        case "mtr", _:
+            return "\t".join(part.strip() for part in parts if part.strip())
+        case "mspace", _:
+            return "\n" if element.get("linebreak") else "\t" if element.get("width") in ("1em", "2em") else " "
+    for i, child in enumerate(element):
+        if child.tag == "mfrac":
+            parts[i] = _fraction_in_row(parts, i)
+    return text + _row(parts)
+
+
+def _fraction_in_row(parts: list[str], i: int) -> str:
+    """1/2 followed by x would read as 1/(2x)."""
+    before, after = parts[i - 1] if i else "", parts[i + 1] if i + 1 < len(parts) else ""
+    stands_apart = {"", "\t", "\n", ",", ".", *_INFIX}
+    opens = before in {*stands_apart, "(", "["} or before.startswith(_LARGE)
+    return parts[i] if opens and after in {*stands_apart, ")", "]"} else f"({parts[i]})"
+
+
+def _row(parts: list[str]) -> str:
+    line = ""
+    for part, following in zip(parts, [*parts[1:], ""], strict=False):
+        last = line.rstrip(" ")[-1:]
+        is_sign = part in ("+", "−", "±") and (last in ("", "\t", "(", "[", ",") or last in _INFIX)
+        if part in _INFIX and not is_sign:
+            part = f" {part} "
+        elif part.startswith(_LARGE) or _FUNCTIONS.match(part):
+            is_call = following.startswith("(") and not part.startswith(_LARGE)
+            part = " " * (last.isalnum() or last == ")") + part + " " * (not is_call)
+        elif part == "," or (re.search(r"[_^]\w$", part) and following[:1].isalnum()):
+            part += " "
+        line += part
+    return line
+
+
+def _grouped(text: str, strictly: bool = False) -> str:
+    """In brackets, unless it is one term or, `strictly`, one factor."""
+    outline = text = text.strip()
+    while (shorter := re.sub(r"\([^()]*\)", "x", outline)) != outline:
+        outline = shorter
+    return text if (_FACTOR.fullmatch(outline) if strictly else not re.search("[ /]", outline)) else f"({text})"
+
+
+def _script(text: str, small: dict[str, str], sign: str) -> str:
+    tight = text.replace(" ", "")
+    if all(letter in small for letter in tight):
+        return "".join(small[letter] for letter in tight)
+    return sign + (tight if len(tight) == 1 else f"({text.strip()})")
