@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-all lint
+.PHONY: demo test test-rest lint
 
 demo: .venv/base  ## Grade a sample class
 	$(BIN)/grader demo
@@ -9,7 +9,7 @@ demo: .venv/base  ## Grade a sample class
 test: .venv/dev  ## The plain tests
 	$(BIN)/pytest -n auto -m "not (slow or docker or postgres or browser)"
 
-test-all: test  ## Also the slow ones, and those that need Docker, PostgreSQL or Chromium
+test-rest: .venv/dev  ## The slow tests, and those that need Docker, PostgreSQL or Chromium
 	$(BIN)/pytest -n auto -m "slow or docker or postgres or browser"
 
 lint: .venv/dev

@@ -25,7 +25,7 @@ def find_answers(course: Syllabus, path: Path, chosen: Sequence[str], encoding: 
         if isinstance(answer, Unreadable) and exercise_named_by(answer.file, course.ids) != exercise_id:
             refusal, answers[exercise_id] = answer.reason, None  # a whole zip or folder, and not this answer
     if found := {exercise_id: answer for exercise_id, answer in answers.items() if answer}:
-        return found
+        return dict(found)
     example = file_name(course.ids[0]) if course.ids else "the_exercise.py"
     raise UserError(
         refusal

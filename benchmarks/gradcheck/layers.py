@@ -48,15 +48,15 @@ def layernorm_backward(dout: Any, x: Any, eps_inside: bool = True, count_less: i
 
 
 def network(reg: float, reg_in_backward: float | None = None) -> Layer:
-    def run(weight: float, W1: Any, b1: Any, W2: Any, b2: Any, x: Any) -> Any:
+    def run(weight: float, W1: Any, b1: Any, W2: Any, b2: Any) -> Any:
         params = {"W1": W1, "b1": b1, "W2": W2, "b2": b2}
-        return two_layer.loss_and_grads(params, x, np.arange(len(x)) % len(b2), weight)
+        return two_layer.loss_and_grads(params, _BATCH, np.arange(len(_BATCH)) % len(b2), weight)
 
     def backward(dout: Any, *inputs: Any) -> Any:
-        grads = run(reg if reg_in_backward is None else reg_in_backward, *inputs, _BATCH)[1]
+        grads = run(reg if reg_in_backward is None else reg_in_backward, *inputs)[1]
         return tuple((dout * grads[name]).astype(inputs[0].dtype) for name in ("W1", "b1", "W2", "b2"))
 
-    return Layer(lambda *inputs: run(reg, *inputs, _BATCH)[0], backward)
+    return Layer(lambda *inputs: run(reg, *inputs)[0], backward)
 
 
 def _chain(x: Any) -> Any:

@@ -189,13 +189,11 @@ def _finding(view: View, fault: _Fault, is_root: bool) -> Finding:
         notes.append(f"With {view.key.cases[fault.crash].label}, the code raises ValueError.")
         place = raised.place or place
     if fault.alike:
-        notes.append(f"The same fault shows in {_names(fault.alike)}.")
+        notes.append(f"What is wrong in {_names(fault.alike)} follows from the same fault.")
     if fault.following:
         notes.append(f"{_names(fault.following)} may follow from this: mend it first.")
-    subject = f"the gradient of `{sample.name}`" if sample.expected.wrt == sample.name else f"`{sample.name}`"
-    subject += f" of `{fault.where}`" if fault.where != sample.name else ""
     finding = Finding(
-        f"{subject} {symptom.headline or _HEADLINES.get(symptom.mistake or '', 'is not what was expected')}",
+        _headline(view, fault),
         symptom.mistake,
         fault.where,
         note=" ".join(filter(None, notes)),
@@ -204,6 +202,15 @@ def _finding(view: View, fault: _Fault, is_root: bool) -> Finding:
         **evidence(view, sample),
     )
     return view.at(finding, place)
+
+
+def _headline(view: View, fault: _Fault) -> str:
+    name, symptom = fault.sample.name, fault.symptom
+    if not (predicate := symptom.headline or _HEADLINES.get(symptom.mistake or "")):
+        says = view.key.catalogue[symptom.mistake or ""].says  # an id of the course's own
+        return f"`{fault.where}`: {says[:1].lower()}{says[1:].removesuffix('.')}"
+    subject = f"the gradient of `{name}`" if fault.sample.expected.wrt == name else f"`{name}`"
+    return f"{subject} {predicate}" if fault.where == name else f"`{fault.where}`: {subject} {predicate}"
 
 
 def _names(names: list[str]) -> str:

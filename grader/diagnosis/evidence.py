@@ -35,7 +35,7 @@ def describe_case(case: Case) -> str:
     values = ", ".join(f"{name} = {_literal(x)}" for name, x in inputs.items())
     if len(what) + len(values) > MAX_CASE:
         values = ", ".join(_in_brief(name, x) for name, x in inputs.items())
-    return one_line(f"{what} {'at' if case.program else 'with'} {values}" if values else what, MAX_CASE + 10)
+    return one_line(f"{what}{' at' if case.program else ':'} {values}" if values else what, MAX_CASE + 10)
 
 
 def evidence(view: View, sample: Sample) -> dict[str, Any]:
@@ -110,7 +110,7 @@ def right_for_own_forward(view: View, value: Sample) -> bool:
     return abs(rise - predicted) <= 1e-3 * abs(rise) + 1e-13
 
 
-def _experiment(sample: Sample, element: str, yours: float, right: float) -> str:
+def _experiment(sample: Sample, element: str, yours: Any, right: Any) -> str:
     has_dout = "dout" in sample.inputs
     loss = "L" if sample.case.program else "sum(out * dout)" if has_dout else "the loss"
     digits = max(digits_to_tell(yours, right) - 1, 3)
@@ -122,7 +122,7 @@ def _experiment(sample: Sample, element: str, yours: float, right: float) -> str
     return f"Raising {element} by {STEP} {change if right else f'leaves {loss} as it is'}; yours predicts {predicted}."
 
 
-def _row(name: str, yours: float, right: float) -> Row:
+def _row(name: str, yours: Any, right: Any) -> Row:
     digits = digits_to_tell(yours, right)
     return Row(name, number(yours, digits), number(right, digits), True)
 

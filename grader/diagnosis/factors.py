@@ -36,7 +36,7 @@ def off_by_factors(found: Sequence[Sample], base: Prediction = lambda sample: sa
     for (guess,) in _fits(clearest, [parts[clearest.position]]):
         for factor in _factors(guess, clearest):
             if factor.sign and predicts(lambda s, f=factor: f.on(s) * parts[s.position], found):  # type: ignore[misc]
-                return _symptoms(factor, "")
+                return _symptoms(factor)
     for name in (label.partition(":")[2] for label in clearest.case.lookalikes if label.startswith("without:")):
         if symptoms := _on_terms(found, clearest, parts, name):
             return symptoms
@@ -61,7 +61,7 @@ def _on_terms(found: Sequence[Sample], clearest: Sample, parts: dict[int, Array]
                     )
 
                 if predicts(guess, found):
-                    return _symptoms(rest, f"the part without `{name}`") + _symptoms(own, f"the term with `{name}`")
+                    return _symptoms(rest, name) + _symptoms(own, name, inside=True)
     return []
 
 
@@ -112,21 +112,19 @@ def _quantities(sample: Sample) -> Iterator[tuple[str, Callable[[Sample], float]
             )
 
 
-def _symptoms(factor: Factor, part: str) -> list[Symptom]:
+def _symptoms(factor: Factor, term: str = "", inside: bool = False) -> list[Symptom]:
+    """The factor is on the term with the input `term` if `inside`, and otherwise on all but that term."""
+    part = f"the term with `{term}`"
     if factor.sign == 0:
-        return [Symptom("missing-term", f"lacks {part}", "Everything else in it is right.", cause=part)]
+        headline = f"lacks {part}" if inside else f"holds nothing but {part}"
+        return [Symptom("missing-term", headline, "What is there is right.", cause=f"{term}{inside}")]
+    scope = "" if not term else f" in {part}" if inside else f", apart from {part}"
+    cause = term * inside  # a factor on the data's part of a weight's gradient is that on the whole of its bias's
     found = []
     if factor.sign < 0:
-        note = f"The sign of {part} is the opposite of what it should be." if part else "Only the sign differs."
-        headline = f"has the wrong sign on {part}" if part else "has the wrong sign"
-        found.append(Symptom("wrong-sign", headline, "" if factor.words else note, cause=_cause(part)))
+        note = "" if factor.words else "The sign accounts for the whole difference, in every case."
+        found.append(Symptom("wrong-sign", f"has the wrong sign{scope}", note, cause=cause))
     if factor.words:
-        headline = f"is {factor.words} in {part}" if part else f"is {factor.words}"
-        note = "The same factor accounts for the difference in every case."
-        found.append(Symptom("wrong-scale", headline, note, cause=factor.words + _cause(part)))
+        note = "That factor accounts for the difference in every case."
+        found.append(Symptom("wrong-scale", f"is {factor.words}{scope}", note, cause=factor.words + cause))
     return found
-
-
-def _cause(part: str) -> str:
-    """A factor on the data's part of a weight's gradient is the factor on the whole of its bias's."""
-    return part if part.startswith("the term") else ""

@@ -133,7 +133,7 @@ def _compare(surface: Surface, found: Estimate, i: int, gradients: list[Array], 
     if smooth.max() > 1:
         rows = smooth[:-1] if smooth[:-1].max() > 1 else smooth
         row, column = np.unravel_index(rows.argmax(), rows.shape)
-        return _blame(surface, found.probes[row], int(column), flat[column], i, x.shape)
+        return _blame(surface, found.probes[int(row)], int(column), flat[column], i, x.shape)
     # The tie probe comes last. It can convict, but it is never the reason to stay undecided.
     if (excess[:-1] > 1).any():
         return GradientCheck("undecided", f"input {i} lies on a kink, where there is no one slope", i)

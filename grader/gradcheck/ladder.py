@@ -44,7 +44,7 @@ def _descend(surface: Surface, probes: Sequence[Probe], start: Array) -> Slopes:
     for rung in range(RUNGS):
         steps = start / SHRINK**rung
         found = np.full((len(probes), 3, shape[1]), np.nan)
-        for i in np.flatnonzero(active):
+        for i in np.flatnonzero(active).tolist():
             found[i] = surface.differences(probes[i], steps[i])
         ahead, behind, noise = found.transpose(1, 0, 2) / (2 * steps[:, None])
 

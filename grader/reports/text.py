@@ -11,6 +11,7 @@ MAX_LINES = 20
 INDENT = 12
 _WORDS = {"passed": "pass", "failed": "FAIL", "error": "ERROR", "timeout": "TIMEOUT", "skipped": "skip"}
 _WORDS |= {"missing": "MISSING", "grader-fault": "FAULT"}
+_UNBROKEN = re.compile(r"`[^`]{1,30}`|\([\d, ]+\)|(?<=[\d\]]), (?=[-\d\[])|(?<=\w) = ")  # code, shapes, arrays
 _COLOURS = {"pass": 32, "FAIL": 31, "ERROR": 31, "TIMEOUT": 31, "MISSING": 33, "FAULT": 35, "skip": 2}
 
 
@@ -90,8 +91,7 @@ def coloured(text: str) -> str:
 
 def _wrapped(label: str, text: str, indent: int = INDENT, most: int | None = None) -> list[str]:
     first, rest = label.ljust(indent), " " * indent
-    # A list of numbers stays on one line if it can.
-    glued = re.sub(r"(?<=[\d\]]), (?=[-\d\[])|(?<=\w) = ", lambda found: found[0].replace(" ", "\0"), text)
+    glued = _UNBROKEN.sub(lambda found: found[0].replace(" ", "\0"), text)
     lines = textwrap.wrap(
         glued,
         WIDTH,

@@ -50,7 +50,7 @@ def is_debris(name: str) -> bool:
 def files_at(path: Path) -> list[File]:
     """The files of a folder, or the one file. The user named `path`, so it alone may be a link."""
     if not path.is_dir():
-        return [File(path.name, path.stat().st_size, partial(path.open, "rb"))]
+        return [File(path.name, path.stat().st_size, lambda: path.open("rb"))]
     files: list[File] = []
     waiting, seen = [""], 0
     while waiting:
@@ -63,7 +63,9 @@ def files_at(path: Path) -> list[File]:
                     if is_debris(entry.name):
                         continue
                     if entry.is_file(follow_symlinks=False):
-                        files.append(File(prefix + entry.name, entry.stat().st_size, partial(open_unlinked, entry.path)))
+                        files.append(
+                            File(prefix + entry.name, entry.stat().st_size, partial(open_unlinked, entry.path))
+                        )
                     elif entry.is_dir(follow_symlinks=False) and not _is_environment(entry.path):
                         waiting.append(f"{prefix}{entry.name}/")
         except OSError as error:
