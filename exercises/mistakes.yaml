@@ -62,3 +62,26 @@ randomness-left-on:
 incomplete-check:
   says: Some wrong gradients are never looked at.
   try: Spoil one element of a right gradient, each in turn and in each direction, and see whether your checker notices.
+one-sided-difference:
+  says: The slope is measured on one side of the point only.
+  try: Measure the slope of x² at 0 with a long step. Then mark on a sketch the points at which your code looks.
+wrong-nudge:
+  says: More than one input is away from its place while a slope is measured.
+  try: Print the inputs at each call of the function. How many of them differ from the point that you were given?
+
+# For exercises about building and using an engine.
+wrong-record:
+  says: The recorded graph is not the computation that was done.
+  try: Build this small case, and print each result's operation and operands. Compare them with a drawing.
+wrong-branch:
+  says: The program takes another path than it would with plain numbers.
+  try: Print the result of the comparison and its type, once where it should hold and once where it should not.
+missing-node:
+  says: A node that the result depends on is left out.
+  try: Draw the graph, and tick off each node as your code reaches it.
+stale-gradient:
+  says: A gradient from earlier is still there, and is used again.
+  try: Print each gradient just before backward() runs, on the first step and on the second.
+too-many-sweeps:
+  says: The function is run more often than the method needs.
+  try: Print everything that one sweep gives you, and see how much of it your code throws away.

@@ -1,0 +1,32 @@
+from collections.abc import Iterable
+from typing import Any
+
+
+class WrongReturn(Exception):
+    """The grader shows the message of an exception of this name as a headline."""
+
+
+class Node:
+    def __init__(self, name: str):
+        self.name = name
+        self.data = 1.0  # all alike, so that nodes cannot be told apart by their numbers
+        self.inputs: tuple[Node, ...] = ()
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+def run(student: Any, graph: dict[str, list[str]], calls: int = 1) -> Any:
+    nodes = {name: Node(name) for name in sorted({"L"}.union(graph, *graph.values()))}
+    for _ in range(calls):
+        for name, operands in graph.items():
+            nodes[name].inputs = tuple(nodes[each] for each in operands)
+        returned = student.outputs_first(nodes["L"])
+        if not isinstance(returned, Iterable):
+            return None if returned is None else repr(returned)
+        order = list(returned)
+    if not all(isinstance(node, Node) for node in order):
+        raise WrongReturn("the list must hold the nodes themselves, and holds something else")
+    if any(node is not nodes.get(node.name) for node in order):
+        raise WrongReturn("the list holds nodes of an earlier call: a global, or a default argument, has kept them")
+    return [node.name for node in order]
