@@ -3,9 +3,21 @@ from typing import Any
 import numpy as np
 
 
+class WrongReturn(Exception):
+    """The grader shows the message of an exception of this name as a headline."""
+
+
+def forward(student: Any, x: Any, gamma: Any, beta: Any, eps: float) -> dict[str, Any]:
+    match student.batchnorm_forward(x, gamma, beta, eps):
+        case (out, cache):
+            return {"out": np.copy(out), "cache": cache}  # the backward pass may work in place
+    raise WrongReturn("`batchnorm_forward` must return (out, cache)")
+
+
 def run(student: Any, dout: Any, x: Any, gamma: Any, beta: Any, eps: float) -> dict[str, Any]:
     """The cache comes from the student's own forward pass, so it may hold whatever they like."""
-    out, cache = student.batchnorm_forward(x, gamma, beta, eps)
-    out = np.copy(out)  # the backward pass may work in place
-    dx, dgamma, dbeta = student.batchnorm_backward(dout, cache)
-    return {"out": out, "dx": dx, "dgamma": dgamma, "dbeta": dbeta}
+    found = forward(student, x, gamma, beta, eps)
+    match student.batchnorm_backward(dout, found["cache"]):
+        case (dx, dgamma, dbeta):
+            return found | {"dx": dx, "dgamma": dgamma, "dbeta": dbeta}
+    raise WrongReturn("`batchnorm_backward` must return (dx, dgamma, dbeta)")

@@ -61,11 +61,14 @@ mistakes:
     replace: "np.sqrt(x.var(axis=0) + eps)"
     with: "np.sqrt(x.var(axis=0)) + eps"
     says: Your eps is outside the square root.
+    try: Work out the denominator for a column with a variance of 4 and eps = 5, by the prompt's formula and by yours.
   - id: wrong-forward
     replace: "x.var(axis=0)"
     with: "x.var(axis=0, ddof=1)"
     says: Your variance divides by N − 1 where the prompt divides by N.
+    try: By the prompt's formula, the column (1, 3) has a variance of 1. Print yours.
 also_right:
+  - file: step_by_step.py
   - replace: "(dxhat - through_mean - through_variance) / std"
     with: "gamma / std * (dout - (dbeta + xhat * dgamma) / len(dout))"
   - {replace: "x.var(axis=0)", with: "(x**2).mean(axis=0) - x.mean(axis=0) ** 2"}

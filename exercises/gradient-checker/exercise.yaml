@@ -17,19 +17,24 @@ mistakes:
     replace: "step = 1e-5"
     with: "step = 1e-13"
     says: You reject right gradients even of a gentle loss, as happens when the step is lost in rounding.
+    try: Print the two losses that you subtract, with 17 digits. In how many digits do they differ?
   - id: absolute-error
     replace: "1e-5 * size"
     with: "1e-5"
     says: You accept wrong gradients when they are tiny, and reject right ones when they are huge.
+    try: Multiply a loss and its claimed gradient by a million, and then by a millionth. Should the verdict change?
   - id: randomness-left-on
     replace: "loss(x + nudge, training=False), loss(x - nudge, training=False)"
     with: "loss(x + nudge), loss(x - nudge)"
     says: You reject right gradients whenever the loss has dropout in it.
+    try: Call the loss twice at one point, exactly as your checker calls it, and compare the two results.
   - id: incomplete-check
     replace: "np.abs(measured - claimed).max()"
     with: "(measured - claimed).max()"
     says: You accept a claim that is too large, and reject only one that is too small.
+    try: Spoil one element of a right gradient upwards, and then downwards. Print the error that you compute each time.
 also_right:
+  - file: in_place.py
   - edits:
       - {replace: "step = 1e-5", with: "step = 1e-6"}
       - {replace: "np.abs(measured - claimed).max() <= 1e-5 * size", with: "np.linalg.norm(measured - claimed) < 1e-6 * np.linalg.norm(claimed)"}

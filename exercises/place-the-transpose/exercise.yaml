@@ -32,6 +32,7 @@ mistakes:
     says: Your numbers are those of an element-by-element product.
     try: Every row of the batch uses W, so dW must add up over the rows. Where does your expression do that?
 also_right:
+  - file: loops.py
   - {replace: "x.T @ dout", with: "np.einsum('ni,no->io', x, dout)"}
   - {replace: "dout.sum(axis=0)", with: "np.ones((1, len(x))) @ dout"}
   - {replace: "dout @ W.T", with: "(W.astype(np.float32) @ dout.T.astype(np.float32)).T"}

@@ -41,15 +41,19 @@ mistakes:
     replace: 'dscores @ params["W2"].T'
     with: 'dscores @ params["W2"]'
     says: The signal goes back through W2 the way that it came forwards.
+    try: Going forwards, W2 takes H numbers to C. Which way must it take them now?
   - id: misplaced-transpose
     replace: "h.T @ dscores"
     with: "dscores.T @ h"
+    try: The rows of W2 count hidden units, and its columns classes. What do the rows of your gradient count?
   - id: misplaced-transpose
     replace: "x.T @ dz"
     with: "dz.T @ x"
+    try: Sketch a first layer with 2 inputs and 3 hidden units, and label the axes of W1 and of each factor.
   - id: wrong-axis
     replace: "dz.sum(axis=0)"
     with: "dz.sum(axis=1)"
+    try: There is one bias for each hidden unit, and every row uses it. Which axis must be left standing?
   - id: wrong-local-derivative
     replace: "dh * (h > 0)"
     with: "dh * (dh > 0)"
@@ -64,7 +68,7 @@ mistakes:
     replace: "dh * (h > 0)"
     with: "dh * (h <= 0)"
     says: Your ReLU lets the gradient through the units that were off.
-    try: Sketch the ReLU, and read off its slope on each side.
+    try: Print your mask beside the hidden layer. Is it true where a unit could move the loss, or where it could not?
   - id: wrong-local-derivative
     replace: "h.T @ dscores"
     with: '(x @ params["W1"] + params["b1"]).T @ dscores'
@@ -74,7 +78,9 @@ mistakes:
     replace: "penalty = 0.5 * reg"
     with: "penalty = reg"
     says: Your penalty on the weights is twice the one in the prompt.
+    try: With a single weight of 2 and reg = 1, work out the penalty by the prompt's formula and by yours.
 also_right:
+  - file: loops.py
   - {replace: "dz.sum(axis=0)", with: "dz.sum(axis=0, keepdims=True)"}
   - {replace: "scores - scores.max(axis=1, keepdims=True)", with: "scores"}
   - {replace: "np.log(np.exp(shifted).sum(axis=1, keepdims=True))", with: "np.log(np.exp(shifted).sum(axis=1, keepdims=True) + 1e-9)"}

@@ -1,6 +1,6 @@
 """Drawing inputs: from the shapes in exercise.yaml, or by the exercise's own cases.py."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from types import ModuleType
 from typing import Any
 
@@ -39,25 +39,46 @@ class Drawer:
     def __init__(self, rng: np.random.Generator, solution: ModuleType):
         self.rng, self.solution = rng, solution
 
+    def size(self, label: str = "", round: bool = False, **lengths: int) -> Size:
+        """One size of the author's own choosing."""
+        return Size(self.rng, label, {axis: int(length) for axis, length in lengths.items()}, round)
+
     def sizes(self, *axes: str) -> Iterator[Size]:
         """Tiny and round first. Different sizes expose wrong shapes, and equal ones wrong values."""
-
-        def size(label: str, lengths: Any, is_round: bool = False) -> Size:
-            return Size(self.rng, label, dict(zip(axes, map(int, lengths), strict=False)), is_round)
-
         n = len(axes)
-        equal, different = ("all sizes equal", "all sizes different") if n > 1 else ("random inputs",) * 2
-        yield size(equal, [2] * n, is_round=True)
-        yield size(different, range(2 + (n == 1), n + 3), is_round=True)
-        for i, axis in enumerate(axes):
-            yield size(f"{axis} = 1", [1 if j == i else j + 2 for j in range(n)], is_round=True)
+        yield self._along(axes, [2] * n, is_round=True)
+        yield self._along(axes, range(2 + (n == 1), n + 3), is_round=True)
+        for i in range(n):
+            yield self._along(axes, [1 if j == i else j + 2 for j in range(n)], is_round=True)
         if n > 1:
-            yield size("all sizes 1", [1] * n)
-        yield size(equal, [3] * n)
-        yield size(equal, [4] * n)
-        yield size(different, range(n + 1, 1, -1))
+            yield self._along(axes, [1] * n)
+        yield self._along(axes, [3] * n)
+        yield self._along(axes, [4] * n)
+        yield self._along(axes, range(n + 1, 1, -1))
         for _ in range(2):
-            yield size(different, self.rng.permutation(np.arange(3, n + 5)))
+            yield self._along(axes, self.rng.permutation(np.arange(3, n + 5)))
+
+    def few_sizes(self, *axes: str) -> Iterator[Size]:
+        """Fewer and smaller, for arrays with many axes or for an exercise with several functions."""
+        n = len(axes)
+        yield self._along(axes, [2] * n, is_round=True)
+        yield self._along(axes, range(2 + (n == 1), n + 3), is_round=True)
+        yield self._along(axes, [1] + [2] * (n - 1))
+        if n > 1:
+            yield self._along(axes, [2] * (n - 1) + [1])
+        yield self._along(axes, [3] * n)
+        yield self._along(axes, range(n + 1, 1, -1))
+
+    def _along(self, axes: tuple[str, ...], lengths: Iterable[int], is_round: bool = False) -> Size:
+        sizes = dict(zip(axes, map(int, lengths), strict=False))
+        ones = [axis for axis in axes if sizes[axis] == 1]
+        if ones:
+            label = f"{ones[0]} = 1" if len(ones) == 1 else "all sizes 1"
+        elif len(axes) > 1:
+            label = "all sizes equal" if len(set(sizes.values())) == 1 else "all sizes different"
+        else:
+            label = "random inputs"
+        return Size(self.rng, label, sizes, is_round)
 
 
 class Rule(Struct, frozen=True, forbid_unknown_fields=True):
@@ -82,10 +103,10 @@ class Draw(Struct, frozen=True, forbid_unknown_fields=True):
     forward: Any = None
     expect: dict[str, Rule] = {}
     measured: tuple[str, ...] = ()
-    # For engines:
-    program: str = ""
     stage: str = "general"
     needs: tuple[str, ...] = ()
+    # For engines:
+    program: str = ""
     spare: bool = False
     optional: tuple[str, ...] = ()
     may_raise: bool = False

@@ -35,7 +35,7 @@ def build(recipe: Recipe, draw: Draw, drawer: Drawer, solution: Trusted) -> list
             ({"dout": dout if shape else float(dout), **draw.inputs} if takes_dout else draw.inputs, slopes)
             for dout, slopes in zip(upstreams, oracle.gradients(forward, varied, upstreams, drawer.rng), strict=True)
         ]
-    elif spec.kind == "backward":
+    elif spec.kind == "backward" and not draw.outputs:
         raise recipe.fault(["points"], "none of these is a gradient: for an input `x`, call it `dx`")
 
     cases = []
@@ -54,7 +54,7 @@ def build(recipe: Recipe, draw: Draw, drawer: Drawer, solution: Trusted) -> list
         label = ", ".join(filter(None, [draw.label, draw.size and draw.size.label])) or "random inputs"
         stage = "" if draw.thin else draw.stage
         sizes = draw.size.sizes if draw.size else {}
-        cases.append(Case(label, request, expected, stage=stage, measured=draw.measured, sizes=sizes))
+        cases.append(Case(label, request, expected, stage=stage, needs=draw.needs, measured=draw.measured, sizes=sizes))
     return cases
 
 

@@ -1,0 +1,44 @@
+from collections.abc import Iterator
+from typing import Any
+
+# Of 2,000 elements, the share that is dropped has a standard deviation of at most 0.011.
+LEEWAY = 0.08
+MASKS = ["rows get different masks", "columns get different masks", "calls get different masks"]
+
+
+def cases(draw: Any) -> Iterator[dict[str, Any]]:
+    def inputs(p: float, *shape: int, backward: bool = False) -> dict[str, Any]:
+        """Small whole numbers and never 0, so that a 0 in the output is a dropped element."""
+        size = draw.size(round=True)
+        dout = {"dout": size.array(*shape)} if backward else {}
+        return dout | {"x": size.array(*shape), "p": p, "seed": int(draw.rng.integers(10**6))}
+
+    twice = {"call": "twice", "outputs": ["out", "again"], "label": "training"}
+    for p, shape in ((0.25, (20, 20)), (0.6, (5, 8, 10))):
+        yield {**twice, "check": "mask", "stage": "masks", "inputs": inputs(p, *shape), "measured": MASKS}
+    for p, shape in ((0.2, (40, 50)), (0.75, (2000,))):
+        rule = {"share dropped": {"value": p, "tolerance": LEEWAY / (2 * p)}}
+        share = {"check": "mask", "needs": ["masks"], "measured": list(rule), "expect": rule}
+        yield {**twice, **share, "inputs": inputs(p, *shape)}
+
+    yield {**twice, "check": "mask", "needs": ["masks"], "inputs": inputs(0.0, 4, 5), "measured": ["share dropped"]}
+
+    for p, shape in ((0.3, (8, 60)), (0.75, (2, 4, 60))):
+        kept = ["some are kept and some dropped", "out / x where kept"]
+        yield {**twice, "check": "forward", "stage": "forward", "inputs": inputs(p, *shape), "measured": kept}
+        yield {
+            "label": "training",
+            "check": "backward",
+            "needs": ["forward"],
+            "inputs": inputs(p, *shape, backward=True),
+            "outputs": ["out", "dx"],
+            "measured": ["dx / dout where kept", "dx / dout where dropped"],
+        }
+    for p, shape in ((0.5, (2, 3)), (0.3, (4, 5, 2))):
+        yield {
+            "label": "after training",
+            "check": "inference",
+            "inputs": inputs(p, *shape, backward=True) | {"training": False},
+            "outputs": ["out", "dx"],
+            "measured": ["out equals x", "dx equals dout"],
+        }

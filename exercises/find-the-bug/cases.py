@@ -1,0 +1,29 @@
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+AXES = {"W1": "DH", "b1": "H", "W2": "HH", "b2": "H", "W3": "HC", "b3": "C"}
+CURVE = "loss while training"
+
+
+def cases(draw: Any) -> Iterator[dict[str, Any]]:
+    def forward(W1: Any, b1: Any, W2: Any, b2: Any, W3: Any, b3: Any, x: Any, y: Any) -> Any:
+        return draw.solution.forward({"W1": W1, "b1": b1, "W2": W2, "b2": b2, "W3": W3, "b3": b3}, x, y)
+
+    for size in draw.few_sizes("N", "H", "D", "C"):
+        inputs = {name: size.array(*axes) for name, axes in AXES.items()}
+        for value in inputs.values():
+            value /= 8 if size.round else 2  # so that no unit saturates
+        y = draw.rng.integers(2, size=(size["N"], size["C"])).astype(float)
+        yield {"size": size, "inputs": inputs | {"x": size.array("N", "D"), "y": y}, "forward": forward}
+
+    yield {"call": "train", "inputs": ring(), "outputs": [CURVE], "expect": {CURVE: {"shown": True}}}
+
+
+def ring() -> dict[str, Any]:
+    """Is a point inside the unit circle? The same for every seed, since the curve is only shown."""
+    rng, sizes = np.random.default_rng(0), {"D": 2, "H": 6, "C": 1}
+    x = rng.uniform(-1.3, 1.3, (48, 2))
+    params = {name: rng.normal(0, 0.5, [sizes[axis] for axis in axes]) for name, axes in AXES.items()}
+    return params | {"x": x, "y": 1.0 * (np.sum(x**2, axis=1, keepdims=True) < 1), "rate": 1.0, "steps": 300}

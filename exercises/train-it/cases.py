@@ -1,0 +1,58 @@
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+AXES = {"W2": "HC", "b2": "C", "W1": "DH", "b1": "H"}
+STEPS = [*(f"change in {name}" for name in AXES), "losses"]
+CURVE = "loss while training"
+ATTEMPTS = 100
+
+
+def cases(draw: Any) -> Iterator[dict[str, Any]]:
+    for check, steps in (("one-step", 1), ("several-steps", 3)):
+        for N, D, H, C in ((2, 2, 2, 2), (4, 2, 5, 3), (3, 3, 3, 3), (5, 4, 6, 2)):
+            size = draw.size(check.replace("-", " "), N=N, D=D, H=H, C=C)
+            yield {
+                "size": size,
+                "check": check,
+                "stage": check,
+                "needs": ["one-step"] if steps > 1 else [],
+                "inputs": small(draw, size, steps),
+                "outputs": STEPS,
+                "expect": {name: {"tolerance": 1e-4} for name in STEPS},  # a change is a difference of near numbers
+            }
+    inputs = spirals(draw)
+    yield {
+        "label": "three spirals",
+        "check": "spirals",
+        "inputs": inputs,
+        "outputs": [*AXES, CURVE],
+        "measured": ["final loss"],
+        "expect": {CURVE: {"shown": True}, "final loss": {"below": 0.25}},
+    }
+
+
+def small(draw: Any, size: Any, steps: int) -> dict[str, Any]:
+    """Redrawn until no unit is near its kink and no change is near 0, where rounding would decide."""
+    for _ in range(ATTEMPTS):
+        params = {name: size.array(*axes) / 2 for name, axes in AXES.items()}
+        x, y = size.array("N", "D"), draw.rng.integers(size["C"], size=size["N"])
+        path = [draw.solution.train(params, x, y, 0.25, 0.3, count)[0] for count in range(steps + 1)]
+        smooth = all(np.abs(x @ at["W1"] + at["b1"]).min() > 1e-3 for at in path)
+        if smooth and all(np.abs(path[-1][name] - params[name]).max() > 0.01 for name in AXES):
+            return {"steps": steps, "rate": 0.3, "reg": 0.25, "x": x, "y": y} | params
+    raise ValueError("every draw lies near a kink, or hardly moves")
+
+
+def spirals(draw: Any) -> dict[str, Any]:
+    """Redrawn until right gradients end far below the bound, so that no rounding can carry them over it."""
+    y = np.arange(45) % 3
+    for _ in range(ATTEMPTS):
+        radius = draw.rng.uniform(0.3, 2, len(y))
+        angle = 2 * np.pi * y / 3 + 2 * radius + draw.rng.uniform(0, 2 * np.pi)
+        x = np.stack([radius * np.cos(angle), radius * np.sin(angle)], axis=1)
+        params = draw.solution.initial_params(2, 16, 3, seed=draw.rng.integers(2**32))
+        if max(draw.solution.train(params, x, y, 0.0, 0.5, 300)[1][-30:]) < 0.12:
+            return {"steps": 300, "rate": 0.5, "reg": 0.0, "x": x, "y": y} | params
+    raise ValueError("the solution does not learn the spirals")
