@@ -26,7 +26,6 @@ _WORDS = {
     "failed": "Failed",
     "error": "Error",
     "timeout": "Timed out",
-    "skipped": "Skipped",
     "missing": "Missing",
     "grader-fault": "Grader fault",
 }

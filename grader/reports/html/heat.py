@@ -14,6 +14,7 @@ class HeatMap(NamedTuple):
     title: str
     shape: tuple[int, ...]
     axes: tuple[str, str]
+    labels: list[str]  # of the rows
     rows: list[list[tuple[str, str, bool]]]  # a cell's number, its shade's class, and whether it is wrong
     cropped: bool
 
@@ -32,7 +33,8 @@ def heat_maps(grid: Grid) -> list[HeatMap]:
         ]
         # What the axes of a misshapen array count is anyone's guess.
         axes = grid.axes if shape == grid.expected_shape else ("", "")
-        return HeatMap(title, shape, axes, cells, sum(map(len, rows)) < math.prod(shape))
+        labels = [_index(grid.origin[0] + i, shape) for i in range(len(rows))]
+        return HeatMap(title, shape, axes, labels, cells, sum(map(len, rows)) < math.prod(shape))
 
     scale = _largest(grid.yours + grid.expected)
     maps = [
@@ -43,6 +45,15 @@ def heat_maps(grid: Grid) -> list[HeatMap]:
         gaps = tuple(tuple(_gap(*cell) for cell in row) for row in pairs)
         maps.append(heat_map("Yours − expected", grid.expected_shape, gaps, _largest(gaps), 3, True))
     return maps
+
+
+def _index(row: int, shape: tuple[int, ...]) -> str:
+    """A row of the folded array, as the student would index it: row 3 of a (2, 2, 5) is "1, 1"."""
+    inner: list[int] = []
+    for size in reversed(shape[1:-1]):
+        row, position = divmod(row, size)
+        inner.insert(0, position)
+    return ", ".join(map(str, [row, *inner]))
 
 
 def _gap(yours: Number, right: Number, wrong: bool) -> Number:

@@ -1,0 +1,112 @@
+import json
+import sys
+
+import pytest
+from jupyter_client.manager import KernelManager
+
+import grader
+from grader.model.errors import UserError
+
+CHECK = "import grader\ngrader.check('place-the-transpose')"
+RIGHT = "def linear_backward(dout, x, W, b):\n    return dout @ W.T, x.T @ dout, np.sum(dout, axis=0)"
+WRONG = "def linear_backward(dout, x, W, b):\n    dW = dout.T @ x\n    return dout @ W.T, dW, dout.sum(axis=0)"
+
+
+@pytest.fixture(scope="module")
+def kernel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kernel")
+    manager = KernelManager(transport="ipc", ip=str(folder / "k"), connection_file=str(folder / "kernel.json"))
+    manager.kernel_spec.argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+    manager.start_kernel(cwd=str(folder), extra_arguments=[f"--ipython-dir={folder}"])
+    client = manager.client()
+    try:
+        client.start_channels()
+        client.wait_for_ready(60)
+        yield client
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel()
+
+
+@pytest.fixture
+def run(kernel):
+    """Runs cells in a new session, and returns the last one's result or error."""
+    kernel.execute_interactive("get_ipython().reset()", silent=True, timeout=60)
+
+    def run_cells(*cells):
+        for cell in cells:
+            messages = []
+            kernel.execute_interactive(cell, output_hook=messages.append, stop_on_error=False, timeout=60)
+        (shown,) = (each["content"] for each in messages if each["msg_type"] in ("execute_result", "error"))
+        return shown.get("data", shown)
+
+    return run_cells
+
+
+def test_the_report_displays_itself_and_points_at_the_cell(run):
+    shown = run("import numpy as np", RIGHT, WRONG, CHECK)
+    assert "this notebook, cell 3, line 2" in shown["text/plain"] and "dW = dout.T @ x" in shown["text/plain"]
+    assert shown["text/html"].startswith("<style>.grader-report") and 'class="gr-heat"' in shown["text/html"]
+    assert "Did not run" not in shown["text/plain"]
+
+
+def test_the_latest_run_of_a_cell_wins(run):
+    assert "1 of 1 passed" in run("import numpy as np", WRONG, RIGHT, CHECK)["text/plain"]
+    assert "0 of 1 passed" in run(WRONG, CHECK)["text/plain"]
+    assert "1 of 1 passed" in run(RIGHT, CHECK)["text/plain"]
+
+
+def test_magics_failed_cells_and_the_calling_cell(run):
+    shown = run(
+        "%config Completer.use_jedi = False\n!echo hello\nimport numpy as np",
+        "def linear_backward(dout, x, W, b)\n    oops",
+        "this is not Python",
+        "%%time\ndef product(a, b):\n    return a @ b",
+        "def transposed(a):\n    return a.T\n1 / 0",
+        "%%markdown\ndef product(a, b):\n    return None",
+        "def linear_backward(dout, x, W, b):\n"
+        f"    return product(dout, transposed(W)), x.T @ dout, np.sum(dout, axis=0)\n{CHECK}",
+    )
+    assert "1 of 1 passed" in shown["text/plain"] and "note" not in shown["text/plain"]
+
+
+def test_a_syntax_error_in_the_latest_try_is_reported(run):
+    assert "SyntaxError" in run(RIGHT.replace("):", ")"), CHECK)["text/plain"]
+    assert (
+        "cell 5, line 1, which does not parse"
+        in run("import numpy as np", RIGHT, "def linear_backward(", CHECK)["text/plain"]
+    )
+
+
+def test_live_objects_are_not_graded(run):
+    shown = run("import numpy as np", f"get_ipython().ex({RIGHT!r})", "assert linear_backward", CHECK)
+    assert "0 of 1 passed" in shown["text/plain"] and "linear_backward" in shown["text/plain"]
+
+
+def test_running_everything_again_and_again_stays_within_the_limits(run):
+    long = RIGHT + "\n#" + "-" * 200_000
+    assert "1 of 1 passed" in run("import numpy as np", *[long] * 6, CHECK)["text/plain"]
+    assert "Restart the kernel" in run(*(long + str(i) for i in range(4)), CHECK)["evalue"]
+
+
+def test_the_sandbox_stays_warm(run):
+    children = "import psutil\n[child.pid for child in psutil.Process().children()]"
+    before = json.loads(run(RIGHT, CHECK, children)["text/plain"])
+    assert len(before) == 1 and json.loads(run(CHECK, children)["text/plain"]) == before
+
+
+def test_a_notebook_must_name_its_exercise(run):
+    assert "Say which exercise" in run("import grader\ngrader.check()")["evalue"]
+
+
+def test_outside_a_notebook_it_grades_a_path(tmp_path, monkeypatch):
+    (tmp_path / "place_the_transpose.py").write_text(f"import numpy as np\n{RIGHT}")
+    (tmp_path / "other.py").write_text(WRONG)
+    monkeypatch.chdir(tmp_path)
+    right, wrong = grader.check(), grader.check("place-the-transpose", "other.py")
+    assert right and (right.status, right.score) == ("passed", right.max_score)
+    assert not wrong and wrong.status == "failed" and 0 < wrong.score < wrong.max_score
+    assert json.loads(wrong.to_json())["exercises"][0]["findings"][0]["mistake"] == "misplaced-transpose"
+    assert grader.check(["mul-backward", "place-the-transpose"]).status == "missing"
+    with pytest.raises(UserError, match="no exercise"):
+        grader.check("nothing-of-the-kind")
