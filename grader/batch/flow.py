@@ -52,13 +52,15 @@ def grade_and_save(book: Gradebook, pool: Executor, jobs: Iterable[Job], counts:
             unsaved, saved_at = [], time.monotonic()
 
 
-def in_order(futures: Iterable[Future[T]], ahead: int) -> Iterator[T]:
-    running: deque[Future[T]] = deque()
-    for future in futures:
-        running.append(future)
-        if len(running) > ahead:
-            yield running.popleft().result()
-    yield from (future.result() for future in running)
+def in_order(started: Iterable[tuple[T, Future[None]]], ahead: int) -> Iterator[T]:
+    """Each item once its job is done, with a few more jobs under way."""
+    rest = iter(started)
+    running = deque(islice(rest, ahead))
+    while running:
+        item, job = running.popleft()
+        job.result()
+        running.extend(islice(rest, 1))
+        yield item
 
 
 def chunks(items: Iterable[T], size: int) -> Iterator[list[T]]:

@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 from grader.batch.flow import Job, Progress, chunks, grade_and_save, silent
 from grader.batch.pool import Executor
-from grader.course.course import Course
+from grader.course.course import BUNDLED, Course
 from grader.gradebook import results, students, submissions
 from grader.gradebook.database import Gradebook
 from grader.gradebook.marks import Mark, marks_of, records_of
 from grader.gradebook.results import Graded
 from grader.gradebook.students import Student
 from grader.gradebook.submissions import Submission
+from grader.gradebook.tables import term
 from grader.keys import key_for
+from grader.model.errors import UserError
 from grader.model.key import Key
+from grader.model.source import Answer
+from grader.model.text import one_line
 
 
 class Move(NamedTuple):
@@ -34,6 +38,8 @@ def current_keys(book: Gradebook, course: Course, exercises: Sequence[str]) -> d
     """With the gradebook's fresh cases, and stored in it."""
     keys = {each: key_for(course, each, book.seed) for each in exercises}
     with book.writing() as db:
+        if course.folder != BUNDLED:
+            db.execute(term.update().values(course=one_line(str(course.folder), 1000)))
         for key in keys.values():
             results.store_key(db, key)
     return keys
@@ -63,12 +69,17 @@ def preview(
     return Regrade(moves, {each: result_id for each, (result_id, _, _) in new.items()}, len(stale) - len(new))
 
 
-def replay(book: Gradebook, result_id: int, submission_id: int, pool: Executor) -> tuple[Graded, Graded]:
-    """The stored result, and what the stored source and key give now. Nothing is saved."""
+def replay(
+    book: Gradebook, course: Course, student: Student, exercise: str, pool: Executor
+) -> tuple[Answer, Graded, Graded]:
+    """The answer that counts, its stored result, and what the key that judged it gives now. Nothing is saved."""
     with book.reading() as db:
-        stored = results.load(db, [result_id])[result_id]
-        key, answer = results.load_key(db, stored.key_digest), submissions.answer_of(db, submission_id)
-    return stored, pool.grade(key, answer).result()
+        counted = marks_of(course.spec, records_of(db, [student.id])[student.id]).get(exercise, Mark()).submission
+        if not counted or not counted.result_id:
+            raise UserError(f"{student.person.name} has no graded work for {exercise}.")
+        stored = results.load(db, [counted.result_id])[counted.result_id]
+        key, answer = results.load_key(db, stored.key_digest), submissions.answer_of(db, counted.id)
+    return answer, stored, pool.grade(key, answer).result()
 
 
 def _jobs(book: Gradebook, keys: dict[str, Key], due: list[Submission]) -> Iterator[Job]:

@@ -52,6 +52,12 @@ class Gradebook:
             db.exec_driver_sql(_ONE_WRITER[db.dialect.name])
             yield db
 
+    def forgotten_course(self) -> str | None:
+        """Why the bundled course will not do, if work here was graded with another."""
+        with self.reading() as db:
+            folder = db.scalar(sa.select(term.c.course))
+        return folder and f"{self.name} was last used with the course in {folder}. Name it with --course."
+
     def close(self) -> None:
         self._engine.dispose()
 

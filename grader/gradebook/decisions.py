@@ -51,6 +51,10 @@ def extensions_of(db: sa.Connection, student_ids: Sequence[int]) -> list[Extensi
     return [Extension._make(row[1:]) for row in _rows(db, extensions, student_ids)]
 
 
+def exercises_overridden(db: sa.Connection) -> set[str]:
+    return set(db.scalars(sa.select(overrides.c.exercise).distinct()))
+
+
 def _rows(db: sa.Connection, table: sa.Table, student_ids: Sequence[int]) -> sa.Result[Any]:
     return db.execute(table.select().where(table.c.student_id.in_(student_ids)).order_by(table.c.id))
 

@@ -115,11 +115,13 @@ def exercises_answered(db: sa.Connection) -> set[str]:
 
 
 def answer_of(db: sa.Connection, submission_id: int) -> Source | Unreadable:
-    body = db.execute(sa.select(submissions.c.answer).where(submissions.c.id == submission_id)).scalar_one()
-    stored = msgspec.json.decode(body, type=_Stored)
-    answer = stored.source or stored.unreadable
-    assert answer is not None
-    return answer
+    return answers_of(db, [submission_id])[submission_id]
+
+
+def answers_of(db: sa.Connection, submission_ids: Sequence[int]) -> dict[int, Source | Unreadable]:
+    rows = db.execute(sa.select(submissions.c.id, submissions.c.answer).where(submissions.c.id.in_(submission_ids)))
+    stored = ((each, msgspec.json.decode(body, type=_Stored)) for each, body in rows)
+    return {each: answer for each, either in stored if (answer := either.source or either.unreadable)}
 
 
 def _row(work: Work) -> dict[str, Any]:

@@ -25,7 +25,12 @@ def now() -> datetime:
 
 metadata = sa.MetaData()
 
-term = Table("term", metadata, Column("seed", Text, primary_key=True))
+term = Table(
+    "term",
+    metadata,
+    Column("seed", Text, primary_key=True),
+    Column("course", Text),  # the folder of the last course named, as a reminder. It is never loaded from here.
+)
 
 students = Table(
     "students",

@@ -10,7 +10,7 @@ down_revision = None
 
 
 def upgrade() -> None:
-    op.create_table("term", Column("seed", Text, primary_key=True))
+    op.create_table("term", Column("seed", Text, primary_key=True), Column("course", Text))
     op.create_table(
         "students", _id(), _required("name", Text), Column("merged_into", Integer, ForeignKey("students.id"))
     )

@@ -1,0 +1,94 @@
+"""A download's files into stored submissions, and those into jobs. Every file is accounted for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from grader.batch.flow import Job, chunks
+from grader.batch.seats import Seat
+from grader.course.course import Course
+from grader.gradebook import submissions
+from grader.gradebook.database import Gradebook
+from grader.gradebook.submissions import Submission, Work
+from grader.lms.download import Attempt, Download
+from grader.model.errors import UserError
+from grader.model.key import Key
+from grader.model.source import Answer, Unreadable
+from grader.model.text import one_line
+from grader.submission.answers import answers_in, exercise_named_by, is_code
+from grader.submission.files import unzipped
+
+STUDENTS_A_COMMIT = 25
+
+# An attempt's answers; and for each file the exercise that it answers, or why it answers none.
+_Read = tuple[list[Work], list[tuple[str, str]]]
+
+
+def exercises_in(download: Download, course: Course) -> list[str]:
+    """Those that anyone handed in."""
+    names = {file.name.rpartition("/")[2] for each in download.attempts for file in unzipped(each.files)[0]}
+    named = {exercise_named_by(name, course.ids) for name in names}
+    if not (found := [each for each in course.ids if each in named]):
+        raise UserError("No file is named after an exercise. Say which exercise this is with -e ID; see `grader list`.")
+    return found
+
+
+@dataclass
+class Intake:
+    book: Gradebook
+    course: Course
+    keys: dict[str, Key]
+    sandbox: str
+    any_name: bool  # one exercise was asked for, so a lone script answers it
+    encoding: str | None = None
+    kept: int = 0  # results that an earlier run saved
+    outdated: int = 0  # results by another key or sandbox
+
+    def jobs(self, seats: Sequence[Seat]) -> Iterator[list[Job]]:
+        """For each seat, what remains to grade. Fills in its `only` and `files`."""
+        for group in chunks(seats, STUDENTS_A_COMMIT):
+            read = [[self._read(seat, attempt) for attempt in seat.attempts] for seat in group]
+            everything = [work for theirs in read for handed_in, _ in theirs for work in handed_in]
+            with self.book.writing() as db:
+                stored = iter(submissions.take_download(db, everything))
+            for seat, theirs in zip(group, read, strict=True):
+                yield self._due(seat, theirs, stored)
+
+    def _due(self, seat: Seat, attempts: list[_Read], stored: Iterator[Submission]) -> list[Job]:
+        due: dict[int, Job] = {}
+        seat.only = set()
+        for handed_in, files in attempts:
+            ids = {}
+            for work, submission in zip(handed_in, stored, strict=False):
+                key, ids[work.exercise] = self.keys[work.exercise], submission.id
+                if not submission.pending and (submission.key_digest, submission.sandbox) == (key.digest, self.sandbox):
+                    self.kept += 1
+                else:
+                    self.outdated += not submission.pending
+                    due[submission.id] = (submission.id, key, work.answer)
+            seat.only.update(ids.values())
+            seat.files += [(name, ids.get(fate, fate)) for name, fate in files]
+        return list(due.values())
+
+    def _read(self, seat: Seat, attempt: Attempt) -> _Read:
+        contents, refused = unzipped(attempt.files)
+        named = {file.name: exercise_named_by(file.name, self.course.ids) for file in contents}
+        code = [name for name in named if is_code(name)]
+        if lone := self.any_name and len(code) == 1 and named[code[0]] is None:
+            (named[code[0]],) = self.keys
+        answers: dict[str, Answer]
+        if attempt.refused:
+            answers = dict.fromkeys(self.keys, Unreadable(attempt.label, one_line(attempt.refused, 400)))
+        else:
+            answers = answers_in(attempt.files, list(self.keys), lone, self.encoding)
+        if None in answers.values() and any(named[name] is None for name in code) and "misnamed" not in seat.flags:
+            seat.flags.append("misnamed")
+
+        def fate(exercise: str | None) -> str:
+            if exercise is None:
+                return "not named after an exercise"
+            answer = answers.get(exercise)
+            return answer.reason if isinstance(answer, Unreadable) else exercise if answer else "for another exercise"
+
+        time = attempt.submitted_at and self.course.spec.policy.in_utc(attempt.submitted_at)
+        work = [Work(seat.student.id, each, a, time, attempt.marked_late) for each, a in answers.items() if a]
+        return work, [(name, fate(exercise)) for name, exercise in named.items()] + refused

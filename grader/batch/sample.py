@@ -1,0 +1,49 @@
+"""A sample class, made from the exercises' own solutions, variants and starters."""
+
+import random
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from grader.course.course import Course
+from grader.course.recipe import file_name
+
+STUDENTS = 24
+EXERCISES = 4
+
+
+def sample_exercises(course: Course) -> list[str]:
+    """A few, spread over the course, that have mistakes to show."""
+    # Reading an exercise takes time, so only those chosen and their neighbours are read.
+    step = max(1, len(course.ids) // (EXERCISES + 1))
+    stretches = [course.ids[start : start + step] for start in range(0, len(course.ids), step)]
+    recipes = (map(course.recipe, stretch) for stretch in stretches[:EXERCISES])
+    chosen = [next((r.exercise.id for r in each if r.spec.mistakes and not r.spec.practice), None) for each in recipes]
+    return [each for each in chosen if each] or list(course.ids[:EXERCISES])
+
+
+def sample_class(
+    course: Course, exercises: Sequence[str], size: int = STUDENTS
+) -> Iterator[tuple[str, dict[str, str]]]:
+    """Each student's name, and their source by exercise. Always the same. The first is right throughout."""
+    recipes = [course.recipe(each) for each in exercises]
+    variants = [([recipe.answer, *recipe.also_right()], recipe.mistakes()) for recipe in recipes]
+    dice = random.Random(0)
+    for number in range(1, size + 1):
+        answers = {}
+        for recipe, (right, wrong) in zip(recipes, variants, strict=True):
+            luck = dice.random() if number > 1 else 0
+            if luck < 0.5:
+                answers[recipe.exercise.id] = dice.choice(right)
+            elif luck < 0.9 and wrong:  # as in a real class, a few mistakes are far commoner than the rest
+                answers[recipe.exercise.id] = dice.choices(wrong, [1 / rank for rank in range(1, len(wrong) + 1)])[0]
+            elif luck < 0.96:
+                answers[recipe.exercise.id] = recipe.exercise.starter
+        yield f"sample-{number:0{len(str(size))}}", answers
+
+
+def write_sample_class(folder: Path, course: Course, exercises: Sequence[str], size: int = STUDENTS) -> None:
+    for name, answers in sample_class(course, exercises, size):
+        (folder / name).mkdir(parents=True)
+        for exercise, source in answers.items():
+            # Signed, so that no two files are the same.
+            (folder / name / file_name(exercise)).write_text(f"{source}\n# Handed in by {name}\n", encoding="utf-8")

@@ -1,0 +1,71 @@
+"""What the instructor reads when a batch ends."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from grader.batch.outputs import REPORTS
+from grader.batch.run import Batch, Outcome
+from grader.model.text import one_line
+
+NAMED = 5  # students, for each flag
+
+_SYSTEMS = {"folders": "a folder each", "files": "a file each"}
+
+
+def summary(batch: Batch, outcome: Outcome) -> str:
+    return "\n".join([*_counts(batch, outcome), "", *_table(batch, outcome), "", *_flags(batch, outcome)])
+
+
+def places(batch: Batch, outcome: Outcome) -> str:
+    files = {"Grades": "grades.csv", "Dashboard": "dashboard.html", "Reports": REPORTS}
+    files |= {"Feedback": "feedback.zip"} if outcome.feedback else {}
+    return "\n".join(f"{title:<10} {one_line(str(batch.out / name), 1000)}" for title, name in files.items())
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def faults(outcome: Outcome) -> int:
+    return sum(mark.undecided for standing in outcome.class_list for mark in standing.marks.values())
+
+
+def _counts(batch: Batch, outcome: Outcome) -> Iterator[str]:
+    system = _SYSTEMS.get(batch.download.system, batch.download.system.title())
+    kept = f", and kept {outcome.kept:,} from an earlier run" if outcome.kept else ""
+    sandbox = "none (unconfined)" if outcome.sandbox == "none" else outcome.sandbox
+    students = counted(len(outcome.class_list), "student")
+    yield f"{students} ({system}). Graded {counted(outcome.graded, 'answer')}{kept}. Sandbox: {sandbox}."
+    if outcome.outdated:
+        yield f"{outcome.outdated:,} of them had a result already, and the exercise, grader or sandbox has changed."
+
+
+def _table(batch: Batch, outcome: Outcome) -> Iterator[str]:
+    width = max(map(len, outcome.exercises))
+    yield f"{'':<{width}}  passed  not yet  missing  mean score"
+    for exercise in outcome.exercises:
+        marks = [standing.marks[exercise] for standing in outcome.class_list]
+        statuses, scores = Counter(mark.status for mark in marks), [m.raw for m in marks if m.raw is not None]
+        most = sum(batch.course.exercise(exercise).points.values())
+        mean = f"{sum(scores) / len(scores):.1f} of {most:g}" if scores else "-"
+        passed = statuses["passed"]
+        yield f"{exercise:<{width}}  {passed:>6}  {len(scores) - passed:>7}  {statuses['missing']:>7}  {mean:>10}"
+
+
+def _flags(batch: Batch, outcome: Outcome) -> Iterator[str]:
+    flagged = defaultdict(list)
+    for standing in outcome.class_list:
+        for flag in dict.fromkeys(flag.split()[0] for flag in standing.flags):
+            flagged[flag].append(standing.seat.label)
+    lines = [f"{flag}: {_some(labels)}" for flag, labels in sorted(flagged.items())]
+    if outcome.stray_times:
+        lines.append(f"a time, but no work that fits: {_some([each.name for each in outcome.stray_times])}")
+    unused = sum(isinstance(fate, str) for standing in outcome.class_list for _, fate in standing.seat.files)
+    if unused := unused + len(batch.download.left_out):
+        lines.append(f"{counted(unused, 'file')} left out: {batch.out / 'files.csv'} says why")
+    if lines:
+        yield from ["To look at", *(f"  {one_line(line, 1000)}" for line in lines), ""]
+
+
+def _some(labels: list[str]) -> str:
+    return ", ".join(labels[:NAMED]) + (f" and {len(labels) - NAMED:,} more" if len(labels) > NAMED else "")

@@ -1,0 +1,259 @@
+import getpass
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from grader.cli import options, staff
+from grader.course.course import Course, named_course, open_course
+from grader.model.errors import GraderFault, UserError
+from grader.model.text import one_line, printable
+
+if TYPE_CHECKING:
+    from grader.gradebook.database import Gradebook
+    from grader.gradebook.students import Student
+
+Command = Callable[..., None]
+
+output = click.option(
+    "-o", "--output", "out", type=click.Path(dir_okay=False, path_type=Path), required=True, help="The file to write."
+)
+why = click.option("--why", required=True, help="The reason, for the record.")
+by = click.option("--by", "who", default=getpass.getuser, help="Who decided. Default: your user name.")
+
+
+def opened(function: Command) -> Command:
+    """Turns --gradebook and --course into `book` and `course`, and STUDENT into `student`."""
+
+    @staff.gradebook
+    @options.course
+    @wraps(function)
+    def with_book(location: str, course_folder: Path | None, **arguments: Any) -> None:
+        from grader.gradebook import students
+        from grader.gradebook.database import Gradebook
+
+        with closing(Gradebook(location, create=False)) as book:
+            if not named_course(course_folder) and (reminder := book.forgotten_course()):
+                raise UserError(reminder)
+            if out := arguments.get("out"):
+                if book.file and out.resolve() == book.file.resolve():
+                    raise UserError(f"{out} is the gradebook itself. Name another file with -o.")
+                out.parent.mkdir(parents=True, exist_ok=True)
+            if "student" in arguments:
+                with book.reading() as db:
+                    arguments["student"] = students.find(db, arguments["student"])
+            function(book=book, course=open_course(course_folder), **arguments)
+
+    return with_book
+
+
+def selecting(function: Command) -> Command:
+    """Turns -e and --assignment into `exercises`: by default, all that have marks."""
+
+    @options.exercises
+    @options.assignment
+    @wraps(function)
+    def with_exercises(exercise_ids: tuple[str, ...], assignment: str | None, **arguments: Any) -> None:
+        from grader.batch.term import exercises_marked
+
+        book, course = arguments["book"], arguments["course"]
+        if not (exercises := course.select(exercise_ids, assignment) or exercises_marked(book, course)):
+            raise UserError(f"{book.name} holds no work yet.")
+        function(exercises=exercises, **arguments)
+
+    return with_exercises
+
+
+@click.group("gradebook")
+def command() -> None:
+    """See, change and export the term's marks.
+
+    A STUDENT is a name, an address, an LMS id, or an id from `grades` such as '#12'.
+    """
+
+
+@command.command()
+@opened
+@selecting
+@output
+def grades(book: "Gradebook", course: Course, exercises: list[str], out: Path) -> None:
+    """Write everyone's marks as CSV."""
+    from grader.batch.term import grade_rows
+    from grader.lms.sheets import write_csv
+
+    write_csv(out, grade_rows(book, course, exercises))
+    click.echo(f"Wrote {out}")
+
+
+@command.command()
+@opened
+@selecting
+@output
+def dashboard(book: "Gradebook", course: Course, exercises: list[str], out: Path) -> None:
+    """Write the class dashboard as one HTML file."""
+    from grader.batch.term import dashboard_page
+
+    out.write_text(dashboard_page(book, course, exercises), encoding="utf-8")
+    click.echo(f"Wrote {out}")
+
+
+@command.command()
+@opened
+@click.argument("sheet", metavar="EXPORT", type=staff.FILE)
+@options.exercises
+@options.assignment
+@click.option("--column", help="The column to fill, if the export has several.")
+@output
+@options.encoding
+def export(
+    book: "Gradebook",
+    course: Course,
+    sheet: Path,
+    exercise_ids: tuple[str, ...],
+    assignment: str | None,
+    column: str | None,
+    out: Path,
+    encoding: str | None,
+) -> None:
+    """Fill one assignment's marks into the LMS's grade export, for upload."""
+    from grader.batch.term import filled_export
+
+    if not (exercises := course.select(exercise_ids, assignment)):
+        raise click.UsageError("Say whose total goes in the column, with --assignment or -e.")
+    filled = filled_export(book, course, exercises, sheet, column, encoding)
+    for warning in filled.warnings:
+        click.echo(f"Warning: {one_line(warning, 1000)}", err=True)
+    if not filled.count:
+        raise UserError(f"No mark has a row in {sheet}, so nothing was written.")
+    out.write_bytes(filled.data)
+    click.echo(f"Wrote {out} for {filled.system.title()}. Marks in {filled.column}: {filled.count:,}.")
+
+
+@command.command()
+@opened
+@click.argument("student")
+def show(book: "Gradebook", course: Course, student: "Student") -> None:
+    """Show a student's attempts, overrides and extensions."""
+    from grader.batch.term import history
+
+    click.echo("\n".join(history(book, course, student)))
+
+
+@command.command()
+@opened
+@click.argument("student")
+@click.argument("exercise")
+@click.argument("mark")
+@why
+@by
+def override(
+    book: "Gradebook", course: Course, student: "Student", exercise: str, mark: str, why: str, who: str
+) -> None:
+    """Set a mark by hand. The MARK `none` lifts an override."""
+    from grader.gradebook import decisions
+
+    (exercise,) = course.select([exercise])
+    score = None if mark.lower() == "none" else click.FLOAT(mark)
+    with book.writing() as db:
+        decisions.override(db, student.id, exercise, score, who, why)
+    most = sum(course.exercise(exercise).points.values())
+    click.echo(
+        f"{student.person.name}, {exercise}: {'override lifted' if score is None else f'{score:g} of {most:g}'}."
+    )
+
+
+@command.command()
+@opened
+@click.argument("student")
+@click.argument("assignment")
+@click.argument("due")
+@why
+@by
+def extend(
+    book: "Gradebook", course: Course, student: "Student", assignment: str, due: str, why: str, who: str
+) -> None:
+    """Give a student a due date of their own, such as '2030-01-18 23:59'."""
+    from grader.gradebook import decisions
+
+    policy, extended = course.spec.policy, course.assignment(assignment)
+    if extended.due is None:
+        raise UserError(f"The assignment `{extended.id}` has no `due` in course.yaml, so nothing is late.")
+    try:
+        deadline = policy.deadline(due)
+    except ValueError as error:
+        raise UserError(f"{error}.") from error
+    assert deadline
+    with book.writing() as db:
+        decisions.extend(db, student.id, extended.id, deadline, who, why)
+    click.echo(f"{student.person.name}, {extended.id}: due {policy.shown(deadline)}.")
+
+
+@command.command()
+@opened
+@selecting
+@click.option("--apply", is_flag=True, help="Make the new results count.")
+@staff.jobs
+@staff.scheduler
+@options.sandbox
+def regrade(
+    book: "Gradebook",
+    course: Course,
+    exercises: list[str],
+    apply: bool,
+    jobs: int | None,
+    scheduler: str | None,
+    tier: str,
+) -> None:
+    """Preview whose marks would move, after fixing an exercise."""
+    from grader.batch.regrade import preview
+    from grader.batch.term import number
+    from grader.gradebook import results
+
+    with staff.workers(course, tier, jobs, scheduler) as pool, staff.progress_bar() as progress:
+        found = preview(book, course, exercises, pool, progress)
+    for student, exercise, old, new in found.moves:
+        raw = f" (raw {number(old.raw)} -> {number(new.raw)})" * ((old.raw, new.raw) != (old.score, new.score))
+        held = ", overridden" * bool(new.override)
+        click.echo(
+            f"{student.person.name} (#{student.id}), {exercise}: {number(old.score)} -> {number(new.score)}{raw}{held}"
+        )
+    moved = sum(move.before.score != move.after.score for move in found.moves)
+    if apply:
+        with book.writing() as db:
+            results.adopt(db, found.result_ids)
+        click.echo(f"Answers regraded: {len(found.result_ids):,}. Marks moved: {moved:,}.")
+    else:
+        click.echo(f"Marks that would move: {moved:,}. Nothing has changed; --apply makes the new results count.")
+    if found.faults:
+        raise GraderFault(f"The grader failed on {found.faults:,} of the answers, which keep their results. Try again.")
+
+
+@command.command()
+@opened
+@click.argument("student")
+@click.argument("exercise")
+@options.sandbox
+def replay(book: "Gradebook", course: Course, student: "Student", exercise: str, tier: str) -> None:
+    """For an appeal: run the stored source against the key that judged it.
+
+    Changes nothing. Exits with 1 if the score differs from the stored one.
+    """
+    from grader.batch import regrade
+    from grader.model.source import Source
+    from grader.reports import text
+
+    (exercise,) = course.select([exercise])
+    with staff.workers(course, tier, 1) as pool:
+        answer, stored, again = regrade.replay(book, course, student, exercise, pool)
+    for part in answer.parts if isinstance(answer, Source) else ():
+        click.echo(f"# {answer.file}{f', cell {part.cell}' if part.cell else ''}\n{printable(part.text, 2**20)}\n")
+    click.echo(text.render_exercise(again.report) + "\n")
+    for title, (digest, sandbox, report) in (("Stored", stored), ("Replayed", again)):
+        click.echo(
+            f"{title + ':':<9} {text.points(report.score, report.max_score)}, key {digest[:12]}, sandbox {sandbox}"
+        )
+    sys.exit(2 if again.report.score is None else int(again.report.score != stored.report.score))
