@@ -23,11 +23,12 @@ def tanh_backward(dout: Array, x: Array) -> Array:
 
 
 def sigmoid(x: Array) -> Array:
-    return 1 / (1 + np.exp(-x))
+    out: Array = 1 / (1 + np.exp(-x))
+    return out
 
 
 def sigmoid_backward(dout: Array, x: Array) -> Array:
-    out = sigmoid(x)
+    out = sigmoid(x)  # the slope is simplest in terms of the output
     return dout * out * (1 - out)
 
 

@@ -11,8 +11,7 @@ def unbroadcast(dout: Array, shape: tuple[int, ...]) -> Array:
     added = tuple(range(dout.ndim - len(shape)))  # shapes line up on the right, so new axes are in front
     dx: Array = dout.sum(axis=added)
     stretched = tuple(axis for axis, length in enumerate(shape) if length == 1)
-    dx = dx.sum(axis=stretched, keepdims=True)
-    return dx
+    return np.asarray(dx.sum(axis=stretched, keepdims=True))
 
 
 def matmul(a: Array, b: Array) -> Array:

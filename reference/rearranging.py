@@ -35,7 +35,7 @@ def split_heads_backward(dout: Array, x: Array, heads: int) -> Array:
 
 def embedding(table: Array, indices: NDArray[np.integer]) -> Array:
     """table (V, D), indices of any shape → a row of the table for each index."""
-    return table[indices]
+    return table.take(indices, axis=0)
 
 
 def embedding_backward(dout: Array, table: Array, indices: NDArray[np.integer]) -> Array:

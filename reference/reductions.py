@@ -13,7 +13,7 @@ def spread(reduced: Array, x: Array, axis: int | None) -> Array:
     """Puts back the axis that a reduction of x took away, and repeats each number along it."""
     if axis is not None:
         reduced = np.expand_dims(reduced, axis)
-    return reduced * np.ones_like(x)
+    return np.broadcast_to(reduced, x.shape).copy()
 
 
 def sum_backward(dout: Array, x: Array, axis: int | None) -> Array:

@@ -11,7 +11,8 @@ Params = dict[str, Array]
 
 
 def sigmoid(z: Array) -> Array:
-    return 1 / (1 + np.exp(-z))
+    out: Array = 1 / (1 + np.exp(-z))
+    return out
 
 
 def forward(params: Params, x: Array, y: Array) -> tuple[float, Array, Array, Array, Array]:

@@ -59,3 +59,10 @@ also_right:
       - {replace: "A = attention_weights(Q, K, mask)", with: "dout, Q, K, V = (a.astype(np.float32) for a in (dout, Q, K, V))\n    A = attention_weights(Q, K, mask)"}
       - {replace: "np.sqrt(Q.shape[1])", with: "Q.shape[1] ** 0.5"}
       - {replace: "np.sqrt(K.shape[1])", with: "K.shape[1] ** 0.5"}
+equivalent:
+  - replace: "scores - scores.max("
+    with: "scores + scores.max("
+    because: Any shift of a row gives the same softmax. This line is given in the starter, and overflow is not asked about.
+  - replace: "scores - scores.max(axis=1, keepdims=True)"
+    with: "scores"
+    because: So does no shift at all.

@@ -47,3 +47,6 @@ mistakes:
 also_right:
   - file: loops.py
   - file: by_offset.py
+equivalent:
+  - {replace: "H + 2 * pad", with: "H + 3 * pad", because: No window reaches the extra rows of zeros.}
+  - {replace: "W + 2 * pad", with: "W + 3 * pad", because: No window reaches the extra columns of zeros.}

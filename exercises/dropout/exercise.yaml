@@ -49,6 +49,11 @@ mistakes:
     with: "dout"
     says: Your backward pass hands dout on unchanged.
     try: Nudge an element of x that was dropped. Does the output move?
+  - id: upstream-ignored
+    replace: "dout * cache"
+    with: "cache"
+    says: Your backward pass returns the scaled mask itself.
+    try: The scaled mask is the slope of the output. What turns that into the slope of the loss?
   - id: randomness-left-on
     replace: "if training:"
     with: "if True:"

@@ -18,12 +18,14 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
         y = draw.rng.integers(2, size=(size["N"], size["C"])).astype(float)
         yield {"size": size, "inputs": inputs | {"x": size.array("N", "D"), "y": y}, "forward": forward}
 
-    yield {"call": "train", "inputs": ring(), "outputs": [CURVE], "expect": {CURVE: {"shown": True}}}
+    yield {"call": "train", "inputs": wave(), "outputs": [CURVE], "expect": {CURVE: {"shown": True}}}
 
 
-def ring() -> dict[str, Any]:
-    """Is a point inside the unit circle? The same for every seed, since the curve is only shown."""
-    rng, sizes = np.random.default_rng(0), {"D": 2, "H": 6, "C": 1}
-    x = rng.uniform(-1.3, 1.3, (48, 2))
-    params = {name: rng.normal(0, 0.5, [sizes[axis] for axis in axes]) for name, axes in AXES.items()}
-    return params | {"x": x, "y": 1.0 * (np.sum(x**2, axis=1, keepdims=True) < 1), "rate": 1.0, "steps": 300}
+def wave() -> dict[str, Any]:
+    """The same for every seed, since the curve is only shown. From this start, the starter's loss levels off early."""
+    rng, sizes = np.random.default_rng(6), {"D": 1, "H": 4, "C": 1}
+    params = {
+        name: rng.normal(0, 0.1 if name == "W2" else 1, [sizes[axis] for axis in axes]) for name, axes in AXES.items()
+    }
+    x = np.linspace(-2, 2, 32)[:, None]
+    return params | {"x": x, "y": 0.5 + 0.4 * np.sin(3 * x), "rate": 2.0, "steps": 240}

@@ -41,3 +41,8 @@ also_right:
   - edits:
       - {replace: "step = 1e-5", with: "step = 1e-4"}
       - {replace: "np.abs(measured - claimed).max() <= 1e-5 * size", with: "np.all(abs(measured - claimed) / np.maximum(1e-8, abs(measured) + abs(claimed)) < 1e-4)"}
+equivalent:
+  - {replace: "step = 1e-5", with: "step = 2e-5", because: A wide range of steps is right.}
+  - {replace: "<= 1e-5", with: "<= 2e-5", because: Any limit between rounding and an error of 1% is right.}
+  - {replace: " + np.abs(claimed).max()", with: "", because: Either gradient alone gives the scale.}
+  - {replace: "np.abs(measured).max() + ", with: "", because: Either gradient alone gives the scale.}

@@ -52,6 +52,6 @@ mistakes:
 also_right:
   - file: loops.py
   - edits:
-      - {replace: "reduced * np.ones_like(x)", with: "np.broadcast_to(reduced, x.shape)"}
+      - {replace: "np.broadcast_to(reduced, x.shape).copy()", with: "reduced * np.ones_like(x)"}
       - {replace: "x.size if axis is None else x.shape[axis]", with: "x.size // dout.size"}
       - {replace: "winners.sum(axis=axis, keepdims=True)", with: "(winners.sum(axis=axis, keepdims=True) + 1e-12)"}

@@ -59,3 +59,10 @@ also_right:
       - {replace: "losses = []", with: "losses, x = [], x.astype(np.float32)"}
       - {replace: "value - rate * grads[name]", with: "(value - rate * grads[name]).astype(np.float32)"}
       - {replace: "dz.sum(axis=0)", with: "dz.sum(axis=0, keepdims=True)"}
+equivalent:
+  - replace: "scores - scores.max("
+    with: "scores + scores.max("
+    because: Any shift of a row gives the same softmax. Overflow is marked in softmax-cross-entropy, and not again here.
+  - replace: "scores - scores.max(axis=1, keepdims=True)"
+    with: "scores"
+    because: So does no shift at all.

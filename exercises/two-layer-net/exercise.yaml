@@ -84,3 +84,10 @@ also_right:
   - {replace: "dz.sum(axis=0)", with: "dz.sum(axis=0, keepdims=True)"}
   - {replace: "scores - scores.max(axis=1, keepdims=True)", with: "scores"}
   - {replace: "np.log(np.exp(shifted).sum(axis=1, keepdims=True))", with: "np.log(np.exp(shifted).sum(axis=1, keepdims=True) + 1e-9)"}
+equivalent:
+  - replace: "scores - scores.max("
+    with: "scores + scores.max("
+    because: Any shift of a row gives the same softmax. Overflow is marked in softmax-cross-entropy, and not again here.
+  - replace: "scores - scores.max(axis=1, keepdims=True)"
+    with: "scores"
+    because: So does no shift at all.
