@@ -66,7 +66,7 @@ one-sided-difference:
   says: The slope is measured on one side of the point only.
   try: Measure the slope of x² at 0 with a long step. Then mark on a sketch the points at which your code looks.
 wrong-nudge:
-  says: More than one input is away from its place while a slope is measured.
+  says: The inputs are not moved one at a time, each from the given point.
   try: Print the inputs at each call of the function. How many of them differ from the point that you were given?
 
 # For exercises about building and using an engine.
@@ -82,6 +82,6 @@ missing-node:
 stale-gradient:
   says: A gradient from earlier is still there, and is used again.
   try: Print each gradient just before backward() runs, on the first step and on the second.
-too-many-sweeps:
-  says: The function is run more often than the method needs.
+wrong-sweep-count:
+  says: The number of sweeps is not the number that the method needs.
   try: Print everything that one sweep gives you, and see how much of it your code throws away.

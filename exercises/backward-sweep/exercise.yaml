@@ -53,3 +53,7 @@ also_right:
                   if value.op:
                       for operand, slope in zip(value.inputs, slopes[value.op](*(v.data for v in value.inputs))):
                           operand.grad = operand.grad + slope * value.grad
+equivalent:
+  - replace: "set(waiting.pop().inputs) - found"
+    with: "set(waiting.pop().inputs)"
+    because: It walks a shared value once for each path, and finds the same values.

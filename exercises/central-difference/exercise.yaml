@@ -41,7 +41,7 @@ mistakes:
     with: "f([each + x - xs[i] for each in xs])"
     says: You nudge all the inputs at once, so every slope comes out as the sum of them all.
     try: To learn what one input does to f, what must the others do meanwhile?
-  - id: missing-gradient
+  - id: wrong-nudge
     file: in_place.py
     replace: "        above = f(xs)\n        xs[i] -= 2 * h\n        below = f(xs)\n        xs[i] += h\n"
     with: "        xs[i] -= h\n        above = below = f(xs)\n"

@@ -10,10 +10,20 @@ hints:
 mistakes:
   - id: overwritten-gradient
     file: starter.py
+    try: Run the prompt's example, and print `a.grad` after each rule. Where has the first share gone?
   - id: overwritten-gradient
     replace: "grads.get(source, 0.0) + share"
     with: "share"
     try: Print the gradient each time that a share arrives, and watch what becomes of the first when the second comes.
+  - id: overwritten-gradient
+    file: starter.py
+    edits:
+      - {replace: "other.grad = out.grad", with: "other.grad += out.grad"}
+      - {replace: "self.grad = other.data", with: "self.grad += other.data"}
+      - {replace: "other.grad = self.data", with: "other.grad += self.data"}
+      - {replace: "self.grad = n *", with: "self.grad += n *"}
+      - {replace: "self.grad = out.grad -", with: "self.grad += out.grad -"}
+    try: A unit that is off has no share to add. Is adding nothing the same as what your rule does then?
   - id: upstream-ignored
     replace: "(dz * (1 - z * z),)"
     with: "(1 - z * z,)"
@@ -30,3 +40,8 @@ mistakes:
 also_right:
   - {replace: "grads.get(source, 0.0) + share", with: "sum([share, grads.get(source, 0)])"}
   - file: ../own-engine/closures.py
+  - file: ../own-engine/tape.py
+equivalent:
+  - replace: "node.grad += grads[node]"
+    with: "node.grad = grads[node]"
+    because: They differ only on a second backward(), which this exercise leaves to the student.

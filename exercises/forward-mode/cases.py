@@ -22,7 +22,7 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
 
     pairs = [((6.0, 5.0), (2.0, 3.0)), ((2.0, 1.0), (4.0, 0.0)), ((0.0, 2.0), (-2.0, 1.0))]
     pairs += [(tuple(numbers(2)), tuple(numbers(2))) for _ in range(4)]
-    for check, symbol in (("mul", "*"), ("div", "/")):
+    for check, symbol in (("add", "+"), ("mul", "*"), ("div", "/")):
         for x, y in pairs:
             yield case(check, f"Dual(*x) {symbol} Dual(*y)", ["value", "tangent"], x=x, y=y)
     for x in ((0.5, 2.0), (0.0, 1.0), *(tuple(numbers(2)) for _ in range(4))):

@@ -7,6 +7,10 @@ class WrongReturn(Exception):
     """The grader shows the message of an exception of this name as a headline."""
 
 
+def add(student: Any, x: tuple[float, float], y: tuple[float, float]) -> dict[str, Any]:
+    return _parts(student.Dual(*x) + student.Dual(*y))
+
+
 def mul(student: Any, x: tuple[float, float], y: tuple[float, float]) -> dict[str, Any]:
     return _parts(student.Dual(*x) * student.Dual(*y))
 

@@ -2,7 +2,7 @@ title: Forward mode
 kind: output
 solution: ../../reference/dual.py
 answer: [Dual, jacobian, sweeps]
-points: {mul: 2, div: 1, tanh: 1, jacobian: 3, sweeps: 1}
+points: {add: 0, mul: 2, div: 1, tanh: 1, jacobian: 3, sweeps: 1}
 hints:
   - The local derivatives are the ones that you know. Each now multiplies its own operand's tangent, and the products add up.
   - In one sweep, the moving input has a tangent of 1. What is the tangent of an input that stays still?
@@ -43,12 +43,12 @@ mistakes:
     with: "columns"
     says: You have a row for each input, where the prompt has one for each output.
     try: Take two inputs and three outputs. How many numbers does one sweep give you, and how long is a row?
-  - id: too-many-sweeps
+  - id: wrong-sweep-count
     replace: "[output.tangent for output in outputs]"
     with: "[f([Dual(x, float(i == moving)) for i, x in enumerate(xs)])[j].tangent for j in range(len(outputs))]"
     says: Your slopes are right, but you run f again for each output.
     try: Print all that one call of f returns. How many entries of the Jacobian are in it?
-  - id: wrong-scale
+  - id: wrong-sweep-count
     replace: "return n_inputs, n_outputs"
     with: "return n_inputs, 1"
     says: You count one reverse sweep, however many outputs there are.

@@ -24,6 +24,19 @@ mistakes:
     replace: "(dz * y.data, dz * x.data)"
     with: "(dz + y.data, dz + x.data)"
     try: If L moves 5 times as fast as z, and z 3 times as fast as a, how fast does L move with a?
+  - id: overwritten-gradient
+    file: starter.py
+    replace: "raise NotImplementedError"
+    with: "self.grad, other.grad = other.data * out.grad, self.data * out.grad"
+    try: Compare your rule with the one for `+`, sign by sign. What becomes of a share that arrived earlier?
 also_right:
+  - file: starter.py
+    replace: "raise NotImplementedError"
+    with: "for mine, theirs in ((self, other), (other, self)):\n                mine.grad += out.grad * theirs.data"
+  - file: ../../reference/opcodes.py
   - {replace: "(dz * y.data, dz * x.data)", with: "tuple(dz * v.data for v in (y, x))"}
   - file: ../own-engine/closures.py
+equivalent:
+  - replace: "node.grad += grads[node]"
+    with: "node.grad = grads[node]"
+    because: They differ only on a second backward(), which this exercise leaves to the student.

@@ -10,8 +10,9 @@ hints:
 mistakes:
   - id: wrong-order
     file: closures.py
-    replace: "if node not in order:"
-    with: "if True:"
+    edits:
+      - {replace: "if node not in order:", with: "if True:"}
+      - {replace: "set(parents)", with: "parents"}
     try: Print the list that your sort makes for this case. Count how often the shared result appears in it.
   - id: wrong-sign
     replace: "lambda dz: (dz, -dz)"
@@ -32,6 +33,16 @@ mistakes:
   - id: missing-gradient
     replace: "grads = {self: 1.0}"
     with: "grads = {self: 0.0}"
+    try: Every rule multiplies by the gradient that has arrived. What has arrived at L when the sweep begins?
 also_right:
   - file: closures.py
+  - file: tape.py
+  - file: ../../reference/opcodes.py
   - {replace: "return self * -1", with: "return 0 - self"}
+equivalent:
+  - replace: "node.grad += grads[node]"
+    with: "node.grad = grads[node]"
+    because: They differ only on a second backward(), which this exercise leaves to the student.
+  - replace: "return self * -1"
+    with: "return self / -1"
+    because: Dividing by -1 is multiplying by it.

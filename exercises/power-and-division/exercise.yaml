@@ -67,3 +67,10 @@ also_right:
               __rtruediv__ = lambda self, other: (self / other) ** -1
 
               def backward(self):
+equivalent:
+  - replace: "node.grad += grads[node]"
+    with: "node.grad = grads[node]"
+    because: They differ only on a second backward(), which this exercise leaves to the student.
+  - replace: "return self * -1"
+    with: "return self / -1"
+    because: Dividing by -1 is multiplying by it.

@@ -49,3 +49,7 @@ mistakes:
 also_right:
   - file: frozen.py
   - file: subclasses.py
+equivalent:
+  - replace: "self.grad = 0.0"
+    with: "self.grad = 1.0"
+    because: This exercise has no gradients.

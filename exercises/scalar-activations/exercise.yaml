@@ -27,6 +27,11 @@ mistakes:
     with: "dz * max(self.data, 0.0)"
     says: Your rule multiplies by ReLU's output, and not by its slope.
     try: Sketch the ReLU. Is it any steeper at 5 than at 1?
+  - id: wrong-local-derivative
+    replace: "dz if self.data > 0"
+    with: "dz if dz > 0"
+    says: Your ReLU lets a gradient through when the gradient is positive.
+    try: Whether a unit was on is a fact about the forward pass. Check which number your test reads.
   - id: activation-skipped
     replace: "dz if self.data > 0 else 0.0"
     with: "dz"
@@ -61,3 +66,7 @@ also_right:
                   out = Value(data, (self,))
                   out.rule = lambda: setattr(self, "grad", self.grad + slope * out.grad)
                   return out
+equivalent:
+  - replace: "node.grad += grads[node]"
+    with: "node.grad = grads[node]"
+    because: They differ only on a second backward(), which this exercise leaves to the student.

@@ -27,7 +27,11 @@ class Tensor:
         return self
 
     def __add__(self, other: Tensor) -> Tensor:
-        return Tensor(self.data + other.data, self, other).pushing(lambda g: [t.receive(g) for t in (self, other)])
+        def push(g: Any) -> None:
+            self.receive(g)
+            other.receive(g)
+
+        return Tensor(self.data + other.data, self, other).pushing(push)
 
     def __mul__(self, other: Tensor) -> Tensor:
         def push(g: Any) -> None:

@@ -57,14 +57,20 @@ mistakes:
     with: "share[index] += dz"
     says: An element that is picked twice gets only one of its two shares.
     try: In numpy, make three zeros, add 1 at the indices [0, 0] as your rule does, and print them.
+  - id: wrong-local-derivative
+    replace: "dz * (self.data > 0)"
+    with: "dz * (dz > 0)"
+    says: Your ReLU lets a gradient through when the gradient is positive.
+    try: Whether a unit was on is a fact about the forward pass. Check which array your test reads.
   - id: activation-skipped
     replace: "dz * (self.data > 0)"
     with: "dz"
     try: Nudge a negative element. Does the output of relu move at all?
   - id: wrong-order
     file: closures.py
-    replace: "if node not in order:"
-    with: "if True:"
+    edits:
+      - {replace: "if node not in order:", with: "if True:"}
+      - {replace: "set(parents)", with: "parents"}
     try: Print the list that your sort makes for this case. Count how often the shared result appears in it.
   - id: wrong-order
     file: closures.py
@@ -72,8 +78,26 @@ mistakes:
       - {replace: "reversed(order)", with: "order"}
       - {replace: "self.grad: Any = None", with: "self.grad = np.zeros(self.data.shape)"}
     try: Print the nodes as their rules run. Which node's gradient is the only one known at the start?
+  - id: wrong-local-derivative
+    file: closures.py
+    edits:
+      - {replace: "else self.grad + g", with: "else self.grad.__iadd__(g)"}
+      - {replace: "set(parents)", with: "parents"}
+      - {replace: "self.grad = g if", with: "self.grad = np.asarray(g) if"}
+    says: Adding to one operand's gradient changes the other's too.
+    try: After the rule for `+` has run, ask whether `a.grad is b.grad`. What does adding in place do then?
 also_right:
   - file: closures.py
   - edits:
       - {replace: "np.asarray(data, dtype=float)", with: "np.asarray(data, dtype=np.float32)"}
       - {replace: "np.argsort(np.mod(axes, z.ndim))", with: "[axes.index(i) for i in range(len(axes))]"}
+equivalent:
+  - replace: "node.grad += grads[node]"
+    with: "node.grad = grads[node]"
+    because: They differ only on a second backward(), which this exercise leaves to the student.
+  - replace: "x.ndim < 2 or y.ndim < 2"
+    with: "x.ndim < 2 and y.ndim < 2"
+    because: The exercise gives `@` no vectors.
+  - replace: "{root: 0}"
+    with: "{root: 1}"
+    because: Nothing uses the root, so its count is never read.

@@ -8,6 +8,18 @@ hints:
   - Print each gradient just before every backward pass. In `train` it should always be 0. When should it be, with parts?
 mistakes:
   - id: stale-gradient
+    replace: "p.grad = 0.0"
+    with: "pass"
+    says: Your numbers are those of a loop that never clears a gradient.
+    try: Print a parameter's gradient just before each backward pass. If you do clear it, does that reach `.grad`?
+  - id: stale-gradient
+    edits:
+      - {replace: "        clear(params)\n        loss()", with: "        loss()"}
+      - {replace: "    clear(params)\n    for part", with: "    for part"}
+      - {replace: "p.data -= rate * p.grad", with: "p.data -= rate * p.grad\n    clear(params)"}
+    says: You clear after each step, so the first one includes the gradient that the parameters arrived with.
+    try: Set a parameter's gradient to 100 by hand, and then take one step. Should that change anything?
+  - id: stale-gradient
     replace: "    for _ in range(steps):\n        clear(params)\n"
     with: "    clear(params)\n    for _ in range(steps):\n"
     says: Your first step is right. Each later one uses the sum of all the gradients so far.
