@@ -71,7 +71,9 @@ def read_table(path: Path, encoding: str | None) -> Table:
 
 
 def meanings(header: list[str]) -> dict[str, int]:
-    known = ((_MEANINGS.get("".join(words(heading[:100]))), index) for index, heading in enumerate(header))
+    # A heading that holds a separator is a row that was split at the wrong one.
+    whole = ((index, heading) for index, heading in enumerate(header) if not re.search("[,;\t|]", heading))
+    known = ((_MEANINGS.get("".join(words(heading[:100]))), index) for index, heading in whole)
     return {meaning: index for (meaning, _), index in sorted(((m, i) for m, i in known if m), reverse=True)}
 
 

@@ -24,7 +24,9 @@ _MONTHS = (
 _ENGLISH = {
     name: names[0] for more, names in zip(_MONTHS, parser.parserinfo.MONTHS, strict=True) for name in more.split()
 }
-_WEEKDAY = re.compile(rf"^(?!{'|'.join(_ENGLISH.values())})[^\W\d_]+\.?,\s")  # in any language
+_ANY_MONTH = "|".join(name for names in parser.parserinfo.MONTHS for name in names)
+# In any language: a first word that is no month.
+_WEEKDAY = re.compile(rf"^(?!(?:{_ANY_MONTH})\b)(?=.*\d{{4}})[^\W\d_]+\.?,?\s", re.IGNORECASE)
 _FILLER = {"de", "um", "uhr"}
 # CST, IST, BST and others each name several zones.
 _HOURS = {"CET": 1, "CEST": 2, "EST": -5, "EDT": -4, "MDT": -6, "MST": -7, "PDT": -7, "PST": -8}

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from grader.lms.download import Attempt, Download
-from grader.lms.gathering import Gathering, may_be_work
+from grader.lms.gathering import Gathering, items, may_be_work
 from grader.lms.listing import Listing
 from grader.lms.names import fold
 from grader.model.people import Person
@@ -29,7 +29,7 @@ def read(listing: Listing) -> Download:
         else:
             owners[file.name] = stem
     spellings = Counter(fold(name) for name in set(owners.values()))
-    for item in (*listing.folders, *listing.files):
+    for item in items(listing):
         if (name := owners.get(item.name)) is not None:
             student = _student(name, listing.name, alone=spellings[fold(name)] == 1)
             found.start(name, Attempt(name, (student,), []))

@@ -1,6 +1,7 @@
 """Gradescope: a folder submission_<id> each, and submission_metadata.yml, which says whose it is."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
@@ -19,7 +20,9 @@ from grader.submission.reading import decode
 
 METADATA = "submission_metadata.yml"
 
-_ENTRY = re.compile(rb"(?:\xef\xbb\xbf)?(submission_\d+):\s*")
+_Entry = tuple[tuple[Person, ...], datetime | None]
+
+_START = re.compile(rb"(?:\xef\xbb\xbf)?(submission_\d+):\s*")
 _FIELD = re.compile(rb"  (:\w+):")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # all text, so an id keeps its leading zeros
 
@@ -32,6 +35,7 @@ def read(listing: Listing, encoding: str | None) -> Download | None:
         entries = {name: _entry(text, encoding) for name, text in _excerpts(metadata)}
     except Exception as error:  # of YAML, of the zip, or of a shape that Gradescope does not write
         raise UserError(f"{METADATA} is damaged. Export the submissions from Gradescope again.") from error
+    entries = _without_shared_ids(entries)
     for folder in listing.folders:
         people, time = entries.pop(folder.name, ((), None))
         people = people or (person(folder.name, [("gradescope", folder.name)]),)
@@ -46,12 +50,23 @@ def read(listing: Listing, encoding: str | None) -> Download | None:
     return found.download()
 
 
+def _without_shared_ids(entries: dict[str, _Entry]) -> dict[str, _Entry]:
+    """Students may type their own id. One that two of them gave would make them one, so it is nobody's."""
+    everyone = {each.aliases for people, _ in entries.values() for each in people}
+    holders = Counter(alias for aliases in everyone for alias in aliases if alias[0] == "student-id")
+
+    def own(student: Person) -> Person:
+        return Person(student.name, tuple(alias for alias in student.aliases if holders[alias] <= 1))
+
+    return {name: (tuple(map(own, people)), time) for name, (people, time) in entries.items()}
+
+
 def _excerpts(metadata: File) -> Iterator[tuple[str, bytes]]:
     """Two fields of each entry. The rest is every result of every attempt, and can run to gigabytes."""
     name, kept, wanted = "", bytearray(), False
     with metadata.open() as stream:
         while line := stream.readline(MB):
-            if entry := _ENTRY.fullmatch(line):
+            if entry := _START.fullmatch(line):
                 if name:
                     yield name, bytes(kept)
                 name, kept, wanted = entry[1].decode(), bytearray(), False
@@ -63,7 +78,7 @@ def _excerpts(metadata: File) -> Iterator[tuple[str, bytes]]:
         yield name, bytes(kept)
 
 
-def _entry(text: bytes, encoding: str | None) -> tuple[tuple[Person, ...], datetime | None]:
+def _entry(text: bytes, encoding: str | None) -> _Entry:
     fields = yaml.load(decode(text, encoding) or "", _LOADER) or {}
     submitters = fields.get(":submitters")
     people = tuple(map(_person, submitters)) if isinstance(submitters, list) else ()

@@ -13,10 +13,10 @@ from grader.submission.files import (
     MAX_ENTRIES,
     File,
     Refused,
-    member_name,
-    open_unlinked,
     files_at,
     is_debris,
+    member_name,
+    open_unlinked,
     zip_members,
 )
 
@@ -108,14 +108,12 @@ def list_zip(archive: zipfile.ZipFile, name: str) -> Listing:
         if ".." in parts:
             left_out[path] = "its name climbs out of the zip"
             continue
-        visible = next((depth for depth, part in enumerate(parts) if is_debris(part)), len(parts))
-        if visible == 0:
-            left_out[parts[0]] = _HIDDEN
-        elif visible == len(parts) and stat.S_ISLNK(member.external_attr >> 16):
+        debris = next((depth for depth, part in enumerate(parts, 1) if is_debris(part)), None)
+        if not debris and stat.S_ISLNK(member.external_attr >> 16):
             left_out[path] = _LINK
-        folders.add("/".join(parts[: min(visible, len(parts) - 1)]))  # so that an empty folder is seen too
+        folders.add("/".join(parts[: debris or -1]))  # what zip_members does not show: empty folders and debris
     listing = _level(name, sorted(zip_members(archive), key=lambda file: file.name), folders)
-    return replace(listing, left_out=list(left_out.items()))
+    return replace(listing, left_out=[*listing.left_out, *left_out.items()])
 
 
 def _level(name: str, files: list[File], folders: set[str]) -> Listing:
@@ -131,7 +129,10 @@ def _level(name: str, files: list[File], folders: set[str]) -> Listing:
         else:
             listing.files.append(file)
     for child, (inside, deeper) in sorted(below.items()):
-        listing.folders.append(Folder(child, partial(_level, child, inside, deeper), partial(_few, child, inside)))
+        if is_debris(child):
+            listing.left_out.append((child, _HIDDEN))
+        else:
+            listing.folders.append(Folder(child, partial(_level, child, inside, deeper), partial(_few, child, inside)))
     return listing
 
 

@@ -35,15 +35,16 @@ def match(table: Table, people: Sequence[Person]) -> list[Match]:
     namesakes = Counter(name_key(each.name) for each in set(people))
 
     def find(student: Person) -> Match:
-        for kind in _KINDS:
-            held = [alias for alias in student.aliases if alias[0] == kind]
-            if len(hits := [by_alias[alias] for alias in held if alias in by_alias]) > 0:
-                rows = {row.number: row for hit in hits for row in hit}
-                if len(rows) > max(map(len, hits)):
-                    return Match(doubt="fits several rows of the export")
-                if kind != "folder" or not _differ(student, owners[hits[0][0].number]):
-                    return Match(tuple(rows.values()))
         key = name_key(student.name)
+        # A folder that is called after its owner is a name, and no id.
+        ids = [(kind, value) for kind, value in student.aliases if namesakes[key] == 1 or name_key(value) != key]
+        for kind in _KINDS:
+            hits = [by_alias[alias] for alias in ids if alias[0] == kind and alias in by_alias]
+            rows = {row.number: row for hit in hits for row in hit}
+            if len(rows) > max(map(len, hits), default=0):
+                return Match(doubt="fits several rows of the export")
+            if rows and (kind != "folder" or not _differ(student, owners[min(rows)])):
+                return Match(tuple(rows.values()))
         if namesakes[key] > 1 or len(by_name[key]) > 1:
             return Match(doubt="has a namesake, and no id that the export has too")
         if by_name[key]:

@@ -26,12 +26,14 @@ def read(listing: Listing, encoding: str | None) -> Download | None:
     if not mostly(listing, _parse):
         return None
     found = Gathering("moodle")
+    named = {(parts["name"], parts["id"]) for parts in map(_parse, items(listing)) if parts}
+    anonymous = len(named) > 2 and len({name for name, _ in named}) == 1  # in whatever language
     for item in items(listing):
         if not (parts := _parse(item)):
             found.leave(item)
             continue
         name, number = parts["name"], parts["id"] or ""
-        key = alias(number, name)
+        key = alias(number, "participant" if anonymous else name)
         student = person(f"{name} {number}" if key[1] == number else name, [key])
         origin = f"{name.replace('_', ' ')}_{number}_assignsubmission_file/" if number else ""
         found.start(key, Attempt(student.name, (student,), [], origin=origin))

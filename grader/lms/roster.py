@@ -1,6 +1,7 @@
 """Who is in the class: a plain roster, or any system's gradebook export."""
 
 import re
+import unicodedata
 from collections import Counter
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from grader.model.errors import UserError
 from grader.model.people import Person
 
 _KINDS = ("canvas", "login", "email", "student-id", "folder")
+_NOT_NAMES = {"", "total", "totals", "sum", "count", "average", "mean"}
 _STAFF = re.compile(r"(?i)teacher|instructor|\bta\b|teaching assistant|observer|designer|grader")
 
 
@@ -64,15 +66,15 @@ def _student(table: Table, row: Row) -> Person | None:
     if _STAFF.search(role) and "student" not in role.lower():
         return None
     student = person(name or first or next((value for _, value in aliases if value), ""), aliases)
-    return student if student.name else None
+    return student if student.aliases or name_key(student.name) not in _NOT_NAMES else None
 
 
 def _id(table: Table, row: Row, meaning: str) -> str:
-    """Less Brightspace's #, and the marks with which a spreadsheet keeps leading zeros."""
-    value = re.sub(r"""^[#']|^="(.*)"$""", r"\1", table.cell(row, meaning))
+    """Less Brightspace's #, and what a spreadsheet adds to a number or to keep its leading zeros."""
+    value = re.sub(r"""^[#']|^="(.*)"$""", r"\1", unicodedata.normalize("NFKC", table.cell(row, meaning)))
     if re.fullmatch(r"\d[.,]\d+E\+\d+", value, re.IGNORECASE):
         raise table.sheet.error(row, f"a spreadsheet has rounded the id to {value}. Export it again, as text.")
-    return value
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", value)
 
 
 def _without_shared(table: Table, listed: list[tuple[Row, Person]], repeats: bool) -> list[tuple[Row, Person]]:

@@ -27,4 +27,6 @@ def read_times(path: Path, encoding: str | None = None) -> list[tuple[Person, da
             times.append((student, parse_time(text)))
         except ValueError as problem:
             raise table.sheet.error(row, f"{text[:100]!r} {problem}.") from problem
+    if not times:
+        raise UserError(f"{path} holds no times in its column {table.sheet.header[day]!r}.")
     return times

@@ -48,7 +48,9 @@ def fill_grades(
     placed, unmatched = _place(table, marks, warnings)
     maximum = _maximum(table, index)
     scale = maximum / max_score if maximum and max_score else 1.0
-    if scale != 1:
+    if not maximum:
+        warnings.append(f"The export states no maximum for the column, so the marks are out of {max_score:g}.")
+    elif scale != 1:
         warnings.append(f"The column is out of {maximum:g}, so the marks out of {max_score:g} were scaled.")
     point = _decimal_mark(table)
     values, replaced = {}, 0
@@ -87,8 +89,10 @@ def _place(
             warnings.append(f"{one_line(student.name)} {doubt}: enter the mark by hand.")
     if by_name:
         warnings.append(f"{by_name:,} of the students matched by name alone, as the export has no id in common.")
-    if unmatched and not table.columns.keys() & {"name", "last"} and table.system == "brightspace":
-        warnings.append("Brightspace's downloads hold only names: export the grades with first and last names.")
+    if table.system == "brightspace" and table.columns.keys() & {"last", "email"}:
+        warnings.append("If Brightspace rejects the columns of names and addresses, delete them.")
+    elif table.system == "brightspace" and unmatched:
+        warnings.append("Brightspace's downloads hold only names. Give `grader batch` a --roster that has them.")
     return placed, unmatched
 
 

@@ -1,7 +1,7 @@
 """Pairs of answers that share code which few others have. Leads for a human, and no proof.
 
-copydetect strips names, comments and spacing, and winnows the fingerprints. Its own comparison tries every pair,
-so the pairs come from an index here. A fingerprint that many hold is boilerplate, which also bounds the work.
+copydetect strips the code of its names and spacing. Its own comparison tries every pair, so the pairs come from
+an index of fingerprints here. A fingerprint that many hold is boilerplate, which also bounds the work.
 """
 
 import re
@@ -14,6 +14,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from grader.reports.dashboard.tally import Entry, Line, Student
@@ -29,6 +30,7 @@ MAX_PAIRS = 50
 
 Prints = NDArray[np.uint32]
 
+_WEIGHTS = np.cumprod(np.full(GRAM, 0x9E3779B97F4A7C15, np.uint64))  # a polynomial hash, modulo 2**64
 _PROSE = re.compile(r"""#.*|("{3}|'{3})[\s\S]*?(?:\1|\Z)|(["'])(?:\\.|(?!\2).)*+\2?""")
 
 
@@ -137,16 +139,17 @@ def _close_pairs(prints: list[Prints]) -> tuple[Prints, list[tuple[int, int, int
 
 @lru_cache(maxsize=64)
 def _winnowed(code: str) -> Prints:
-    from copydetect.utils import winnow
-
+    """The least fingerprint of each window, so that any long enough passage in common gives one in common."""
     grams = _grams(_stripped(code))
-    return np.asarray(winnow(grams.astype(np.int64), WINDOW)[0] if len(grams) > WINDOW else [], np.uint32)
+    return np.unique(sliding_window_view(grams, WINDOW).min(axis=1)) if len(grams) >= WINDOW else grams
 
 
 def _grams(stripped: list[str]) -> Prints:
     """copydetect uses `hash`, which would give another page on each run."""
-    text = "".join(stripped).encode("ascii", "replace")
-    return np.array([zlib.crc32(text[i : i + GRAM]) for i in range(len(text) - GRAM + 1)], np.uint32)
+    text = np.frombuffer("".join(stripped).encode("ascii", "replace"), np.uint8)
+    if len(text) < GRAM:
+        return np.zeros(0, np.uint32)
+    return ((sliding_window_view(text, GRAM) @ _WEIGHTS) >> np.uint64(32)).astype(np.uint32)
 
 
 def _stripped(code: str) -> list[str]:

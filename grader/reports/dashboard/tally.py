@@ -110,8 +110,10 @@ class ExerciseTally:
             self.checks.setdefault(check.name, Counter())[check.status] += 1
         if result.status == "passed" or "unreadable" in result.flags:
             return
-        named = {(each.mistake, each.where): each for each in reversed(result.findings) if each.mistake}
-        for key, finding in reversed(named.items()):
+        # One misunderstanding may show in five operations. It counts once, where it shows first.
+        named = {each.mistake: each for each in reversed(result.findings) if each.mistake}
+        for finding in reversed(named.values()):
+            key = finding.mistake, finding.where
             self._mistakes[key] = _joined(self._mistakes.get(key), who, finding, source)
         if not named:
             finding = result.findings[0] if result.findings else Finding(result.status)

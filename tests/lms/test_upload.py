@@ -1,0 +1,159 @@
+"""In these exports, {} is the cell to be filled."""
+
+import csv
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from grader.lms import moodle
+from grader.lms.upload import fill_grades
+from grader.model.errors import UserError
+from grader.model.people import Person
+
+CANVAS = (
+    "Student,ID,SIS Login ID,Section,HW1 (70),Homework Current Score (1)\n,,,,Manual Posting,\n"
+    '    Points Possible,,,,10.00,(read only)\n"A, Élève",1001,student-a,One,{},85.00\n'
+    '"A, Élève",1002,student-b,One,4.00,\n'
+)
+MOODLE = (
+    'Identifier,"Full name","Online text",Grade,"Maximum grade","Last modified (grade)","Feedback comments"\r\n'
+    '"Participant 1002","Élève A",,,10.00,-,\r\n"Participant 1001","Élève A","a ""b"",\nc",{},10.00,-,"keep"\r\n'
+)
+GERMAN = 'ID,"Vollständiger Name",Bewertung,Bestwertung\nTeilnehmer/in1001,"Élève A",{},"10,00"'
+BLACKBOARD = (
+    '"Last Name"\t"Username"\t"Total [Total Pts: up to 10 Score] |6"\t"HW1 [Total Pts: 10 Score] |7001"\r\n'
+    '"É"\t"Student-A"\t""\t"{}"\r\n'
+)
+BRIGHTSPACE = (
+    "Grades\n\nOrgDefinedId;Username;HW1 Points Grade <Numeric MaxPoints:10 Weight:5>;End-of-Line Indicator\n"
+    "#007;#student-a;{};#\n;;;\n"
+)
+GRADEBOOK = (
+    "First name,Last name,Email address,Assignment: HW1 (Real),Course total (Real)\nÉlève,A,a@example.org,{},-\n"
+)
+STUDENT = Person(
+    "Élève A", (("canvas", "1001"), moodle.alias("1001", "Élève A"), ("login", "student-a"), ("email", "a@example.org"))
+)
+
+
+@pytest.fixture
+def filled(tmp_path):
+    def fill(text, marks, max_score=10, column=None, encoding="utf-8"):
+        (tmp_path / "export.csv").write_bytes(text.format("").encode(encoding))
+        return fill_grades(tmp_path / "export.csv", marks, max_score, column)
+
+    return fill
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    ("system", "export", "cell"),
+    [
+        ("canvas", CANVAS, "8.5"),
+        ("canvas", CANVAS.replace(",", ";").replace(".", ","), "8,5"),
+        ("canvas", CANVAS.replace(",", ";"), "8.5"),
+        ("moodle", MOODLE, "8.5"),
+        ("moodle", GERMAN, '"8,5"'),
+        ("moodle", GRADEBOOK, "8.5"),
+        ("blackboard", BLACKBOARD, "8.5"),
+        ("brightspace", BRIGHTSPACE, "8,5"),
+    ],
+)
+def test_only_the_one_cell_changes(filled, system, export, cell, encoding):
+    result = filled(export, [(STUDENT, 8.5)], encoding=encoding)
+    assert result.data == export.format(cell).encode(encoding)
+    assert (result.system, result.count, result.unmatched) == (system, 1, [])
+    unscaled = "The export states no maximum for the column, so the marks are out of 10."
+    assert result.warnings == ([unscaled] if export == GRADEBOOK else [])
+
+
+@given(st.lists(st.text(' a,"\n\r;é'), min_size=2, max_size=2), st.sampled_from([csv.QUOTE_ALL, csv.QUOTE_MINIMAL]))
+def test_whatever_the_neighbouring_cells_hold(tmp_path_factory, cells, quoting):
+    def sheet(mark):
+        stream = io.StringIO()
+        rows = [["Before", "Username", "HW1 |7", "After"], [cells[0], "student-a", mark, cells[1]]]
+        csv.writer(stream, quoting=quoting).writerows(rows)
+        return stream.getvalue().encode()
+
+    export = tmp_path_factory.mktemp("export") / "export.csv"
+    export.write_bytes(sheet("Needs Grading"))
+    assert fill_grades(export, [(STUDENT, 100)], 100).data == sheet("100")
+
+
+def test_a_short_row_is_padded(filled):
+    assert filled("Username,x,HW1 |7\nstudent-a", [(STUDENT, 0)]).data == b"Username,x,HW1 |7\nstudent-a,,0"
+
+
+@pytest.mark.parametrize("export", [CANVAS, MOODLE, BLACKBOARD, BRIGHTSPACE])
+def test_marks_are_scaled_to_the_columns_maximum(filled, export):
+    result = filled(export, [(STUDENT, 3)], max_score=6)
+    assert result.data.decode() == export.format("5")
+    assert "scaled" in result.warnings[0]
+
+
+@pytest.mark.parametrize("column", ["HW 2", "hw2", "71", "HW 2 (71)"])
+def test_a_column_by_title_id_or_heading(filled, column):
+    export = "Student,ID,Section,HW1 (70),HW 2 (71)\nA,1001,One,,{}\n"
+    assert filled(export, [(STUDENT, 1)], column=column).data.decode() == export.format(1)
+
+
+@pytest.mark.parametrize(
+    ("export", "column", "message"),
+    [
+        ("Student,ID,Section,HW1 (70),HW2 (71)\n", None, r"several columns.*'HW1 \(70\)' or 'HW2 \(71\)'"),
+        (CANVAS, "HW9", "no column 'HW9'"),
+        ("name,score\nA,\n", None, "not a grade export"),
+        ("Identifier,Grade,Scale\nParticipant 1,,Good\n", None, "takes no points"),
+    ],
+)
+def test_no_column_is_guessed(filled, export, column, message):
+    with pytest.raises(UserError, match=message):
+        filled(export, [(STUDENT, 1)], column=column)
+
+
+NAMED = "Username,Last Name,First Name,HW1 Points Grade,End-of-Line Indicator\n#a,A,Élève,{},#\n"
+FIRST, SECOND = (Person("Eleve A", (("brightspace", number),)) for number in "12")
+
+
+def test_a_name_serves_where_it_is_unique(filled):
+    result = filled(NAMED, [(FIRST, 1)])
+    assert result.data.decode() == NAMED.format(1)
+    assert "by name alone" in result.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("export", "students"),
+    [
+        (NAMED, [FIRST, SECOND]),
+        (NAMED + "#b,A,Élève,,#\n", [FIRST]),
+        (NAMED, [Person("Élève A", (("login", "another"),))]),
+        (NAMED, [Person("Élève A", (("login", "another"), ("folder", "a")))]),
+        (NAMED, [Person("One", (("login", "a"),)), Person("Two", (("login", "a"),))]),
+        (NAMED, [Person("Élève A", (("folder", "élève a"),)), SECOND]),
+        (NAMED + "#b,B,Élève,,#\n", [Person("Both", (("login", "b"), ("folder", "b"), ("login", "a")))]),
+        (GERMAN, [Person("Élève A", (moodle.alias("1002", "Élève A"),))]),
+        (GERMAN, [Person("Team 1", (moodle.alias("1001", "Team 1"),))]),
+    ],
+)
+def test_in_doubt_nobody_gets_the_mark(filled, export, students):
+    result = filled(export, [(student, mark) for mark, student in enumerate(students)])
+    assert result.data.decode() == export.format("")
+    assert result.unmatched == students
+
+
+def test_a_moodle_teams_mark_reaches_each_member(filled):
+    export = "Identifier,Full name,Group,Grade\nParticipant 1,A,Team 1,{0}\nParticipant 2,B,Team 1,{0}\n"
+    export += "Participant 31,C,Team 2,\n"
+    team = Person("Team 1", (moodle.alias("31", "Team 1"),))
+    assert filled(export, [(team, 7)]).data.decode() == export.format(7)
+
+
+def test_an_excused_student_stays_excused_and_a_replaced_grade_is_told(filled):
+    result = filled(CANVAS.format("EX"), [(STUDENT, 1), (Person("B", (("canvas", "1002"),)), 11)])
+    assert result.data.decode() == CANVAS.format("EX").replace("4.00", "11")
+    excused, too_high, replaced = result.warnings
+    assert "excused" in excused
+    assert "outside 0 to 10" in too_high
+    assert "1 of the grades" in replaced
