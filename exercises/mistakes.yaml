@@ -85,3 +85,8 @@ stale-gradient:
 wrong-sweep-count:
   says: The number of sweeps is not the number that the method needs.
   try: Print everything that one sweep gives you, and see how much of it your code throws away.
+
+# For dropout.
+wrong-mask:
+  says: The mask is not drawn as the prompt asks.
+  try: Print the mask for a small array of ones, twice, and count its zeros.

@@ -51,8 +51,8 @@ def cases(draw: Any) -> Draws:
             found = _stages(draw.rng, family, expression, shapes, is_first=i == 0)
             yield from (each | {"check": check} for each in found)
     # This tells a ReLU with no mask from one whose mask reads the gradient.
-    inputs = {"a": abs(_array(draw.rng, (2,))), "c": _array(draw.rng, (2,))}
-    yield _draw("relu/upstream", "`a.relu()` on positive inputs", "L = (a.relu() * c).sum()", inputs, *WEIGHTED)
+    inputs = {"a": abs(_array(draw.rng, (2,))) / 8, "c": _array(draw.rng, (2,))}
+    yield _draw("relu/upstream", "`a.relu()` on small positive inputs", "L = (a.relu() * c).sum()", inputs, *WEIGHTED)
     yield from _graphs(draw.rng)
 
 
