@@ -38,7 +38,7 @@ class Mutation:
         """`replace` and `with`: from the start of the line, and as much more as it takes to match once."""
         source = self.source
         start, end = source.rfind("\n", 0, self.start) + 1, self.end
-        while source.count(source[start:end].lstrip()) > 1 and (start or end < len(source)):
+        while source.find(text := source[start:end].lstrip()) != source.rfind(text):
             if end < len(source) and source[end] != "\n":
                 end += 1
             elif start:

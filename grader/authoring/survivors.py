@@ -66,7 +66,7 @@ def _functions_run(recipe: Recipe, key: Key) -> set[int]:
     lines = set()
 
     def note(frame: FrameType, event: str, arg: object) -> None:
-        if part_of(frame.f_code.co_filename) is not None:
+        if part_of(frame.f_code.co_filename) is not None and frame.f_code.co_name != "<module>":
             lines.add(frame.f_code.co_firstlineno)
 
     previous = sys.gettrace()
