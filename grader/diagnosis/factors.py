@@ -9,6 +9,8 @@ from grader.diagnosis.samples import Sample
 from grader.diagnosis.symptom import Prediction, Symptom, predicts
 from grader.gradcheck.surface import Array
 
+VARIES = "a factor that varies"
+
 
 @dataclass(frozen=True)
 class Factor:
@@ -42,7 +44,7 @@ def off_by_factors(found: Sequence[Sample], base: Prediction = lambda sample: sa
             return symptoms
     ratios = [next(_fits(s, [parts[s.position]]), [0.0])[0] for s in usable if s.right.size > 3]
     if len(ratios) > 2 and min(ratios) > 0:
-        return [Symptom("wrong-scale", "is right but for a factor, which changes from case to case")]
+        return [Symptom("wrong-scale", "is right but for a factor, which changes from case to case", cause=VARIES)]
     return []
 
 

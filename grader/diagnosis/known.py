@@ -1,6 +1,7 @@
 """The exercise's own mistakes: a student has made one when their numbers are its numbers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from grader.diagnosis.factors import off_by_factors
 from grader.diagnosis.samples import Sample
@@ -10,14 +11,22 @@ from grader.kinds.outputs import NUMERIC
 from grader.model.key import Key
 
 
-def known_mistake(view: View, found: Sequence[Sample]) -> Symptom | None:
+def known_mistake(view: View, found: Sequence[Sample], only: str | None = None) -> Symptom | None:
     """None if two mistakes with different ids fit equally well."""
     key = view.key
-    matches = [i for i in _suspects(key, found) if _matches(i, found)]
+    matches = [i for i in _suspects(key, found) if only in (None, key.mistakes[i].id) and _matches(i, found)]
     if len(matches) > 1:
         likeness = {i: _likeness(view, i) for i in matches}
         matches = [i for i in matches if likeness[i] == max(likeness.values())]
     return _symptom(key, matches[0]) if len({key.mistakes[i].id for i in matches}) == 1 else None
+
+
+def in_the_author_s_words(view: View, found: Sequence[Sample], symptom: Symptom) -> Symptom:
+    """With the advice of the known mistake that has this id and these numbers, if there is one."""
+    known = known_mistake(view, found, symptom.mistake) if symptom.mistake else None
+    return (
+        replace(symptom, advice=known.advice or symptom.advice, note=symptom.note or known.note) if known else symptom
+    )
 
 
 def known_mistake_and_a_factor(key: Key, found: Sequence[Sample]) -> list[Symptom]:
@@ -65,4 +74,4 @@ def _likeness(view: View, mistake: int) -> int:
 
 def _symptom(key: Key, i: int) -> Symptom:
     mistake = key.mistakes[i]
-    return Symptom(mistake.id, "", mistake.says, mistake.advice, cause=f"mistake:{i}")
+    return Symptom(mistake.id, "", mistake.says, mistake.advice, known=f"mistake:{i}")

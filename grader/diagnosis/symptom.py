@@ -16,6 +16,7 @@ class Symptom:
     note: str = ""
     advice: str = ""
     cause: str = ""  # two outputs with the same mistake and cause share one fault
+    known: str = ""  # the label of the exercise's own mistake that this is, such as "mistake:2"
 
 
 def predicts(prediction: Prediction, found: Sequence[Sample], everywhere: bool = True) -> bool:

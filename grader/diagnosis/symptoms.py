@@ -7,7 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from grader.diagnosis.factors import off_by_factors
+from grader.diagnosis.factors import VARIES, off_by_factors
 from grader.diagnosis.known import known_mistake, known_mistake_and_a_factor
 from grader.diagnosis.samples import Sample
 from grader.diagnosis.symptom import Symptom, predicts
@@ -25,7 +25,8 @@ def explain_output(view: View, found: Samples) -> list[Symptom]:
         known = known_mistake(view, found)
         if known and [symptom.mistake for symptom in general] == [known.mistake]:
             # The numbers supply the headline, and the author the words that follow it.
-            return [replace(general[0], note=known.note or general[0].note, advice=known.advice)]
+            headline = general[0].headline if general[0].cause != VARIES else ""
+            return [replace(known, headline=headline, note=known.note or general[0].note, cause=general[0].cause)]
         if known:
             return [known]
         return general or (known_mistake_and_a_factor(view.key, found) if found[0].expected.wrt else [])
