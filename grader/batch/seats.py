@@ -50,6 +50,7 @@ def seat_download(db: sa.Connection, download: Download, roster: Sequence[Person
             "absent": student.id not in present,
             "not-on-roster": bool(roster) and student.id not in on_roster,
             "namesake": student.namesake,
+            "handed-in-twice": len([each for each in theirs if not each.submitted_at]) > 1,
         }
         raised = [flag for flag, applies in flags.items() if applies]
         seats.append(Seat(student, label, theirs, raised, set(), teams.get(student.id)))

@@ -26,6 +26,7 @@ Cell = str | float | None
 CONCERNS = {
     "misnamed": "An exercise is missing, and a script has a name that fits none",
     "namesake": "Another student has this name, and no id says whether they are the same",
+    "handed-in-twice": "Several folders are this student's, and nothing says which is the latest",
     "not-on-roster": "Handed in, and is not on the roster",
     "marked-late": "The LMS says late. No penalty applies without a time and a due date",
     "too-many-attempts": "Attempts past the limit do not count",

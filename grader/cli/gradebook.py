@@ -119,7 +119,7 @@ def export(
     out: Path,
     encoding: str | None,
 ) -> None:
-    """Fill one assignment's marks into the LMS's grade export, for upload."""
+    """Fill marks into the LMS's grade export, for upload."""
     from grader.batch.term import filled_export
 
     if not (exercises := course.select(exercise_ids, assignment)):
@@ -176,7 +176,10 @@ def override(
 def extend(
     book: "Gradebook", course: Course, student: "Student", assignment: str, due: str, why: str, who: str
 ) -> None:
-    """Give a student a due date of their own, such as '2030-01-18 23:59'."""
+    """Give a student a due date of their own.
+
+    DUE is in the course's time zone, such as '2030-01-18 23:59'.
+    """
     from grader.gradebook import decisions
 
     policy, extended = course.spec.policy, course.assignment(assignment)
@@ -238,9 +241,10 @@ def regrade(
 @click.argument("exercise")
 @options.sandbox
 def replay(book: "Gradebook", course: Course, student: "Student", exercise: str, tier: str) -> None:
-    """For an appeal: run the stored source against the key that judged it.
+    """Check a mark for an appeal.
 
-    Changes nothing. Exits with 1 if the score differs from the stored one.
+    Runs the stored source against the key that judged it, and changes nothing.
+    Exits with 1 if the score differs from the stored one.
     """
     from grader.batch import regrade
     from grader.model.source import Source
@@ -249,8 +253,10 @@ def replay(book: "Gradebook", course: Course, student: "Student", exercise: str,
     (exercise,) = course.select([exercise])
     with staff.workers(course, tier, 1) as pool:
         answer, stored, again = regrade.replay(book, course, student, exercise, pool)
-    for part in answer.parts if isinstance(answer, Source) else ():
-        click.echo(f"# {answer.file}{f', cell {part.cell}' if part.cell else ''}\n{printable(part.text, 2**20)}\n")
+    if isinstance(answer, Source):
+        for part in answer.parts:
+            cell = f", cell {part.cell}" if part.cell else ""
+            click.echo(f"# {answer.file}{cell}\n{printable(part.text, len(part.text))}\n")
     click.echo(text.render_exercise(again.report) + "\n")
     for title, (digest, sandbox, report) in (("Stored", stored), ("Replayed", again)):
         click.echo(

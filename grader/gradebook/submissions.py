@@ -66,15 +66,15 @@ def take_download(db: sa.Connection, handed_in: Sequence[Work]) -> list[Submissi
 
     They replace what earlier downloads held for the same student and exercise.
     """
-    rows = [_row(work) for work in handed_in]
-    for work, row in zip(handed_in, rows, strict=True):
-        content = hashlib.sha256(work.exercise.encode() + row["answer"]).hexdigest()[:32]
-        row["fingerprint"] = f"{content} {work.submitted_at and work.submitted_at.timestamp()} {work.marked_late}"
-    wanted = {(row["student_id"], row["fingerprint"]): row for row in rows}
     theirs = _OUTLINES.add_columns(submissions.c.fingerprint, submissions.c.replaced).where(
         submissions.c.student_id.in_({work.student_id for work in handed_in}), submissions.c.fingerprint.is_not(None)
     )
     before = db.execute(theirs).all()
+    same_file = {
+        (old.student_id, old.fingerprint.split()[0]): old for old in sorted(before, key=lambda old: -old.replaced)
+    }
+    rows = [_downloaded(work, same_file) for work in handed_in]
+    wanted = {(row["student_id"], row["fingerprint"]): row for row in rows}
     answered = {(work.student_id, work.exercise) for work in handed_in}
     flipped = [
         old.id
@@ -85,10 +85,6 @@ def take_download(db: sa.Connection, handed_in: Sequence[Work]) -> list[Submissi
         db.execute(submissions.update().where(submissions.c.id.in_(flipped)).values(replaced=~submissions.c.replaced))
     known = {(old.student_id, old.fingerprint) for old in before}
     if new := [row for identity, row in wanted.items() if identity not in known]:
-        # The same file with a corrected time needs no grading.
-        graded = {(old.student_id, old.fingerprint.split()[0]): old.result_id for old in before}
-        for row in new:
-            row["result_id"] = graded.get((row["student_id"], row["fingerprint"].split()[0]))
         db.execute(submissions.insert(), new)
     stored = {(row.student_id, row.fingerprint): Submission(*row[:-2]) for row in db.execute(theirs)}
     return [stored[row["student_id"], row["fingerprint"]] for row in rows]
@@ -127,3 +123,13 @@ def answers_of(db: sa.Connection, submission_ids: Sequence[int]) -> dict[int, So
 def _row(work: Work) -> dict[str, Any]:
     stored = _Stored(work.answer) if isinstance(work.answer, Source) else _Stored(unreadable=work.answer)
     return work._asdict() | {"answer": msgspec.json.encode(stored), "stored_at": now(), "replaced": False}
+
+
+def _downloaded(work: Work, same_file: dict[tuple[int, str], sa.Row[Any]]) -> dict[str, Any]:
+    """A file that was seen before keeps its result, and its time unless this download has one."""
+    row = _row(work)
+    content = hashlib.sha256(work.exercise.encode() + row["answer"]).hexdigest()[:32]
+    old = same_file.get((work.student_id, content))
+    time = work.submitted_at or (old and old.submitted_at)
+    fingerprint = f"{content} {time and time.timestamp()} {work.marked_late}"
+    return row | {"submitted_at": time, "fingerprint": fingerprint, "result_id": old and old.result_id}

@@ -1,0 +1,202 @@
+import csv
+import json
+import zipfile
+from contextlib import closing
+from datetime import datetime
+
+import pytest
+
+from grader.batch import regrade, term
+from grader.batch.pool import Pool
+from grader.batch.run import Batch, run
+from grader.batch.summary import faults, summary
+from grader.course.course import open_course
+from grader.gradebook import decisions, results, students
+from grader.gradebook.database import Gradebook
+from grader.grading import grade
+from grader.keys import key_for
+from grader.lms.recognise import open_download
+from grader.lms.roster import read_roster
+from grader.model.errors import UserError
+from grader.model.people import Person
+from grader.model.source import Part, Source
+
+MARKS = ("double", "triple", "total")
+
+
+@pytest.fixture
+def batch(tmp_path, small, pool):
+    def grade_class(folder="class", pool=pool, location=tmp_path / "term.sqlite", **more):
+        with open_download(tmp_path / folder) as download, closing(Gradebook(location)) as book:
+            grade_class.last = Batch(open_course(small.folder), download, tmp_path / "out", **more)
+            return run(grade_class.last, book, pool)
+
+    return grade_class
+
+
+@pytest.fixture
+def fates(tmp_path):
+    return lambda: list(csv.reader((tmp_path / "out/files.csv").read_text().splitlines()))[1:]
+
+
+def test_a_rerun_grades_what_changed_and_shows_the_download_as_it_is(tmp_path, batch, write, sheet, location):
+    write({"class/a/double.py": 2, "class/a/triple.py": 3, "class/b/double.py": -2, "class/c/double.py": 2})
+    assert batch(location=location).graded == 4
+    assert sheet("out/grades.csv", *MARKS) == {"a": ("2", "3", "5"), "b": ("0", "", "0"), "c": ("2", "", "2")}
+    assert batch(location=location).graded == 0
+
+    write({"class/a/double.py": 7, "class/b/double.py": 2, "class/b/triple.py": 3, "out/reports/mine.json": "{}"})
+    (tmp_path / "class/a/triple.py").unlink()
+    (tmp_path / "class/c").rename(tmp_path / "gone")
+    assert batch(location=location).graded == 3
+    assert sheet("out/grades.csv", *MARKS) == {"a": ("0", "", "0"), "b": ("2", "3", "5")}
+    assert sheet("out/grades.csv", "flags") == {"a": "more-in-gradebook (triple)", "b": ""}
+    names = {path.name for path in (tmp_path / "out/reports").iterdir()}
+    assert names == {"a.json", "a.html", "b.json", "b.html", "mine.json"}
+
+    write({"class/a/double.py": 2})
+    assert batch(location=location).graded == 0
+    assert sheet("out/grades.csv", "double") == {"a": "2", "b": "2"}
+
+
+def test_marks_need_fresh_cases_and_the_seed_stays_in_the_gradebook(tmp_path, batch, write, sheet, small, sandbox):
+    count = len(key_for(small, "double").cases)
+    public_only = f"def backward(d, x, seen=[]):\n    seen.append(1)\n    return (2 * d * (len(seen) <= {count}),)"
+    assert grade(key_for(small, "double"), Source("a.py", (Part(public_only),)), sandbox).status == "passed"
+    write({"class/a/double.py": public_only})
+    batch()
+    assert sheet("out/grades.csv", "double") == {"a": "0"}
+    with closing(Gradebook(tmp_path / "term.sqlite")) as book:
+        assert not any(book.seed in path.read_text() for path in (tmp_path / "out").rglob("*.*"))
+    report = json.loads((tmp_path / "out/reports/a.json").read_text())
+    assert report["exercises"][0]["status"] == "failed"
+
+
+def test_flags_are_for_staff_only(tmp_path, batch, write, sheet):
+    write({"class/a/double.py": 2, "class/a/Double (1).py": 1, "class/=SUM(A1)/homework.py": 2})
+    outcome = batch()
+    assert sheet("out/grades.csv", "flags") == {"a": "unreadable (double)", "'=SUM(A1)": "misnamed"}
+    assert "unreadable: a" in summary(batch.last, outcome)
+    assert "a name that fits none" in (tmp_path / "out/dashboard.html").read_text()
+    assert json.loads((tmp_path / "out/reports/a.json").read_text())["exercises"][0]["flags"] == []
+
+
+def test_a_lone_script_answers_the_one_exercise_unless_it_names_another(batch, write, sheet):
+    write({"class/a/mine.py": 2, "class/b/triple.py": 3, "class/c/notes.txt": "sorry"})
+    batch(chosen=["double"])
+    assert sheet("out/grades.csv", "double") == {"a": "2", "b": "", "c": ""}
+
+
+def test_without_any_named_file_it_asks_for_the_exercise(batch, write):
+    write({"class/a.py": 2, "class/b.py": 2})
+    with pytest.raises(UserError, match="-e ID"):
+        batch()
+
+
+def test_the_last_attempt_counts_with_its_lateness_and_every_file_is_accounted_for(
+    tmp_path, batch, write, sheet, fates
+):
+    first, last = (f"class/1001-7001 - Student A - Jan {day}, 2030 926 PM" for day in (10, 17))
+    write({f"{first}/double.py": 1, f"{first}/triple.py": 3, f"{last}/double.py": 2, f"{last}/plot.png": ""})
+    write({"class/1002-7001 - Student B - Jan 15, 2030 1159 PM/double.py": 2, "class/index.html": ""})
+    batch()
+    assert sheet("out/grades.csv", *MARKS, "raw_total", "days_late") == {
+        "Student A": ("1.6", "3", "4.6", "5", "2"),
+        "Student B": ("2", "", "2", "2", ""),
+    }
+    assert [row[1:3] for row in fates()] == [
+        ["double.py", "superseded"],
+        ["triple.py", "graded"],
+        ["double.py", "graded"],
+        ["plot.png", "left out"],
+        ["double.py", "graded"],
+        ["index.html", "left out"],
+    ]
+    with zipfile.ZipFile(tmp_path / "out/feedback.zip") as feedback:
+        assert "Your 2 points count as 1.6" in feedback.read(f"{last.removeprefix('class/')}/feedback.html").decode()
+
+
+def test_times_come_from_a_sheet_and_are_remembered(batch, write, sheet):
+    write({"class/astudent_LATE_1001_5001_double.py": 2})
+    batch()
+    assert sheet("out/grades.csv", "total", "flags") == {"astudent": ("2", "marked-late (double)")}
+    known, unknown = (Person("Student", (("canvas", number),)) for number in ("1001", "1002"))
+    outcome = batch(times=[(known, datetime(2030, 1, 16, 9)), (unknown, datetime(2030, 1, 1))])
+    assert (outcome.graded, outcome.stray_times) == (0, [unknown])
+    assert sheet("out/grades.csv", "total", "flags") == {"astudent": ("1.8", "")}
+    batch()
+    assert sheet("out/grades.csv", "total") == {"astudent": "1.8"}
+
+
+def test_a_roster_shows_who_is_absent_and_who_is_unknown(tmp_path, batch, write, sheet):
+    write({"roster.csv": "name,username\nStudent A,sa\nStudent B,sb\nStudent C/../D,sc\n"})
+    write({"class/sa/double.py": 2, "class/B_Student/double.py": 2, "class/visitor/double.py": 2})
+    batch(roster=read_roster(tmp_path / "roster.csv"))
+    assert sheet("out/grades.csv", "total", "flags", "name") == {
+        "sa": ("2", "", "Student A"),
+        "B_Student": ("2", "", "Student B"),
+        "Student C_.._D": ("", "absent", "Student C/../D"),
+        "visitor": ("2", "not-on-roster", "visitor"),
+    }
+    assert json.loads((tmp_path / "out/reports/Student C_.._D.json").read_text())["exercises"][0]["status"] == "missing"
+
+
+def test_each_member_of_a_group_and_each_namesake_has_a_row(batch, write, sheet):
+    def submitters(*ids):
+        return "".join(f"  - {{':name': Student {name}, ':sid': '{sid}'}}\n" for name, sid in ids)
+
+    metadata = (
+        f"submission_1:\n  :submitters:\n{submitters('A1', 'B2')}submission_2:\n  :submitters:\n{submitters('A3')}"
+    )
+    write(
+        {
+            "class/submission_metadata.yml": metadata,
+            "class/submission_1/double.py": 2,
+            "class/submission_2/double.py": 1,
+        }
+    )
+    batch()
+    assert sheet("out/grades.csv", "total") == {"Student A (1)": "2", "Student B": "2", "Student A (3)": "0"}
+
+
+def test_a_fault_is_no_zero_and_the_next_run_retries_it(batch, write, sheet, small):
+    class Dying(Pool):
+        def _on_a_worker(self, job):
+            if "_grade" in job.__qualname__:
+                return super()._on_a_worker(lambda worker: (worker.kill(), job(worker)))
+            return super()._on_a_worker(job)
+
+    write({"class/a/double.py": 2})
+    with closing(Dying("auto", small.imports, 1)) as dying:
+        assert faults(batch(pool=dying)) == 1
+    assert sheet("out/grades.csv", "double", "total", "flags") == {"a": ("", "", "grader-fault (double)")}
+    assert faults(batch()) == 0
+    assert sheet("out/grades.csv", "double", "total", "flags") == {"a": ("2", "2", "")}
+
+
+def test_a_regrade_previews_keeps_overrides_and_leaves_old_marks_replayable(batch, write, small, pool, book, location):
+    write({"class/a/double.py": 2, "class/b/double.py": 4, "class/c/double.py": 2, "class/d/double.py": 0})
+    batch(location=location)
+    with book.writing() as db:
+        a, _, c, _ = students.everyone(db)
+        decisions.override(db, c.id, "double", 1.5, "staff", "an appeal")
+    write(
+        {"course/double/solution.py": small.recipe("double").solution.replace("2 * x", "4 * x").replace(",)", " * 2,)")}
+    )
+    fixed = open_course(small.folder)
+
+    def totals():
+        return [standing.total for standing in term.class_list(book, fixed, ["double"])]
+
+    found = regrade.preview(book, fixed, ["double"], pool)
+    moves = [(move.student.person.name, move.before.score, move.after.score) for move in found.moves]
+    assert moves == [("a", 2, 0), ("b", 0, 2), ("c", 1.5, 1.5)]
+    assert totals() == [2, 0, 1.5, 0]
+    _, stored, again = regrade.replay(book, fixed, a, "double", pool)
+    assert stored == again and again.report.score == 2
+    assert regrade.preview(book, fixed, ["double"], pool) == found
+
+    with book.writing() as db:
+        results.adopt(db, found.result_ids)
+    assert totals() == [0, 2, 1.5, 0]
+    assert batch(location=location).graded == 0
