@@ -1,0 +1,114 @@
+import os
+import sys
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from grader.cli import options
+from grader.course.yaml_file import suggestion
+from grader.model.errors import UserError
+from grader.model.source import Source
+from grader.model.text import one_line, printable
+from grader.reports import text
+from grader.submission.answers import answers_at
+from grader.submission.files import File, Refused, files_at, unzipped
+
+if TYPE_CHECKING:
+    from grader.cli.site_client import Client, Receipt
+
+PATIENCE = 300  # seconds to wait for feedback
+
+
+@click.command("submit")
+@click.argument("path", type=click.Path(path_type=Path), default=".")
+@options.exercises
+@click.option("--sign-in", is_flag=True, help="Ask for your sign-in link, remember it and exit.")
+def command(path: Path, exercise_ids: tuple[str, ...], sign_in: bool) -> None:
+    """Hand in work to the course's site, and show the feedback.
+
+    The first run asks for your personal sign-in link and remembers it. $GRADER_LINK gives one instead.
+    Exits with 0 if everything passes, 1 if something does not, and 2 if something was not received or graded.
+    """
+    from grader.cli.site_client import Refusal
+
+    client = _signed_in(sign_in)
+    course = client.course()
+    _say(f"{one_line(course.title)}, as {one_line(course.student)}")
+    if sign_in:
+        return
+    files = _files(path, exercise_ids, [each.id for each in course.exercises])
+    receipts, status = [], 0
+    for exercise, file in files.items():  # all are sent before any is awaited, since the deadline may be near
+        try:
+            if isinstance(file, str):
+                raise Refusal(file)
+            receipts.append(receipt := client.submit(exercise, file.name, file.read()))
+            _say(_worded(receipt))
+        except (Refusal, Refused) as refusal:
+            _say(f"{exercise}: NOT handed in. {refusal}", err=True)
+            status = 2
+    deadline = time.monotonic() + PATIENCE
+    for receipt in receipts:
+        if not (report := client.report(receipt, deadline)):
+            _say(f"\n{receipt.exercise}: received, and not graded yet. The site will show the feedback.", err=True)
+            status = 2
+        for result in report.exercises if report else ():
+            _say(f"\n{text.render_exercise(result)}", coloured=True)
+            status = max(status, {"passed": 0, "grader-fault": 2}.get(result.status, 1))
+    sys.exit(status)
+
+
+def _signed_in(anew: bool) -> "Client":
+    from platformdirs import user_config_path
+
+    from grader.cli.site_client import Client
+
+    file = user_config_path("backprop-grader", appauthor=False) / "link"
+    if not anew and (link := os.environ.get("GRADER_LINK") or (file.exists() and file.read_text("utf-8"))):
+        return Client(link)
+    if sys.stdin.isatty():
+        link = click.prompt("Paste your sign-in link (it will not show)", hide_input=True)
+    elif not (anew and (link := sys.stdin.readline())):
+        raise UserError("No sign-in link is known. Run `grader submit --sign-in` in a terminal, or set GRADER_LINK.")
+    (client := Client(link)).course()  # only a link that works is remembered
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with open(file, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, 0o600)) as stream:
+        stream.write(link.strip() + "\n")
+    _say(f"Your link is kept in {file}. Delete that file to sign out.")
+    return client
+
+
+def _files(path: Path, wanted: tuple[str, ...], offered: list[str]) -> dict[str, File | str]:
+    """For each exercise, the file that `grader check` would grade, or why there is none."""
+    chosen = list(dict.fromkeys(each.strip().lower().removesuffix(".py").replace("_", "-") for each in wanted))
+    for each in chosen:
+        if each not in offered:
+            raise UserError(f"The site has no open exercise `{each}`.{suggestion(each, offered)}")
+    answers = answers_at(path, chosen or offered, any_name=len(chosen) == 1)
+    if not chosen and not any(answers.values()):
+        raise UserError(f"Found no open exercise in {path}. Name the file after its exercise, or give -e ID.")
+    any_source = any(isinstance(each, Source) for each in answers.values())
+    by_name = {one_line(file.name): file for file in unzipped(files_at(path))[0]} if any_source else {}
+    found: dict[str, File | str] = {}
+    for exercise, answer in answers.items():
+        if isinstance(answer, Source):
+            found[exercise] = by_name[answer.file]
+        elif answer or chosen:
+            found[exercise] = answer.reason if answer else f"There is no file for it in {path}."
+    return found
+
+
+def _worded(receipt: "Receipt") -> str:
+    limit = f" of {receipt.max_attempts}" if receipt.max_attempts else ""
+    late = f", {receipt.days_late} day{'s' * (receipt.days_late > 1)} late" if receipt.days_late else ""
+    when = f"{receipt.received_at:%Y-%m-%d %H:%M:%S %Z}" if receipt.received_at else "earlier"
+    return f"{receipt.exercise}: receipt {receipt.id}, attempt {receipt.attempt}{limit}, received {when}{late}"
+
+
+def _say(words: str, err: bool = False, coloured: bool = False) -> None:
+    """All that the site says is someone else's text."""
+    words = printable(words, len(words))
+    in_colour = coloured and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    click.echo(text.coloured(words) if in_colour else words, err=err)

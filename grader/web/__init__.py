@@ -1,0 +1,1 @@
+"""The submission site. It keeps no marks of its own: they are the gradebook's."""

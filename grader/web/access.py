@@ -1,0 +1,70 @@
+"""The gate that every request passes. A route that does not say whom it is for is for nobody."""
+
+import hmac
+import secrets
+
+from flask import Flask, abort, g, redirect, request, url_for
+from werkzeug import Response
+
+from grader.reports.dashboard import style_hash
+from grader.web import limits, signin
+from grader.web.roles import ANYONE, roles_of
+from grader.web.site import site
+
+
+def guard(app: Flask) -> None:
+    throttle = limits.Throttle()
+
+    @app.before_request
+    def admit() -> Response | None:
+        if request.routing_exception or request.endpoint in ("static", "report_css"):
+            return None
+        g.account = signin.bearer() if is_api() else signin.visitor()
+        roles = roles_of(app.view_functions[request.endpoint or ""])
+        if g.account:
+            throttle.count(g.account.id)
+        if ANYONE in roles:
+            request.max_content_length = limits.MAX_SIGN_IN
+        elif g.account is None:
+            if is_api():
+                abort(401, "This sign-in link is not valid. It may have been replaced: ask your instructor.")
+            if request.method == "POST":
+                abort(401, "You are signed out, so that was not done. Open your sign-in link, then try again.")
+            return redirect(url_for("signin.page"))
+        elif g.account.role not in roles:
+            abort(403, f"This is not open to your role ({g.account.role}).")
+        if request.method not in ("GET", "HEAD") and not is_api():  # the API reads no cookie
+            _refuse_forgery()
+        return None
+
+    app.after_request(_protect)
+
+
+def is_api() -> bool:
+    return request.path.startswith("/api/")
+
+
+def nonce() -> str:
+    """Lets the editor add its styles to this one page."""
+    return str(g.setdefault("nonce", secrets.token_urlsafe(16)))
+
+
+def _refuse_forgery() -> None:
+    is_ours = request.headers.get("Sec-Fetch-Site", "same-origin") in ("same-origin", "none")
+    if not is_ours or not hmac.compare_digest(request.form.get("csrf", "").encode(), signin.csrf_token().encode()):
+        abort(400, f"This form is out of date or came from elsewhere. Reload it at {site().url}, with cookies on.")
+
+
+def _protect(response: Response) -> Response:
+    styles = f"'self' {style_hash()}" + (f" 'nonce-{g.nonce}'" if "nonce" in g else "")
+    response.headers["Content-Security-Policy"] = (
+        f"default-src 'none'; script-src 'self'; style-src {styles}; img-src 'self'; connect-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    )
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["Cross-Origin-Opener-Policy"] = "same-origin"
+    response.headers.setdefault("Cache-Control", "no-store")
+    if signin.is_secure():
+        response.headers["Strict-Transport-Security"] = "max-age=31536000"
+    return response

@@ -1,0 +1,96 @@
+"""One attempt, as its student or the staff see it."""
+
+from typing import NamedTuple
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from grader.batch.views import for_student
+from grader.gradebook import results, students, submissions
+from grader.gradebook.marks import days_late, due_for, records_of
+from grader.gradebook.submissions import Submission
+from grader.grading import report_of
+from grader.model.report import Finding, Report
+from grader.model.source import Part, Source
+from grader.web import desk
+from grader.web.accounts import STAFF, STUDENT
+from grader.web.desk import Comment
+from grader.web.roles import allow
+from grader.web.site import me, site, visible_exercise
+
+routes = Blueprint("attempts", __name__)
+
+
+class Attempt(NamedTuple):
+    submission: Submission
+    number: int  # among the student's attempts at the exercise; 0 if a later download replaced it
+    days_late: int
+    parts: tuple[Part, ...]
+    report: Report | None  # never with the staff's flags
+    comments: list[Comment]
+
+    @property
+    def finding(self) -> Finding | None:
+        """The first that points at a line."""
+        findings = self.report.exercises[0].findings if self.report else ()
+        return next((each for each in findings if each.line), None)
+
+    def as_script(self) -> tuple[str, int | None]:
+        """For the editor: a notebook's cells one after another, and the line at fault among them."""
+        text, line = "", None
+        for part in self.parts:
+            text += f"# Cell {part.cell}\n" if part.cell else ""
+            if self.finding and self.finding.cell == part.cell:
+                line = text.count("\n") + (self.finding.line or 0)
+            text += part.text.rstrip("\n") + "\n\n" if part.cell else part.text
+        return text, line
+
+
+def permitted(submission_id: int) -> Submission:
+    """To a student, someone else's attempt does not exist."""
+    with site().book.reading() as db:
+        submission = submissions.get(db, submission_id)
+    if submission is None or not (me().is_staff or submission.student_id == me().student_id):
+        abort(404)
+    visible_exercise(submission.exercise)
+    return submission
+
+
+def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
+    submission, policy = permitted(submission_id), site().course.spec.policy
+    if wait and submission.pending:
+        site().marker.wait_briefly(submission_id)
+        submission = permitted(submission_id)
+    with site().book.reading() as db:
+        record = records_of(db, [submission.student_id])[submission.student_id]
+        answer, comments = submissions.answer_of(db, submission_id), desk.comments_on(db, submission_id)
+        graded = results.load(db, [submission.result_id])[submission.result_id] if submission.result_id else None
+    siblings = [each.id for each in record.attempts.get(submission.exercise, [])]
+    unit = site().schedule.unit_of.get(submission.exercise)
+    return Attempt(
+        submission,
+        siblings.index(submission_id) + 1 if submission_id in siblings else 0,
+        days_late(policy, due_for(policy, unit.assignment, record), submission) if unit else 0,
+        answer.parts if isinstance(answer, Source) else (),
+        for_student(report_of([graded.report], graded.sandbox)) if graded else None,
+        comments,
+    )
+
+
+@routes.get("/attempts/<id:submission_id>")
+@allow(STUDENT, *STAFF)
+def page(submission_id: int) -> str:
+    attempt = open_attempt(submission_id)
+    with site().book.reading() as db:
+        student = students.get(db, attempt.submission.student_id)
+    exercise = visible_exercise(attempt.submission.exercise)
+    return render_template("attempt.html", attempt=attempt, student=student, exercise=exercise)
+
+
+@routes.post("/attempts/<id:submission_id>/comments")
+@allow(*STAFF)
+def comment(submission_id: int) -> Response:
+    permitted(submission_id)
+    with site().book.writing() as db:
+        desk.add_comment(db, submission_id, me().name, request.form.get("text", ""))
+    return redirect(url_for(".page", submission_id=submission_id, done="comment"), 303)

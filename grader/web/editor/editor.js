@@ -1,0 +1,54 @@
+// A Python editor that can mark one line. Its colours are in ../static/workbench.css.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+const markAt = StateEffect.define();
+const atFault = Decoration.line({ class: "at-fault" });
+
+const marked = StateField.define({
+  create: () => Decoration.none,
+  update(marks, transaction) {
+    const effect = transaction.effects.find((each) => each.is(markAt));
+    if (!effect) return marks.map(transaction.changes);
+    return Decoration.set(effect.value === null ? [] : atFault.range(effect.value));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export function createEditor({ parent, text, nonce, attributes, onChange }) {
+  const view = new EditorView({
+    parent,
+    doc: text,
+    extensions: [
+      EditorView.cspNonce.of(nonce),
+      EditorView.contentAttributes.of(attributes),
+      EditorView.updateListener.of((update) => update.docChanged && onChange()),
+      // Ctrl+Enter is the page's, and must not add a line.
+      keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab]),
+      lineNumbers(),
+      history(),
+      pythonLanguage,
+      indentUnit.of("    "),
+      indentOnInput(),
+      bracketMatching(),
+      syntaxHighlighting(classHighlighter),
+      marked,
+    ],
+  });
+  return {
+    text: () => view.state.doc.toString(),
+    replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    mark(line) {
+      const at = line >= 1 && line <= view.state.doc.lines ? view.state.doc.line(line).from : null;
+      view.dispatch({ effects: markAt.of(at) });
+      if (at === null) return;
+      // Only the editor scrolls: on a phone the page is showing the feedback.
+      const { top } = view.lineBlockAt(at), { scrollTop, clientHeight } = view.scrollDOM;
+      if (top < scrollTop || top > scrollTop + clientHeight - 30) view.scrollDOM.scrollTop = top - clientHeight / 2;
+    },
+  };
+}

@@ -1,0 +1,40 @@
+"""The site's limits, each set above honest use. docs/site.md lists them."""
+
+import math
+import threading
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from werkzeug.exceptions import TooManyRequests
+
+from grader.gradebook.tables import now
+from grader.submission.files import MAX_FILE, MB
+from grader.submission.reading import MAX_CODE
+
+MINUTE, DAY = timedelta(minutes=1), timedelta(days=1)
+
+ATTEMPTS_A_MINUTE = 12  # at one exercise
+ATTEMPTS_A_DAY = 1000  # at all of them
+REQUESTS_A_MINUTE = 600  # by one account
+MAX_FORM = 4 * MAX_CODE  # a browser spells some characters with three bytes or more
+MAX_REQUEST = MAX_FILE + MAX_FORM
+MAX_SIGN_IN = MB // 64
+
+
+def check_rate(times: Sequence[datetime], most: int, period: timedelta, moment: datetime, rule: str) -> None:
+    """`times` are those of the earlier events, oldest first."""
+    if len(times) >= most and (wait := math.ceil((times[-most] + period - moment).total_seconds())) > 0:
+        when = f"{wait} second{'s' * (wait > 1)}" if wait < 120 else f"{math.ceil(wait / 60)} minutes"
+        raise TooManyRequests(f"The limit is {most:,} {rule}. Try again in {when}.", retry_after=wait)
+
+
+class Throttle:
+    def __init__(self) -> None:
+        self._times: defaultdict[int, deque[datetime]] = defaultdict(lambda: deque(maxlen=REQUESTS_A_MINUTE))
+        self._lock = threading.Lock()
+
+    def count(self, account_id: int) -> None:
+        with self._lock:
+            check_rate(self._times[account_id], REQUESTS_A_MINUTE, MINUTE, now(), "requests a minute")
+            self._times[account_id].append(now())

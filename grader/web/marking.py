@@ -1,0 +1,140 @@
+"""Grades what is stored. The gradebook is the queue: a submission is pending until its one result is saved."""
+
+import contextlib
+import logging
+import threading
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from grader.batch.pool import Executor
+from grader.course.course import Course
+from grader.gradebook import results, submissions
+from grader.gradebook.database import Gradebook
+from grader.gradebook.results import Graded
+from grader.gradebook.submissions import Submission
+from grader.keys import key_of
+from grader.model.key import Key
+from grader.model.source import Answer
+from grader.web.fair import FairQueue
+
+SWEEP_EVERY = 20.0  # seconds between looks for work that is still pending
+MAX_FAULTS = 3  # on one submission, which then waits for a restart or a regrade
+MAX_WAITERS = 12  # requests that may wait for a result at once
+MAX_WAIT = 1.5  # seconds
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class Marker:
+    def __init__(self, book: Gradebook, course: Course, pool: Executor):
+        self._book, self._course, self._pool = book, course, pool
+        self._queue = FairQueue(pool.size)
+        self._keys: dict[str, Key] = {}
+        self._building = {each: threading.Lock() for each in course.ids}
+        self._in_hand: dict[int, Future[None]] = {}
+        self._faults: Counter[int] = Counter()
+        self._lock, self._stopped = threading.RLock(), threading.Event()
+        self._waiters = threading.Semaphore(MAX_WAITERS)
+        self._sweeper = threading.Thread(target=self._sweep, daemon=True)
+        self._sweeper.start()
+
+    def enqueue(self, submission: Submission) -> None:
+        with self._lock:
+            if submission.id not in self._in_hand and self._faults[submission.id] < MAX_FAULTS:
+                future = self._queue.submit(submission.student_id, partial(self._mark, submission.id))
+                self._in_hand[submission.id] = future
+                future.add_done_callback(partial(self._release, submission.id))
+
+    def wait_briefly(self, submission_id: int) -> None:
+        """Returns at once when many are waiting already, so that the server keeps threads for new work."""
+        if (future := self._in_hand.get(submission_id)) and self._waiters.acquire(blocking=False):
+            with contextlib.suppress(TimeoutError, CancelledError):
+                future.exception(MAX_WAIT)
+            self._waiters.release()
+
+    def key(self, exercise: str) -> Key:
+        """With the gradebook's fresh cases. A worker builds it, so that the server stays quick meanwhile."""
+        with self._building[exercise]:
+            if exercise not in self._keys:
+                key = self._pool.call(key_of, self._course.recipe(exercise), self._book.seed).result()
+                with self._book.writing() as db:
+                    results.store_key(db, key)
+                self._keys[exercise] = key
+            return self._keys[exercise]
+
+    def prepare_keys(self) -> None:
+        """In the background, so that the first to submit need not wait for one."""
+        for exercise in self._course.ids:
+            self._queue.submit("keys", partial(self.key, exercise)).add_done_callback(self._log_failure)
+
+    def lane(self, name: str) -> Executor:
+        """For a job of the staff's, which takes its turns as one student does."""
+        return _Lane(name, self._queue, self._pool)
+
+    def close(self) -> None:
+        """What is unfinished stays pending for the next start."""
+        self._stopped.set()
+        self._queue.close()
+        self._pool.close()
+        self._queue.join()
+        self._sweeper.join()
+
+    def _mark(self, submission_id: int) -> None:
+        with self._book.reading() as db:
+            submission, answer = submissions.get(db, submission_id), submissions.answer_of(db, submission_id)
+        if not submission or not submission.pending:  # a sweep read it just before its result was saved
+            return
+        graded = self._pool.grade(self.key(submission.exercise), answer).result()
+        if self._stopped.is_set():
+            return
+        with self._book.writing() as db:
+            results.save(db, [(submission_id, graded)])
+        if graded.report.status == "grader-fault":
+            self._faults[submission_id] += 1
+            log.error("The grader failed on submission %d: %s", submission_id, graded.report.findings[0].error)
+
+    def _release(self, submission_id: int, future: Future[None]) -> None:
+        with self._lock:
+            del self._in_hand[submission_id]
+        self._log_failure(future)
+
+    def _log_failure(self, future: Future[Any]) -> None:
+        if not self._stopped.is_set() and (error := future.exception()):
+            log.error("Grading is held up, and will be tried again: %s", error)
+
+    def _sweep(self) -> None:
+        while not self._stopped.is_set():
+            try:
+                with self._book.reading() as db:
+                    pending = submissions.pending(db)
+                for each in pending:
+                    if each.exercise in self._building:
+                        self.enqueue(each)
+            except Exception as error:  # the database may be back by the next sweep
+                log.error("Cannot look for ungraded work: %s", error)
+            self._stopped.wait(SWEEP_EVERY)
+
+
+@dataclass
+class _Lane:
+    name: str
+    queue: FairQueue
+    pool: Executor
+    size: int = 1
+
+    def sandbox(self) -> str:
+        return self.pool.sandbox()
+
+    def grade(self, key: Key, answer: Answer) -> Future[Graded]:
+        return self.queue.submit(self.name, lambda: self.pool.grade(key, answer).result())
+
+    def call(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
+        return self.queue.submit(self.name, lambda: self.pool.call(function, *arguments).result())
+
+    def close(self) -> None:
+        """The pool is the marker's to close."""

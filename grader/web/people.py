@@ -1,0 +1,126 @@
+"""The roster, the staff, and everyone's sign-in links."""
+
+import sqlalchemy as sa
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from grader.batch.seats import seat_students
+from grader.batch.views import standings
+from grader.gradebook import students
+from grader.gradebook.students import Student
+from grader.lms.roster import read_roster
+from grader.model.errors import UserError
+from grader.web import accounts, signin
+from grader.web.accounts import INSTRUCTOR, STAFF, Account
+from grader.web.roles import allow
+from grader.web.sheets import as_csv, uploaded_sheet
+from grader.web.site import exercises_of, me, site
+
+routes = Blueprint("people", __name__, url_prefix="/staff")
+
+
+@routes.get("/students")
+@allow(*STAFF)
+def roster() -> str:
+    with site().book.reading() as db:
+        everyone, theirs = students.everyone(db), accounts.of_students(db)
+    rows = list(standings(site().book, site().course, exercises_of(None), seat_students(everyone)))
+    return render_template("roster.html", rows=rows, accounts=theirs, unlinked=len(everyone) - len(theirs))
+
+
+@routes.post("/students")
+@allow(INSTRUCTOR)
+def import_roster() -> Response:
+    with uploaded_sheet() as path:
+        people = read_roster(path)
+    with site().book.writing() as db:
+        students.enrol(db, people, roster=True)
+    return redirect(url_for(".roster", done="roster"), 303)
+
+
+@routes.post("/links")
+@allow(INSTRUCTOR)
+def issue_links() -> str:
+    """To those who never had one. With `replace`, also to those who have never used theirs."""
+
+    def is_due(theirs: list[Account]) -> bool:
+        unused = any(each.has_link for each in theirs) and not any(each.signed_in_at for each in theirs)
+        return not theirs or (unused and "replace" in request.form)
+
+    with site().book.writing() as db:
+        known = accounts.of_students(db)
+        if not (due := [each for each in students.everyone(db) if is_due(known.get(each.id, []))]):
+            raise UserError("Nobody is waiting for a link. A student's own page can replace theirs.")
+        tokens = accounts.issue_to_students(db, [each.id for each in due])
+    return _links_page([_columns(each) for each in due], tokens)
+
+
+@routes.post("/students/<id:student_id>/link")
+@allow(INSTRUCTOR)
+def reissue(student_id: int) -> str:
+    with site().book.writing() as db:
+        student = student_or_404(db, student_id)
+        tokens = accounts.issue_to_students(db, [student.id])
+    return _links_page([_columns(student)], tokens)
+
+
+@routes.post("/students/<id:student_id>/revoke")
+@allow(INSTRUCTOR)
+def revoke(student_id: int) -> Response:
+    with site().book.writing() as db:
+        for account in accounts.of_students(db).get(student_or_404(db, student_id).id, []):
+            accounts.revoke(db, account.id)
+    return redirect(url_for("marks.student", student_id=student_id, done="revoked"), 303)
+
+
+@routes.get("/team")
+@allow(INSTRUCTOR)
+def team() -> str:
+    with site().book.reading() as db:
+        return render_template("team.html", team=accounts.staff(db))
+
+
+@routes.post("/team")
+@allow(INSTRUCTOR)
+def add_staff() -> str:
+    name = request.form.get("name", "")
+    with site().book.writing() as db:
+        token = accounts.issue(db, accounts.add_staff(db, name, request.form.get("role", "")))
+    return _links_page([(name, "", "")], [token])
+
+
+@routes.post("/team/<id:account_id>/link")
+@allow(INSTRUCTOR)
+def reissue_staff(account_id: int) -> str:
+    with site().book.writing() as db:
+        colleague = _colleague(db, account_id)
+        token = accounts.issue(db, colleague.id)
+    return _links_page([(colleague.name, "", "")], [token])
+
+
+@routes.post("/team/<id:account_id>/revoke")
+@allow(INSTRUCTOR)
+def revoke_staff(account_id: int) -> Response:
+    with site().book.writing() as db:
+        accounts.revoke(db, _colleague(db, account_id).id)
+    return redirect(url_for(".team", done="revoked"), 303)
+
+
+def student_or_404(db: sa.Connection, student_id: int) -> Student:
+    return students.get(db, student_id) or abort(404)
+
+
+def _colleague(db: sa.Connection, account_id: int) -> Account:
+    if account_id == me().id:
+        raise UserError("That would sign you out. Another instructor can do it, and so can `grader serve --new-link`.")
+    return next((each for each in accounts.staff(db) if each.id == account_id), None) or abort(404)
+
+
+def _columns(student: Student) -> tuple[str, str, str]:
+    aliases = dict(student.person.aliases)
+    return student.person.name, aliases.get("email", ""), aliases.get("student-id") or aliases.get("login", "")
+
+
+def _links_page(people: list[tuple[str, str, str]], tokens: list[str]) -> str:
+    rows = [(*person, signin.link(site().url, token)) for person, token in zip(people, tokens, strict=True)]
+    return render_template("links.html", rows=rows, data=as_csv([("name", "email", "id", "link"), *rows]))

@@ -1,0 +1,20 @@
+"""Each route names the roles that it is for. access.py holds it to that."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+ANYONE = "anyone"
+
+View = TypeVar("View", bound=Callable[..., object])
+
+
+def allow(*roles: str) -> Callable[[View], View]:
+    def mark(view: View) -> View:
+        view.__dict__["roles"] = roles
+        return view
+
+    return mark
+
+
+def roles_of(view: object) -> tuple[str, ...]:
+    return getattr(view, "roles", ())

@@ -1,0 +1,83 @@
+"""The site behind waitress. It writes no access log."""
+
+import logging
+import socket
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
+from waitress.server import create_server
+from waitress.task import WSGITask
+
+from grader.batch.pool import Pool
+from grader.course.course import Course
+from grader.gradebook.database import Gradebook
+from grader.gradebook.tables import now
+from grader.model.errors import UserError
+from grader.web.app import create_app
+from grader.web.intake import RECEIVED
+from grader.web.limits import MAX_REQUEST
+from grader.web.marking import MAX_WAITERS, Marker
+from grader.web.schedule import Schedule
+from grader.web.site import Site
+
+THREADS = 2 * MAX_WAITERS
+CONNECTIONS = 800  # below the usual limit of 1,024 open files; more wait their turn
+
+
+class _Request(HTTPRequestParser):  # type: ignore[misc]
+    """Notes when it arrived, since waiting for a thread must not make anyone late."""
+
+    def received(self, data: bytes) -> Any:
+        self.received_at = now()
+        return super().received(data)
+
+
+class _Task(WSGITask):  # type: ignore[misc]
+    def get_environment(self) -> Any:
+        environ = super().get_environment()
+        environ[RECEIVED] = self.request.received_at
+        return environ
+
+
+class _Channel(HTTPChannel):  # type: ignore[misc]
+    parser_class, task_class = _Request, _Task
+
+
+@contextmanager
+def open_site(course: Course, book: Gradebook, tier: str, jobs: int, url: str) -> Iterator[Site]:
+    """Begins to grade what is pending. Raises UserError if no sandbox works."""
+    with closing(Pool(tier, course.imports, jobs)) as pool:
+        for exercise in course.ids:  # all read now, so that editing the course changes nothing until a restart
+            course.recipe(exercise)
+        schedule = Schedule(course)
+        pool.sandbox()
+        with closing(Marker(book, course, pool)) as marker:
+            yield Site(course, schedule, book, marker, url)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        raise UserError(f"Cannot listen on {host}, port {port}: {error.strerror}. Choose another --port.") from error
+
+
+def server_for(site: Site, listener: socket.socket) -> Any:
+    """Its `run` returns on Ctrl+C."""
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a burst is expected
+    server = create_server(
+        create_app(site),
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=CONNECTIONS,
+        asyncore_use_poll=True,
+        channel_timeout=30,
+        cleanup_interval=5,
+        max_request_body_size=2 * MAX_REQUEST,  # below this the application refuses, and says why
+        ident="",
+    )
+    server.channel_class = _Channel
+    return server

@@ -1,0 +1,100 @@
+"""How a visitor becomes an account. Another way in, such as LTI, needs only to end in `_enter`.
+
+A link holds its token after the #, which a browser sends to nobody, so it is in no log of ours or of a proxy.
+Fetching the link does nothing and signing in does not spend it, so a mail scanner can do it no harm.
+"""
+
+import hmac
+from urllib.parse import urlsplit
+
+from flask import Blueprint, after_this_request, g, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from grader.web import accounts
+from grader.web.accounts import STAFF, STUDENT, Account
+from grader.web.roles import ANYONE, allow
+from grader.web.site import site
+
+routes = Blueprint("signin", __name__)
+
+
+def link(url: str, token: str) -> str:
+    return f"{url}/sign-in#{token}"
+
+
+def visitor() -> Account | None:
+    if not (session := request.cookies.get(_cookie_name())):
+        return None
+    with site().book.reading() as db:
+        return accounts.by_session(db, session)
+
+
+def bearer() -> Account | None:
+    if not (request.authorization and request.authorization.type == "bearer" and request.authorization.token):
+        return None
+    with site().book.reading() as db:
+        account = accounts.by_token(db, request.authorization.token)
+    if account and not account.signed_in_at:
+        with site().book.writing() as db:
+            accounts.note_use(db, account.id)
+    return account
+
+
+def csrf_token() -> str:
+    """Derived from the cookie. Someone not signed in gets a cookie too, so that signing in cannot be forged."""
+    if "session" not in g:
+        g.session = request.cookies.get(_cookie_name()) or _set_cookie(accounts.new_token())
+    return hmac.new(g.session.encode(errors="replace"), b"csrf", "sha256").hexdigest()
+
+
+def is_secure() -> bool:
+    return site().url.startswith("https:")
+
+
+@routes.get("/sign-in")
+@allow(ANYONE)
+def page() -> str:
+    return render_template("sign_in.html", refused=False)
+
+
+@routes.post("/sign-in")
+@allow(ANYONE)
+def sign_in() -> ResponseReturnValue:
+    token = request.form.get("link", "").rpartition("#")[2].strip()
+    with site().book.reading() as db:  # a wrong guess must not hold up those who write
+        is_known = accounts.by_token(db, token) is not None
+    if is_known:
+        with site().book.writing() as db:
+            if account := accounts.by_token(db, token):  # unless it was revoked meanwhile
+                accounts.end_session(db, g.session)
+                return _enter(account, accounts.start_session(db, account.id))
+    return render_template("sign_in.html", refused=True), 401
+
+
+@routes.post("/sign-out")
+@allow(STUDENT, *STAFF)
+def sign_out() -> Response:
+    with site().book.writing() as db:
+        accounts.end_session(db, g.session)
+    return redirect(url_for(".page"), 303)
+
+
+def _enter(account: Account, session: str) -> Response:
+    _set_cookie(session)
+    return redirect(url_for("dashboard.page" if account.is_staff else "student.home"), 303)
+
+
+def _cookie_name() -> str:
+    """Sites on one host share their cookies, whatever their ports."""
+    return f"{'__Host-' * is_secure()}grader{urlsplit(site().url).port or ''}"
+
+
+def _set_cookie(value: str) -> str:
+    @after_this_request
+    def add(response: Response) -> Response:
+        life = accounts.SESSION_LIFE
+        response.set_cookie(_cookie_name(), value, life, secure=is_secure(), httponly=True, samesite="Lax")
+        return response
+
+    return value

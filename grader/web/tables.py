@@ -1,0 +1,52 @@
+"""What the site adds to the gradebook. A change needs a file in gradebook/migrations/versions."""
+
+from sqlalchemy import Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
+
+from grader.gradebook.tables import Moment, students, submissions
+
+metadata = MetaData()
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("role", Text, nullable=False),
+    Column("name", Text),  # of staff; a student's is on the roster
+    Column("student_id", ForeignKey(students.c.id), unique=True),
+    Column("token_hash", Text, unique=True),  # null once revoked
+    Column("signed_in_at", Moment),  # null until this token is used
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("account_id", ForeignKey("accounts.id"), nullable=False, index=True),
+    Column("started_at", Moment, nullable=False),
+)
+
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("account_id", ForeignKey("accounts.id"), primary_key=True),
+    Column("exercise", Text, primary_key=True),
+    Column("code", LargeBinary, nullable=False),  # PostgreSQL's text cannot hold every character
+)
+
+hints = Table(
+    "hints",
+    metadata,
+    Column("account_id", ForeignKey("accounts.id"), primary_key=True),
+    Column("exercise", Text, primary_key=True),
+    Column("taken", Integer, nullable=False),
+)
+
+comments = Table(
+    "comments",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("submission_id", ForeignKey(submissions.c.id), nullable=False, index=True),
+    Column("who", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("made_at", Moment, nullable=False),
+)
