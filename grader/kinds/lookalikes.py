@@ -15,6 +15,7 @@ from grader.model.observation import Output
 from grader.sandbox.inside import wire
 
 NUDGE = 1e-6
+STEADY = 1e-12  # relative
 RAISED = Output("other", text="raised")
 
 
@@ -90,7 +91,10 @@ def twin(case: Case, solution: Trusted, rng: np.random.Generator) -> Case:
     expected = {}
     for name in (name for name, each in case.expected.items() if each.wrt):
         a, b = as_array(before[name]), as_array(after[name])
-        leeway = 20 * max(np.abs(a - b).max(), 2.0**-52 * np.abs(a).max(), 1e-16)
+        moved, size = np.abs(a - b).max(), np.abs(a).max()
+        if moved > STEADY * size:  # the solution is itself numerical, so the exercise asks for that
+            continue
+        leeway = 20 * max(moved, 2.0**-52 * size, 1e-16)
         expected[name] = structs.replace(case.expected[name], tolerance=np.float64(leeway).tobytes())
     return Case(case.label, request, expected, fresh=True, role="twin", back=1)
 

@@ -22,7 +22,9 @@ class _Stopped(msgspec.Struct):
     place: Place | None = None
 
 
-_LOADED, _RESULT, _STOPPED = (msgspec.json.Decoder(shape) for shape in (Loaded, Result, _Stopped))
+_LOADED = msgspec.json.Decoder(Loaded)
+_RESULT = msgspec.json.Decoder(Result)
+_STOPPED = msgspec.json.Decoder(_Stopped)
 
 
 def observe(key: Key, source: Source, sandbox: Sandbox) -> Observation:

@@ -37,7 +37,6 @@ class DockerSandbox:
         self._turn = threading.Lock()
         self._api = _connect()
         with self._replaced_on_failure():
-            self._image = ensure_image(self._api, self.imports)
             self._start()
 
     def files(self) -> str:
@@ -62,10 +61,11 @@ class DockerSandbox:
 
     def _start(self) -> None:
         self._streams = contextlib.ExitStack()
+        image = ensure_image(self._api, self.imports)
         host = self._api.create_host_config(**_CONFINEMENT)
         # Not detached, so the engine closes the container's input when our connection ends.
         self.container = self._api.create_container(
-            self._image, list(self.imports), stdin_open=True, labels=[LABEL], host_config=host, use_config_proxy=False
+            image, list(self.imports), stdin_open=True, labels=[LABEL], host_config=host, use_config_proxy=False
         )["Id"]
         attached = self._api.attach_socket(self.container, {"stdin": 1, "stdout": 1, "stream": 1})
         self._socket = getattr(attached, "_sock", attached)  # the SDK wraps some sockets in a read-only file
@@ -126,7 +126,7 @@ class _Output(io.RawIOBase):
 
 def _connect() -> Any:
     try:
-        from docker import from_env
+        from docker.client import from_env
         from docker.errors import DockerException
     except ImportError as error:
         raise SandboxLost("the Docker SDK is not installed (pip install docker)") from error

@@ -23,6 +23,7 @@ class NativeSandbox:
             raise SandboxLost("it needs Linux")
         self.imports = tuple(imports)
         self._landlock = landlock
+        self._files: str | None = None
         self._turn = threading.Lock()
         self._zygote: subprocess.Popen[bytes] | None = None
         try:
@@ -59,7 +60,7 @@ class NativeSandbox:
             zygote.wait()
 
     def _start(self) -> None:
-        self._files: str | None = None
+        self._files = None
         self._control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         self._control.settimeout(PATIENCE)
         settings = {"imports": self.imports, "landlock": self._landlock}

@@ -17,9 +17,9 @@ class PlainSandbox:
 
     def run(self, job: Job) -> Run:
         settings = {"cpu_seconds": job.cpu_seconds, "memory_mb": job.memory_mb}
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        how = launch("unconfined", settings, job.imports)
         try:
-            child: subprocess.Popen[bytes] = subprocess.Popen(**launch("unconfined", settings, job.imports), **pipes)
+            child = subprocess.Popen(**how, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         except OSError as error:
             raise SandboxLost(f"Python did not start: {error}") from error
         assert child.stdin and child.stdout

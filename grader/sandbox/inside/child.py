@@ -36,6 +36,8 @@ _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_cir
 class Channel(io.TextIOBase):
     """Sends the frames, and stands in for stdout so that each frame carries the prints of its case."""
 
+    encoding = "utf-8"
+
     def __init__(self, writer: BinaryIO, output_mb: int):
         self._writer = writer
         self._allowance = output_mb * 2**20
@@ -71,7 +73,7 @@ def serve(reader: BinaryIO, writer: BinaryIO) -> NoReturn:
     requests = _read_cases(reader)
     channel = sys.stdout = sys.stderr = Channel(writer, job["output_mb"])
     _watch_the_clock(channel, job["cpu_seconds"])
-    sys.addaudithook(_refuse_alike)
+    _refuse_alike()
     random.seed(0)
     np.random.seed(0)
     warnings.simplefilter("ignore")
@@ -105,12 +107,18 @@ def _watch_the_clock(channel: Channel, cpu_seconds: float) -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _refuse_alike(event: str, details: tuple[Any, ...]) -> None:
+def _refuse_alike() -> None:
     """A courtesy, like the list of imports: a self-check without a sandbox must not pass where marking fails."""
-    if event == "open" and not isinstance(details[0], int) and set(details[1] or "") & set("wax+"):
-        raise PermissionError("an answer cannot write files")
-    if event.startswith("_thread.start_"):
+
+    def audit(event: str, details: tuple[Any, ...]) -> None:
+        if event == "open" and not isinstance(details[0], int) and set(details[1] or "") & set("wax+"):
+            raise PermissionError("an answer cannot write files")
+
+    def start(self: threading.Thread) -> None:
         raise RuntimeError("an answer cannot start threads")
+
+    sys.addaudithook(audit)
+    threading.Thread.start = start  # type: ignore[method-assign]
 
 
 def _load(submission: Submission, channel: Channel) -> bool:

@@ -58,8 +58,7 @@ def confine_files(packages: list[Path]) -> None:
     rules = Ruleset()
     rules.allow(*(p for p in paths if p.is_dir()), rules=FSAccess.READ_FILE | FSAccess.READ_DIR)
     rules.allow(*(p for p in paths if p.is_file()), rules=FSAccess.READ_FILE)
-    # Imports list the folder that holds a package. Names are visible there, and no other file's content.
-    rules.allow(library, *{path.parent for path in packages}, rules=FSAccess.READ_DIR)
+    rules.allow(library, rules=FSAccess.READ_DIR)  # imports list it
     rules.allow(*_shared_libraries(library), rules=FSAccess.READ_FILE)
     rules.apply()
 

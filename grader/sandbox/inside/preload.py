@@ -4,6 +4,9 @@ import contextlib
 import importlib
 import importlib.util
 import json
+import pkgutil
+import sys
+import sysconfig
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -35,11 +38,35 @@ def packages(imports: Sequence[str]) -> list[Path]:
     return [origin.parent if origin.stem == "__init__" else origin for origin in origins]
 
 
+def hide_other_packages(imports: Sequence[str]) -> None:
+    """numpy copes with an optional import that is absent, but not with one that it may not read."""
+    for name in _added(imports):
+        with contextlib.suppress(ImportError):
+            importlib.import_module(name)
+    library = sysconfig.get_path("stdlib")
+    sys.path[:] = [path for path in sys.path if Path(path).is_relative_to(library) and "-packages" not in path]
+
+
 def import_all(imports: Sequence[str]) -> None:
     """For a child that will be able to open no file at all."""
     for name in [*imports, *_LAZY.split()]:
         with contextlib.suppress(ImportError):
             importlib.import_module(name)
+    exec("from numpy import *", {})
+    for name in ["numpy.core", "numpy.lib", *_added(imports)]:
+        _import_tree(name)
+
+
+def _added(imports: Sequence[str]) -> list[str]:
+    return [name for name in imports if name != "numpy" and name not in sys.stdlib_module_names]
+
+
+def _import_tree(name: str) -> None:
+    """A package with its public modules. One of them may need what is not installed."""
+    with contextlib.suppress(Exception, SystemExit):
+        for found in pkgutil.iter_modules(getattr(importlib.import_module(name), "__path__", [])):
+            if not found.name.startswith(("_", "test", "conftest", "setup")):
+                _import_tree(f"{name}.{found.name}")
 
 
 def warm_up() -> None:

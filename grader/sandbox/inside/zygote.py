@@ -28,6 +28,7 @@ def main(settings: dict[str, Any]) -> None:
 
         may_read_files = settings["landlock"] and confine.has_landlock()
         packages = preload.packages(settings["imports"])
+        preload.hide_other_packages(settings["imports"])
         if not may_read_files:
             preload.import_all(settings["imports"])
         preload.warm_up()
