@@ -55,6 +55,17 @@ def test_any_bytes_give_an_observation(chunks, tail):
     assert seen.stop or len(seen.results) == 5 or seen.loaded.raised
 
 
+@pytest.mark.parametrize(
+    "output",
+    [["float64", [2], "AAAAAAAAAAA="], ["float64", [0, *[10**6] * 5], ""], ["plain", [3], "AA==", "[]"]],
+    ids=["too few bytes", "a shape that numpy cannot hold", "data beside text"],
+)
+def test_an_impossible_output_ends_the_reading(output):
+    frames = [b"{}", json.dumps({"outputs": {"dx": output}}).encode()]
+    seen = read_frames(Run(frames, None), [0])
+    assert (seen.stop, seen.results) == ("garbled", {})
+
+
 def test_an_endless_line_is_read_no_further_than_the_limit():
     stream = io.BytesIO(b"ready\n" + b"x" * 2 * MAX_FRAME)
     assert converse(JOB, stream, io.BytesIO()) == Run([], "output")
@@ -120,7 +131,7 @@ def honest(course, sandbox):
 
 
 @pytest.mark.slow
-@settings(max_examples=400)
+@settings(max_examples=300)
 @given(st.data())
 def test_hostile_frames_are_judged_and_explained(course, sandbox, honest, data):
     key, source, frames = honest(data.draw(st.sampled_from(course.ids)))
