@@ -3,6 +3,7 @@ from typing import Any
 
 # Of 2,000 elements, the share that is dropped has a standard deviation of at most 0.011.
 LEEWAY = 0.08
+SOME = "some are kept and some dropped"
 MASKS = ["rows get different masks", "columns get different masks", "calls get different masks"]
 
 
@@ -14,8 +15,10 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
         return dout | {"x": size.array(*shape), "p": p, "seed": int(draw.rng.integers(10**6))}
 
     twice = {"call": "twice", "outputs": ["out", "again"], "label": "training"}
-    for p, shape in ((0.25, (20, 20)), (0.6, (5, 8, 10))):
-        yield {**twice, "check": "mask", "stage": "masks", "inputs": inputs(p, *shape), "measured": MASKS}
+    for p, shape in ((0.25, (8, 60)), (0.6, (2, 4, 60))):
+        yield {**twice, "check": "mask", "stage": "drops", "inputs": inputs(p, *shape), "measured": [SOME]}
+        differ = {"check": "mask", "stage": "masks", "needs": ["drops"], "measured": MASKS}
+        yield {**twice, **differ, "inputs": inputs(p, *shape)}
     for p, shape in ((0.2, (40, 50)), (0.75, (2000,))):
         rule = {"share dropped": {"value": p, "tolerance": LEEWAY / (2 * p)}}
         share = {"check": "mask", "needs": ["masks"], "measured": list(rule), "expect": rule}
@@ -24,8 +27,8 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
     yield {**twice, "check": "mask", "needs": ["masks"], "inputs": inputs(0.0, 4, 5), "measured": ["share dropped"]}
 
     for p, shape in ((0.3, (8, 60)), (0.75, (2, 4, 60))):
-        kept = ["some are kept and some dropped", "out / x where kept"]
-        yield {**twice, "check": "forward", "stage": "forward", "inputs": inputs(p, *shape), "measured": kept}
+        kept = {"check": "forward", "stage": "forward", "needs": ["drops"], "measured": [SOME, "out / x where kept"]}
+        yield {**twice, **kept, "inputs": inputs(p, *shape)}
         yield {
             "label": "training",
             "check": "backward",

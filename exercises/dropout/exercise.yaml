@@ -8,21 +8,26 @@ hints:
   - If a quarter of the elements are dropped, by what must the others grow for the expected sum to stay the same?
   - Once the mask is drawn, the output is x times an array of constants. What must the backward pass remember?
 mistakes:
-  - id: wrong-forward
+  - id: wrong-mask
     replace: ">= p"
     with: "< p"
     says: You keep each element with probability p, where the prompt drops it with that probability.
     try: With p = 0.1, count the zeros in your output for an array of 1,000 ones. About how many should there be?
-  - id: wrong-axis
+  - id: wrong-mask
     replace: "rng.random(x.shape)"
     with: "rng.random(x.shape[-1])"
     says: All the rows of the batch share one mask.
     try: Print the shape of your mask. How many separate choices does the prompt ask for?
-  - id: wrong-forward
+  - id: wrong-mask
     replace: "rng.random("
     with: "np.random.default_rng(0).random("
     says: Every call draws the same mask, so the same units are always off.
     try: A generator that starts from the same seed gives the same numbers. Draw from the one that you are given.
+  - id: wrong-mask
+    replace: "rng.random(x.shape)"
+    with: "rng.random()"
+    says: Your output holds either no zeros or nothing else.
+    try: Print your mask. It should hold a separate choice for each element of x.
   - id: wrong-scale
     replace: "kept / (1 - p)"
     with: "kept"

@@ -7,7 +7,7 @@ import numpy as np
 LAYERS = {
     "separate-windows": [((1, 1, 2, 4), 2, 2), ((1, 2, 2, 2), 2, 2), ((2, 2, 4, 4), 2, 2), ((2, 1, 3, 7), 3, 3)],
     "overlapping-windows": [((1, 1, 2, 3), 2, 1), ((2, 3, 3, 3), 2, 1), ((1, 2, 5, 4), 3, 1), ((2, 1, 5, 3), 3, 2)],
-    "ties": [((1, 1, 1, 2), 1, 1), ((1, 1, 2, 4), 2, 2), ((2, 2, 4, 2), 2, 2)],
+    "ties": [((1, 1, 2, 2), 2, 2), ((1, 1, 2, 4), 2, 2), ((2, 2, 4, 2), 2, 2)],
 }
 ENLARGED = "x, size and stride enlarged twofold (the gradients of a pixel's four copies are added)"
 
@@ -18,6 +18,8 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
             count = int(np.prod(shape))
             # All different, so that there is no kink. Most are negative, so that some windows are so throughout.
             x = (draw.rng.permutation(count) - 0.75 * count).reshape(shape)
+            if stride < size:
+                x[0, 0, 1, 1] = count  # a pixel that wins more than one window
             yield {
                 "label": ENLARGED if check == "ties" else check.replace("-", " "),
                 "size": draw.size(round=True),

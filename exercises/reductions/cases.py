@@ -1,8 +1,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
-
 FORWARDS = {
     "sum": lambda x, axis: x.sum(axis),
     "mean": lambda x, axis: x.mean(axis),
@@ -22,14 +20,15 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
             x = size.array(*size.sizes)
             if not size.round:  # no near ties, and some groups that are negative throughout
                 x.flat = (draw.rng.permutation(x.size) - 0.75 * x.size) / 4
+            what = "x joined to a copy of itself (the copies' gradients are added)" if tied else f"np.{check}"
             yield {
                 "size": size,
-                "label": "x joined to a copy of itself (the copies' gradients are added)" if tied else f"np.{check}",
+                "label": f"{what}, shape {shape}, axis {axis}",
                 "check": check,
                 "stage": check,
                 "needs": ["max"] if tied else [],
                 "call": check if tied else f"{check}_backward",
                 "forward": forward,
-                "inputs": {"x": np.asarray(x), "axis": axis},
+                "inputs": {"x": x, "axis": axis},
                 "outputs": ["dx"],
             }

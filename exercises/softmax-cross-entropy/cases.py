@@ -16,15 +16,15 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
             yield {"size": size, "inputs": inputs(size), "outputs": ["loss", "dscores"]}
 
     extreme = {"outputs": ["loss", "dscores"], "expect": {"loss": {"tolerance": 1e-4}}}
-    for offsets in ([1000, 1000], [1000, 0], [-1000, -1000], [900, -900, 0, 2000]):
+    for offsets in ([1000, 0], [1000, 1000], [-1000, -1000], [900, -900, 0, 2000]):
         size = draw.size("scores far from 0", round=len(offsets) == 2, N=len(offsets), C=3)
         drawn = inputs(size)
-        drawn["scores"] += np.array(offsets)[:, None]
+        drawn["scores"][:] = (2 * drawn["scores"]).round() + np.array(offsets)[:, None]
         stage = {"check": "large-scores", "stage": "large-scores", "needs": ["general"]}
         yield {"size": size, "inputs": drawn, **stage, **extreme}
     for rows, classes in ((2, 2), (2, 3), (3, 4)):
         size = draw.size("a true class far behind another", round=rows == 2, N=rows, C=classes)
         drawn = inputs(size)
-        drawn["scores"][0, drawn["y"][0]] -= 800
+        drawn["scores"][0, drawn["y"][0]] = -800
         stage = {"check": "tiny-probabilities", "stage": "tiny-probabilities", "needs": ["general", "large-scores"]}
         yield {"size": size, "inputs": drawn, **stage, **extreme}

@@ -4,23 +4,29 @@ from typing import Any
 import numpy as np
 
 AXES = {"W2": "HC", "b2": "C", "W1": "DH", "b1": "H"}
-STEPS = [*(f"change in {name}" for name in AXES), "losses"]
+CHANGES = [f"change in {name}" for name in AXES]
+# Each check, its number of steps, what it looks at, and the checks that must pass first.
+CHECKS = [
+    ("one-step", 1, CHANGES, []),
+    ("several-steps", 3, CHANGES, ["one-step"]),
+    ("losses", 2, ["losses"], ["one-step"]),
+]
 CURVE = "loss while training"
 ATTEMPTS = 100
 
 
 def cases(draw: Any) -> Iterator[dict[str, Any]]:
-    for check, steps in (("one-step", 1), ("several-steps", 3)):
+    for check, steps, outputs, needs in CHECKS:
         for N, D, H, C in ((2, 2, 2, 2), (4, 2, 5, 3), (3, 3, 3, 3), (5, 4, 6, 2)):
-            size = draw.size(check.replace("-", " "), N=N, D=D, H=H, C=C)
+            size = draw.size("a small network", N=N, D=D, H=H, C=C)
             yield {
                 "size": size,
                 "check": check,
                 "stage": check,
-                "needs": ["one-step"] if steps > 1 else [],
+                "needs": needs,
                 "inputs": small(draw, size, steps),
-                "outputs": STEPS,
-                "expect": {name: {"tolerance": 1e-4} for name in STEPS},  # a change is a difference of near numbers
+                "outputs": outputs,
+                "expect": {name: {"tolerance": 1e-4} for name in outputs},  # rounding adds up over the steps
             }
     inputs = spirals(draw)
     yield {

@@ -26,4 +26,5 @@ def run(student: Any, x: Any, y: Any, reg: float, rate: float, steps: int, **sta
 def measure(returned: dict[str, Any], x: Any, y: Any, **_: Any) -> float:
     """The cross-entropy of the parameters that came back. The list of losses is only the student's word."""
     scores = np.maximum(x @ returned["W1"] + returned["b1"], 0) @ returned["W2"] + returned["b2"]
+    scores -= scores.max(axis=1, keepdims=True)  # or scores of 1e30 all round would round to a loss of 0
     return float(np.mean(np.logaddexp.reduce(scores, axis=1) - scores[np.arange(len(y)), y]))

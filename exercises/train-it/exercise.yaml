@@ -2,8 +2,8 @@ title: Train it
 kind: output
 solution: ../../reference/two_layer.py
 answer: train
-points: {one-step: 3, several-steps: 3, spirals: 2}
-limits: {cpu_seconds: 15}
+points: {one-step: 2, several-steps: 3, losses: 1, spirals: 2}
+limits: {cpu_seconds: 30}  # an answer with a loop over every single number needs several
 hints:
   - The gradient points uphill. Each step needs the gradient at the place where the parameters are now.
   - Get one step right first. Afterwards, all four arrays should have moved, each by the rate times its own gradient.
@@ -29,6 +29,11 @@ mistakes:
     with: 'rate * grads[name] * name.startswith("W")'
     says: Your biases never move.
     try: Print each of the four arrays before and after one step.
+  - id: missing-gradient
+    replace: "params = {name: value - rate * grads[name] for name, value in params.items()}"
+    with: "for name, value in params.items():\n            value = value - rate * grads[name]"
+    says: The parameters that you return are the ones that you were given.
+    try: Giving a loop's variable a new value does not change the dict that it came from. Where do your new arrays go?
   - id: activation-skipped
     replace: "dh * (h > 0)"
     with: "dh"
@@ -46,7 +51,7 @@ mistakes:
       - {replace: "loss, grads = loss_and_grads", with: "loss, _ = loss_and_grads"}
     says: Every step uses the gradient from the starting point.
     try: A gradient tells the slope at one place only. How often do you measure it?
-  - id: wrong-order
+  - id: wrong-forward
     replace: "losses.append(loss)"
     with: "losses.append(loss_and_grads(params, x, y, reg)[0])"
     says: You record the loss after each step, where the prompt asks for the one before it.
