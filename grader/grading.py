@@ -21,7 +21,7 @@ def grade(key: Key, answer: Answer, sandbox: Sandbox) -> ExerciseReport:
     """Never raises: a fault of ours is reported as one, with no score."""
     exercise = key.exercise
     if answer is None:
-        return _ungraded(exercise, "missing", None, Finding(f"there is no {exercise.file} (or .ipynb) to grade"))
+        return missing(exercise)
     if isinstance(answer, Unreadable):
         finding = Finding(answer.reason, file=answer.file)
         return _ungraded(exercise, "error", 0.0, finding, file=answer.file, flags=("unreadable",))
@@ -57,6 +57,10 @@ def _grade(key: Key, source: Source, sandbox: Sandbox) -> ExerciseReport:
         flags=("finite-differences",) if remarks.uses_finite_differences(view) else (),
         behaviour="" if status == "passed" else remarks.behaviour(view),
     )
+
+
+def missing(exercise: Exercise) -> ExerciseReport:
+    return _ungraded(exercise, "missing", None, Finding(f"there is no {exercise.file} (or .ipynb) to grade"))
 
 
 def grader_fault(exercise: Exercise, reason: str) -> ExerciseReport:

@@ -3,7 +3,7 @@
 import contextlib
 import hashlib
 import os
-import secrets
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -20,7 +20,7 @@ _BUILDERS = ("keys.py", "model/*.py", "kinds/*.py", "gradcheck/*.py", "sandbox/i
 
 
 def new_seed() -> str:
-    return secrets.token_hex(16)
+    return os.urandom(16).hex()
 
 
 def key_for(course: Syllabus, exercise_id: str, seed: str | None = None, keep: bool = True) -> Key:
@@ -37,16 +37,28 @@ def key_for(course: Syllabus, exercise_id: str, seed: str | None = None, keep: b
 
 
 def key_of(recipe: Recipe, seed: str | None = None, keep: bool = True) -> Key:
-    if seed is None or recipe.spec.practice:
-        seed, keep = None, True
+    seed = None if recipe.spec.practice else seed
     digest = _digest(recipe, seed)
-    file = cache_folder() / "keys" / f"{recipe.exercise.id}-{digest}.json"
-    with contextlib.suppress(OSError, msgspec.DecodeError):
-        return msgspec.json.decode(file.read_bytes(), type=Key)
+    for folder in _folders():
+        with contextlib.suppress(OSError, msgspec.DecodeError):
+            return msgspec.json.decode((folder / f"{recipe.exercise.id}-{digest}.json").read_bytes(), type=Key)
     key = _build(recipe, seed, digest)
     if keep:
-        _store(key, file)
+        with contextlib.suppress(OSError):  # a read-only home only makes the next run slower
+            store(key, cache_folder() / "keys")
     return key
+
+
+def store(key: Key, folder: Path) -> None:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    draft = folder / f"{key.digest}.{os.urandom(4).hex()}"
+    draft.write_bytes(msgspec.json.encode(key))
+    draft.replace(folder / f"{key.exercise.id}-{key.digest}.json")
+
+
+def _folders() -> Iterator[Path]:
+    yield _PACKAGE / "bundled" / "keys"  # built with the wheel
+    yield cache_folder() / "keys"
 
 
 def cache_folder() -> Path:
@@ -64,14 +76,6 @@ def _build(recipe: Recipe, seed: str | None, digest: str) -> Key:
     cases = (*public, *build_cases(recipe, seed, frozenset(case.request for case in public)))
     mistakes = tuple(Mistake(each.id, each.advice, each.says) for each in recipe.spec.mistakes)
     return Key(KEY_FORMAT, digest, recipe.exercise, cases, mistakes, recipe.catalogue)
-
-
-def _store(key: Key, file: Path) -> None:
-    with contextlib.suppress(OSError):  # a read-only home only makes the next run slower
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft = file.with_suffix(f".{secrets.token_hex(4)}")
-        draft.write_bytes(msgspec.json.encode(key))
-        draft.replace(file)
 
 
 def _digest(recipe: Recipe, seed: str | None) -> str:

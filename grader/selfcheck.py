@@ -36,7 +36,7 @@ def find_answers(course: Syllabus, path: Path, chosen: Sequence[str], encoding: 
 
 def check_answers(course: Syllabus, answers: dict[str, Answer], sandbox: Sandbox, seed: str | None = None) -> Report:
     results = (
-        grade(key_for(course, exercise_id, seed, keep=False), answer, sandbox)
+        grade(key_for(course, exercise_id, seed, keep=seed is None), answer, sandbox)
         for exercise_id, answer in answers.items()
     )
     return report_of(results, sandbox.name)

@@ -29,7 +29,7 @@ _HEADLINES = {
     "missing-gradient": "does not get its gradient",
     "wrong-sign": "has a wrong sign in it",
     "wrong-scale": "has a wrong factor in it",
-    "misplaced-transpose": "multiplies along the wrong axes",
+    "misplaced-transpose": "has its axes, or those of a factor, in the wrong order",
     "wrong-axis": "is reduced along the wrong axis",
     "activation-skipped": "leaves out the activation's derivative",
     "missing-term": "lacks one of its terms",
@@ -89,12 +89,13 @@ def _symptoms(view: View, found: list[Sample]) -> list[Symptom]:
         note = f"It {closer.headline}." if closer.headline and not closer.advice else closer.note
         if right_for_own_forward(view, sample):
             note += " Your gradients are right for your own forward pass, so mend that first."
-            return [Symptom("wrong-forward", "", note.strip(), closer.advice, cause="everything")]
-        return [Symptom("wrong-forward", "", note, closer.advice, cause=closer.cause)]
+            return [Symptom("wrong-forward", "", note.strip(), closer.advice, "everything", closer.known)]
+        return [Symptom("wrong-forward", "", note, closer.advice, closer.cause, closer.known)]
     flaw = flaw_in_order(sample)
     if symptoms:
         return [replace(each, headline=f"is not a valid order: {flaw}") if flaw else each for each in symptoms]
-    return [Symptom(None, _plain_facts(sample, said, flaw))]
+    is_misordered = flaw is not None and ("must come before" in flaw or "more than once" in flaw)
+    return [Symptom("wrong-order" if is_misordered else None, _plain_facts(sample, said, flaw))]
 
 
 def _plain_facts(sample: Sample, said: str, flaw: str | None) -> str:
@@ -114,7 +115,7 @@ def _file(view: View, faults: list[_Fault], new: _Fault) -> None:
     layers = {name: depth for depth, layer in enumerate(view.key.exercise.path) for name in layer}
     symptom, name = new.symptom, new.sample.name
     for old in (old for old in faults if old.sample is not new.sample):
-        same_known = symptom.cause.startswith("mistake:") and symptom.cause == old.symptom.cause
+        same_known = symptom.known and symptom.known == old.symptom.known
         if old.sample.name not in new.sample.case.expected or old.sample.name == name:  # another call
             if same_known:
                 old.alike.append(new.where)
@@ -128,9 +129,11 @@ def _file(view: View, faults: list[_Fault], new: _Fault) -> None:
             old.alike.append(name)
             return
         is_downstream = old.symptom.mistake == "wrong-forward" or layers.get(old.where, 99) <= layers.get(new.where, -1)
-        if old.symptom.cause == "everything" or (symptom.mistake is None and is_downstream):
+        if old.symptom.cause == "everything" or (symptom.mistake in (None, "wrong-forward") and is_downstream):
             old.following.append(name)
             return
+    if symptom.mistake == "wrong-forward" and new.sample.expected.wrt:  # the gradient of a forward that is not theirs
+        new.symptom = Symptom("wrong-local-derivative", "belongs to a slightly different forward pass")
     faults.append(new)
 
 
@@ -177,7 +180,7 @@ def _fault_behind(view: View, faults: list[_Fault], position: int, raised: Raise
 
 
 def _raises_too(fault: _Fault, view: View, position: int) -> bool:
-    stored = view.key.cases[position].lookalikes.get(fault.symptom.cause, {})
+    stored = view.key.cases[position].lookalikes.get(fault.symptom.known, {})
     return any(output.form == "other" for output in stored.values())
 
 
@@ -223,7 +226,11 @@ def _place(view: View, sample: Sample) -> Place | None:
         outputs = request["outputs"]
         return lines.output_line(view.outline, [request["call"]], sample.name, outputs.index(sample.name), len(outputs))
     # A driver may have rearranged what was returned, so only names can tell.
-    related = [name for name in answer if sample.expected.check.replace("-", "_") in name or request["call"] == name]
+    check = sample.expected.check.replace("-", "_")
+    related = [name for name in answer if check in name or request["call"] == name]
+    method = lines.definition(view.outline, lines.method_of(check))
+    if not related and view.key.exercise.kind == "output" and (method or len(answer) > 1):
+        return method  # no line is better than a wrong one
     functions = related or (answer[::-1] if sample.expected.wrt else answer)
     return lines.output_line(view.outline, functions, sample.name, 0, 99)
 

@@ -37,12 +37,6 @@ def _is_independent(fault: Fault, common: Fault) -> bool:
     return common.aspect == "link" and fault.aspect != "link" and fault.symptom.cause not in ("zero", UNEXPLAINED)
 
 
-def _method(form: str) -> str:
-    operation, _, variant = form.partition(":")
-    name = ("r" if variant == "reflected" else "") + operation.replace("div", "truediv")
-    return f"__{name}__" if operation in SYMBOLS else operation
-
-
 def _operations_called(view: View, form: str, positions: list[int]) -> set[str]:
     """The other operations that this one's forward pass goes through."""
     called = {operation_of(name) for i in positions for name in view.seen.results[i].called}
@@ -96,7 +90,7 @@ def _merge_shared_lines(view: View, faults: list[Fault]) -> list[Fault]:
 
 
 def _place(view: View, fault: Fault, shared: bool = False) -> Place | None:
-    outline, method = view.outline, _method(fault.form)
+    outline, method = view.outline, lines.method_of(fault.form)
     if raised := view.seen.results[fault.position].raised:
         return raised.place
     overwrites = fault.symptom.mistake == "overwritten-gradient"
@@ -105,10 +99,8 @@ def _place(view: View, fault: Fault, shared: bool = False) -> Place | None:
     rule = lines.rule_line(outline, method, fault.operation, fault.operand, overwrites)
     if rule and fault.aspect not in ("forward", "link"):
         return rule
-    if overwrites and (write := lines.shared_write(outline)):
-        return write
     if shared:
-        return None
+        return lines.shared_write(outline) if overwrites else None
     returned = None if fault.aspect == "forward" else lines.rule_elsewhere(outline, method, fault.operation)
     return returned or lines.definition(outline, method, fault.operation)
 
@@ -119,7 +111,7 @@ def _finding(view: View, fault: Fault) -> Finding:
     inherited = f"The same fault shows in {shown}." if also else ""
     if fault.sample is None:
         case = describe_case(view.key.cases[fault.position])
-        near = lines.definition(view.outline, _method(fault.form))
+        near = lines.definition(view.outline, lines.method_of(fault.form))
         return errors.raised_on(view, fault.position, fault.operation, case, inherited, near)
 
     facts = evidence(view, fault.sample)

@@ -117,7 +117,7 @@ def _experiment(sample: Sample, element: str, yours: Any, right: Any) -> str:
     if number(yours * STEP, digits) == number(right * STEP, digits):
         digits += 1
     change = f"{'raises' if right > 0 else 'lowers'} {loss} by about {number(abs(right) * STEP, digits)}"
-    opposite = " the other way" if yours * right < 0 else ""
+    opposite = " the other way" if min(yours, right) < 0 < max(yours, right) else ""
     predicted = f"{number(abs(yours) * STEP, digits)}{opposite}" if number(yours) != "0" else "no change"
     return f"Raising {element} by {STEP} {change if right else f'leaves {loss} as it is'}; yours predicts {predicted}."
 
@@ -145,7 +145,7 @@ def _grid(sample: Sample, got: Array, wrong: Array | None) -> Grid:
         return tuple(tuple(float(number(x, 9)) if math.isfinite(x) else None for x in row) for row in cropped(array))
 
     named = sample.expected.axes or ("",) * sample.right.ndim
-    axes = [name or f"axis {i}" for i, name in enumerate(named)]
+    axes = [name or ("1" if sample.right.shape[i] == 1 else f"axis {i}") for i, name in enumerate(named)]
     marks = () if wrong is None else tuple(map(tuple, cropped(wrong)))
     labels = (" × ".join(axes[:-1]), axes[-1] if axes else "")
     return Grid(

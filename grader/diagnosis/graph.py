@@ -44,7 +44,7 @@ def graph(view: View, position: int, suspect: str) -> Graph | None:
 
     edges = [(j, i) for i, node in enumerate(nodes) for j in node.inputs if nodes[j].differs and not node.differs]
     suspected = [edge for edge in edges if nodes[edge[1]].operation == SYMBOLS.get(suspect, suspect)]
-    first = max(suspected or edges, key=lambda edge: (edge[0], -edge[1]), default=None)
+    first = max(suspected or edges, key=lambda edge: (edge[1], -edge[0]), default=None)
     return Graph(tuple(nodes), first)
 
 

@@ -9,6 +9,13 @@ from grader.model.observation import Place, Write
 Outline = Sequence[Write]
 
 
+def method_of(form: str) -> str:
+    """`__rsub__` for "sub:reflected", and `tanh` for "tanh"."""
+    operation, _, variant = form.partition(":")
+    name = ("r" if variant == "reflected" else "") + operation.replace("div", "truediv")
+    return f"__{name}__" if operation in SYMBOLS else operation
+
+
 def definition(outline: Outline, *names: str) -> Place | None:
     return next((w.place for name in names for w in reversed(outline) if w.how == "def" and w.target == name), None)
 

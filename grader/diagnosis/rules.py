@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from grader.diagnosis.evidence import right_for_own_forward
-from grader.diagnosis.known import known_mistake
+from grader.diagnosis.known import in_the_author_s_words
 from grader.diagnosis.samples import Sample, first_wrong, samples
 from grader.diagnosis.symptom import Symptom
 from grader.diagnosis.symptoms import explain_output
@@ -77,11 +77,8 @@ class Rule:
         return {name: samples(self.view, positions, name) for name in names}
 
     def _fault(self, aspect: str, found: list[Sample], symptom: Symptom) -> Fault:
-        known = known_mistake(self.view, found)
-        if known and known.mistake == symptom.mistake:
-            symptom = replace(symptom, advice=known.advice, note=symptom.note or known.note)
         sample = first_wrong(found)
-        return Fault(self.form, aspect, sample.position, symptom, sample)
+        return Fault(self.form, aspect, sample.position, in_the_author_s_words(self.view, found, symptom), sample)
 
     def _forward(self) -> Fault:
         found = samples(self.view, self.positions, "value")

@@ -1,5 +1,6 @@
 """One output of one case, with everything that it can be compared with."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
@@ -49,8 +50,8 @@ class Sample:
         """None unless it is numbers. An accepted extra axis is taken off."""
         if self.output is None or self.output.form not in NUMERIC or self.expected.value.form not in NUMERIC:
             return None
-        if not self.output.data:
-            return np.zeros(0)
+        if not self.output.data and math.prod(filter(None, self.output.shape)) > 10**9:
+            return None  # empty, in a shape that numpy cannot even describe
         array = as_array(self.output)
         return array.reshape(self.right.shape) if shape_fits(self.output, self.expected) else array
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from grader.diagnosis.graph import nodes_of
-from grader.diagnosis.known import known_mistake
+from grader.diagnosis.known import in_the_author_s_words
 from grader.diagnosis.rules import Fault
 from grader.diagnosis.samples import Sample, samples
 from grader.diagnosis.symptom import Symptom
@@ -23,7 +23,9 @@ def behind_every_rule(view: View, faults: list[Fault]) -> Fault | None:
             and not spared
             and (symptom := (_at_the_start if aspect == "local" else _one_step)(view, alike))
         ):
-            return Fault("backward", aspect, alike[0].position, symptom, alike[0].sample)
+            first = alike[0]
+            found = samples(view, [first.position], first.sample.name) if first.sample else []
+            return Fault("backward", aspect, first.position, in_the_author_s_words(view, found, symptom), first.sample)
     return None
 
 
@@ -51,13 +53,12 @@ def _one_step(view: View, alike: list[Fault]) -> Symptom | None:
         return None
     headline = "the gradient travels only one step back from L"
     again = view.seen.results[alike[0].position].outputs.get("again")
-    if again and again.form == "float64" and any(floats(again.data)):
-        note = "A second backward() takes it a step further: each rule runs before its gradient has arrived."
-        return Symptom("wrong-order", headline, note)
+    reached, kept = floats(again.data) if again and again.form == "float64" and again.shape == (2,) else (0, 0)
+    if reached:
+        return Symptom("wrong-order", headline, "The deeper rules do run, but each before its gradient has arrived.")
+    # An engine that did not keep the head start says nothing about whether its deeper rules run.
     advice = "Print the list of nodes that your sweep visits, and compare it with the graph."
-    return Symptom(
-        "missing-gradient", headline, "Every rule is right on its own, but the deeper ones never run.", advice
-    )
+    return Symptom("missing-gradient" if kept > 8 else None, headline, "Every rule is right on its own.", advice)
 
 
 def on_shared_results(view: View, positions: list[int]) -> list[Fault]:
@@ -84,10 +85,6 @@ def on_shared_results(view: View, positions: list[int]) -> list[Fault]:
 def _out_of_order(view: View, sample: Sample, found: list[Sample]) -> Symptom:
     too_large = sample.got is not None and np.abs(sample.got).sum() > np.abs(sample.right).sum()
     how = "more than once" if too_large else "before it is complete"
-    known = known_mistake(view, found)
-    return Symptom(
-        "wrong-order",
-        f"a result that is used twice passes its gradient on {how}",
-        "Each rule is right on its own, and so are graphs in which no result is shared.",
-        known.advice if known and known.mistake == "wrong-order" else "",
-    )
+    note = "Each rule is right on its own, and so are graphs in which no result is shared."
+    symptom = Symptom("wrong-order", f"a result that is used twice passes its gradient on {how}", note)
+    return in_the_author_s_words(view, found, symptom)

@@ -22,31 +22,46 @@ class Absent(Exception):
 
 def run(student: ModuleType, request: dict[str, Any], called: list[str]) -> dict[str, Any]:
     cls = getattr(student, request["call"])
-    nodes = [cls(value) for value in request["inputs"].values()]
-    if any(getattr(nodes[0], method, None) is None for method in request.get("optional", ())):
-        raise Absent
-    for name in ("data", "backward"):
-        _require(nodes[0], name)
-
-    with _recording(called) if request.get("trace") else contextlib.nullcontext():
-        for method, operands in request["steps"]:
-            nodes.append(_apply(method, [nodes[x] if tag == "node" else x for tag, x in operands]))
+    nodes = _forward(cls, request, called)
     outputs = {"value": nodes[-1].data}
     if request.get("forward_only"):
         return outputs
 
     nodes[-1].backward()
     _require(nodes[0], "grad")
-    outputs |= {f"d{name}": _gradient(node, cls) for name, node in zip(request["inputs"], nodes, strict=False)}
+    for name, node in zip(request["inputs"], nodes, strict=False):
+        outputs["d" + name] = _gradient(node, cls)
     # The rest serves the diagnosis alone, and a right engine need not support it.
     if request.get("nodes"):
         with contextlib.suppress(Exception):
             outputs["nodes"] = [[float(node.data), float(_gradient(node, cls))] for node in nodes]
     if request.get("again"):
         with contextlib.suppress(Exception):
-            nodes[-1].backward()
-            outputs["again"] = float(_gradient(nodes[0], cls))
+            if not any(outputs["d" + name] for name in request["inputs"]):
+                outputs["again"] = _with_a_head_start(cls, request)
     return outputs
+
+
+def _forward(cls: Any, request: dict[str, Any], called: list[str]) -> list[Any]:
+    nodes = [cls(value) for value in request["inputs"].values()]
+    for method in request.get("optional", ()):
+        if getattr(nodes[0], method, None) is None:
+            raise Absent
+    _require(nodes[0], "data")
+    _require(nodes[0], "backward")
+    with _recording(called) if request.get("trace") else contextlib.nullcontext():
+        for method, operands in request["steps"]:
+            nodes.append(_apply(method, [nodes[x] if tag == "node" else x for tag, x in operands]))
+    return nodes
+
+
+def _with_a_head_start(cls: Any, request: dict[str, Any]) -> list[float]:
+    """Gives the first result a gradient beforehand, to tell a rule that runs too early from one that never runs."""
+    nodes = _forward(cls, request, [])
+    inner = nodes[len(request["inputs"])]
+    inner.grad = 8.0
+    nodes[-1].backward()
+    return [float(_gradient(node, cls)) for node in (nodes[0], inner)]
 
 
 def _apply(method: str, operands: list[Any]) -> Any:

@@ -44,7 +44,7 @@ def _walk(body: Sequence[Any], part: int, within: tuple[str, ...], branch: str) 
             yield from _walk(node.orelse, part, within, branch)
         elif isinstance(node, ast.Match):
             for case in node.cases:
-                yield from _walk(case.body, part, within, _words(getattr(case.pattern, "value", None)))
+                yield from _walk(case.body, part, within, _pattern_words(case.pattern))
         elif hasattr(node, "body"):
             yield from _walk([*node.body, *getattr(node, "orelse", [])], part, within, branch)
 
@@ -58,6 +58,10 @@ def _items(table: ast.Dict, part: int, within: tuple[str, ...]) -> Iterator[Entr
             yield (part, value.lineno), "=", _words(key), within, ""
 
 
+def _pattern_words(pattern: ast.pattern) -> str:
+    return " ".join(_words(each.value) for each in ast.walk(pattern) if isinstance(each, ast.MatchValue))[:100]
+
+
 def _words(node: Any) -> str:
     """`grads["W1"]` as "grads W1", `self.grad` as "self grad", `op == "*"` as "op *"."""
     if isinstance(node, ast.Name):
@@ -65,7 +69,7 @@ def _words(node: Any) -> str:
     if isinstance(node, ast.Attribute):
         return f"{_words(node.value)} {node.attr}"[-60:]
     if isinstance(node, ast.Subscript):
-        return f"{_words(node.value)} {_words(node.slice)}".strip()[-60:]
+        return f"{_words(node.value)} {_words(node.slice) or '_'}"[-60:]
     if isinstance(node, ast.Compare):
         return f"{_words(node.left)} {_words(node.comparators[0])}"
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
