@@ -59,7 +59,7 @@ def seat_download(db: sa.Connection, download: Download, roster: Sequence[Person
 
 def seat_students(everyone: Sequence[Student]) -> list[Seat]:
     """By name, each with all their work in the gradebook."""
-    by_person = {each.person: each for each in everyone}
+    by_person = {Person(each.person.name, (("id", f"#{each.id}"),)): each for each in everyone}
     named = labelled([Attempt(person.name, (person,), []) for person in by_person])
     return [Seat(by_person[each.people[0]], each.label) for each in named]
 

@@ -1,7 +1,6 @@
 """What the gradebook says of each student: their marks, their report and their row in a sheet."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,12 +12,10 @@ from grader.gradebook import results, submissions
 from grader.gradebook.database import Gradebook
 from grader.gradebook.marks import Mark, Record, marks_of, records_of, total
 from grader.gradebook.results import Graded
-from grader.grading import grade, grader_fault, report_of
-from grader.keys import key_for
-from grader.model.report import ExerciseReport, Report
+from grader.grading import grader_fault, missing, report_of
+from grader.model.report import Report
 from grader.model.source import Source
 from grader.reports import dashboard
-from grader.sandbox.plain import PlainSandbox
 
 Cell = str | float | None
 
@@ -132,15 +129,10 @@ def _report(course: Course, standing: Standing, graded: dict[str, Graded]) -> Re
         elif mark.submission:
             part = grader_fault(course.exercise(exercise), "not graded yet")
         else:
-            part = _missing(course, exercise)
+            part = missing(course.exercise(exercise))
         parts.append(replace(part, notes=(*_adjustment(mark), *part.notes)))
     sandboxes = sorted({each.sandbox for each in graded.values()})
     return report_of(parts, ", ".join(sandboxes) or "unused", standing.seat.label)
-
-
-@cache
-def _missing(course: Course, exercise: str) -> ExerciseReport:
-    return grade(key_for(course, exercise), None, PlainSandbox())  # with no answer, nothing runs
 
 
 def _adjustment(mark: Mark) -> list[str]:

@@ -66,7 +66,7 @@ def identify(stored: Iterable[Identity], people: Sequence[Person]) -> list[Ident
     _match_by_name(everyone)
     for alike in _by_name(everyone).values():
         for each in alike:
-            each.namesake = any(other is not each and not each.differs(other) for other in alike[:CROWD])
+            each.namesake = any(not other.positions and not each.differs(other) for other in alike[:CROWD])
     return [each for each in everyone if each.positions]
 
 

@@ -26,7 +26,8 @@ def enrol(
 
     An id that holds for one assignment is kept for `exercises` only. A `roster` also corrects the names.
     """
-    identities = _identify(everyone(db, exercises), people)
+    stored = everyone(db, exercises)
+    identities = _identify(everyone(db) if _renumbered(stored, people) else stored, people)
     if new := [each for each in identities if not each.student_ids]:
         adding = students.insert().returning(students.c.id, sort_by_parameter_order=True)
         for each, student_id in zip(new, db.scalars(adding, [{"name": each.name} for each in new]), strict=True):
@@ -90,7 +91,22 @@ def find(db: sa.Connection, words: str) -> Student:
 
 def described(person: Person) -> str:
     ids = [alias for alias in person.aliases if alias[0] != FOLDER] or person.aliases
-    return ", ".join(f"{kind} {value}" for kind, value in ids)
+    return ", ".join(f"{kind} {value}" for kind, value in ids) or "known by name only"
+
+
+def _renumbered(stored: Sequence[Student], people: Sequence[Person]) -> bool:
+    """Whether this is another assignment on the same exercises: several names are known, and none of the ids.
+
+    One such name alone may be a namesake's.
+    """
+
+    def numbers(person: Person) -> set[tuple[str, str]]:
+        return {alias for alias in person.aliases if alias[0] in PER_ASSIGNMENT}
+
+    numbered = [each.person for each in stored if numbers(each.person)]
+    names = {name_key(each.name) for each in numbered} & {name_key(each.name) for each in people if numbers(each)}
+    known = {alias for each in numbered for alias in numbers(each)}
+    return len(names) > 1 and all(known.isdisjoint(each.aliases) for each in people)
 
 
 def _identify(among: Sequence[Student], people: Sequence[Person]) -> list[Identity]:

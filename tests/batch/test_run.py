@@ -200,3 +200,29 @@ def test_a_regrade_previews_keeps_overrides_and_leaves_old_marks_replayable(batc
         results.adopt(db, found.result_ids)
     assert totals() == [0, 2, 1.5, 0]
     assert batch(location=location).graded == 0
+
+
+def test_moodle_students_are_followed_across_assignments_and_exported_by_each_ones_ids(
+    tmp_path, batch, write, small, book, location
+):
+    for week, exercise, factors in ((100, "double", (2, 1, 2)), (200, "triple", (3, 3, 1))):
+        for number, (name, factor) in enumerate(zip("ABB", factors, strict=True), week):
+            write({f"week{week}/Student {name}_{number}_assignsubmission_file/{exercise}.py": factor})
+        outcome = batch(f"week{week}", location=location)
+    assert [standing.flags for standing in outcome.class_list] == [[], ["namesake"], ["namesake"]]
+    assert [standing.total for standing in term.class_list(book, small, ["double", "triple"])] == [5, 0, 2, 3, 0]
+    assert len(list(term.class_list(book, small, ["triple"]))) == 5
+
+    header = "Identifier,Full name,Grade,Maximum grade,Last modified (grade)\n"
+    write({"sheet.csv": header + "".join(f"Participant {n},Student {x},,2,-\n" for n, x in enumerate("ABB", 100))})
+    filled = term.filled_export(book, small, ["double"], tmp_path / "sheet.csv", None, None)
+    assert [row.split(",")[2] for row in filled.data.decode().splitlines()[1:]] == ["2", "0", "2"]
+
+
+def test_a_result_from_another_sandbox_is_not_kept(tmp_path, batch, write, small):
+    write({"class/a/double.py": 2})
+    with closing(Pool("none", small.imports, 1)) as unconfined:
+        outcome = batch(pool=unconfined)
+    assert "unconfined" in summary(batch.last, outcome)
+    assert batch().outdated == 1
+    assert json.loads((tmp_path / "out/reports/a.json").read_text())["sandbox"] == "native"

@@ -31,6 +31,11 @@ def test_a_unique_name_carries_a_student_from_one_moodle_assignment_to_the_next(
     assert [each.person.aliases for each in students.everyone(db, ["two"])] == [(("moodle", n),) for n in "21"]
 
 
+def test_a_second_moodle_assignment_on_the_same_exercise_has_the_same_students(enrol):
+    first = enrol(person("Student A", moodle="1"), person("Student B", moodle="2"))
+    assert enrol(person("Student A", moodle="8"), person("Student B", moodle="9")) == first
+
+
 @pytest.mark.parametrize(
     ("before", "after"),
     [
