@@ -119,22 +119,22 @@ class Similarity:
 
 def _close_pairs(prints: list[Prints]) -> tuple[Prints, list[tuple[int, int, int, float]]]:
     """The rare fingerprints, and each close pair's positions, number in common and share."""
-    size = len(prints)
-    limit = min(MANY_HOLDERS, max(FEW_HOLDERS, size // 10))
-    everything = np.concatenate(prints)
-    order = np.argsort(everything, kind="stable")
-    holders = np.repeat(np.arange(size), [len(each) for each in prints])[order]
-    values, counts = np.unique(everything, return_counts=True)
-    is_rare = np.repeat(counts <= limit, counts)
-    held, holders = everything[order][is_rare], holders[is_rare]
-    # Sorted, the holders of one fingerprint stand fewer than `limit` places apart.
-    meetings = [(holders[:-gap] * size + holders[gap:])[held[:-gap] == held[gap:]] for gap in range(1, limit)]
-    codes, shared = np.unique(np.concatenate(meetings), return_counts=True)
-    ones, others = np.divmod(codes, size)
-    own = np.bincount(holders, minlength=size)
-    shares = shared / np.minimum(own[ones], own[others])
-    close = np.flatnonzero((shared >= MIN_SHARED) & (shares >= MIN_SHARE))
-    return values[counts <= limit], [(int(ones[i]), int(others[i]), int(shared[i]), float(shares[i])) for i in close]
+    limit = min(MANY_HOLDERS, max(FEW_HOLDERS, len(prints) // 10))
+    values, counts = np.unique(np.concatenate(prints), return_counts=True)
+    rare = values[counts <= limit]
+    holders = np.empty((len(rare), limit), np.int32)  # of each rare fingerprint, among the answers so far
+    filled = np.zeros(len(rare), np.int8)
+    sizes, close = [], []
+    for position, theirs in enumerate(prints):
+        rows = np.searchsorted(rare, theirs[counts[np.searchsorted(values, theirs)] <= limit])
+        sizes.append(len(rows))
+        earlier, shared = np.unique(holders[rows][np.arange(limit) < filled[rows, None]], return_counts=True)
+        for other, count in zip(earlier[shared >= MIN_SHARED], shared[shared >= MIN_SHARED], strict=True):
+            if (share := int(count) / min(sizes[other], len(rows))) >= MIN_SHARE:
+                close.append((int(other), position, int(count), share))
+        holders[rows, filled[rows]] = position
+        filled[rows] += 1
+    return rare, close
 
 
 @lru_cache(maxsize=64)
