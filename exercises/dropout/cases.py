@@ -14,6 +14,7 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
         dout = {"dout": size.array(*shape)} if backward else {}
         return dout | {"x": size.array(*shape), "p": p, "seed": int(draw.rng.integers(10**6))}
 
+    shape: tuple[int, ...]
     twice = {"call": "twice", "outputs": ["out", "again"], "label": "training"}
     for p, shape in ((0.25, (8, 60)), (0.6, (2, 4, 60))):
         yield {**twice, "check": "mask", "stage": "drops", "inputs": inputs(p, *shape), "measured": [SOME]}

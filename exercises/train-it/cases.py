@@ -60,5 +60,5 @@ def spirals(draw: Any) -> dict[str, Any]:
         x = np.stack([radius * np.cos(angle), radius * np.sin(angle)], axis=1)
         params = draw.solution.initial_params(2, 16, 3, seed=draw.rng.integers(2**32))
         if max(draw.solution.train(params, x, y, 0.0, 0.5, 300)[1][-30:]) < 0.12:
-            return {"steps": 300, "rate": 0.5, "reg": 0.0, "x": x, "y": y} | params
+            return {"steps": 300, "rate": 0.5, "reg": 0.0, "x": x, "y": y, **params}
     raise ValueError("the solution does not learn the spirals")

@@ -16,7 +16,7 @@ def run(student: Any, x: Any, y: Any, reg: float, rate: float, steps: int, **sta
         case _:
             raise WrongReturn("`train` must return (params, losses), where params is a dict")
     for name, before in start.items():
-        if np.shape(trained.get(name)) not in (before.shape, (1, *before.shape)):
+        if np.shape(trained.get(name, ())) not in (before.shape, (1, *before.shape)):
             raise WrongReturn(f"the params that `train` returns must hold `{name}`, in the shape that it had")
         found[name] = np.reshape(trained[name], before.shape)
         found[f"change in {name}"] = found[name] - before
