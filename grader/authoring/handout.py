@@ -12,7 +12,7 @@ from grader.authoring.workflows import HOSTS, add_wheel, check_workflow
 from grader.authoring.writing import filled, write
 from grader.course.course import Course
 from grader.course.handout import FOLDER, INDEX, Index, key_file, read_index
-from grader.course.schema import Assignment, CourseFile
+from grader.course.schema import CourseFile
 from grader.keys import key_for
 from grader.model.errors import UserError
 from grader.model.exercise import Exercise
@@ -52,7 +52,8 @@ def write_handout(course: Course, ids: Sequence[str], folder: Path, notebook: bo
             written[name] = _digest(text.encode())
         else:
             kept.append(name)
-    write(folder, f"{FOLDER}/{INDEX}", msgspec.json.encode(Index(1, _outline(course.spec, ids), tuple(ids), written)))
+    index = {"format": 1, "course": _outline(course.spec, ids), "exercises": ids, "written": written}
+    write(folder, f"{FOLDER}/{INDEX}", msgspec.json.encode(index))
     return kept
 
 
@@ -70,11 +71,11 @@ def notebook_of(exercise: Exercise) -> str:
     return json.dumps({"nbformat": 4, "nbformat_minor": 5, "metadata": metadata, "cells": cells}, indent=1) + "\n"
 
 
-def _outline(spec: CourseFile, ids: Sequence[str]) -> CourseFile:
-    """Field by field, so that what else course.yaml holds stays with the staff."""
-    parts = ((each, tuple(name for name in each.exercises if name in ids)) for each in spec.assignments)
-    assignments = tuple(Assignment(id=each.id, title=each.title, exercises=names) for each, names in parts if names)
-    return CourseFile(title=spec.title, imports=spec.imports, assignments=assignments)
+def _outline(spec: CourseFile, ids: Sequence[str]) -> dict[str, object]:
+    """Only these fields: the rest is for staff, and a field added later would stop an older grader."""
+    parts = ((each, [name for name in each.exercises if name in ids]) for each in spec.assignments)
+    assignments = [{"id": each.id, "title": each.title, "exercises": names} for each, names in parts if names]
+    return {"title": spec.title, "imports": spec.imports, "assignments": assignments}
 
 
 def _found(path: Path) -> str | None:

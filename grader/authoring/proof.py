@@ -59,6 +59,10 @@ def _examine(proof: Proof, recipe: Recipe, sandbox: Sandbox, seeds: int, mutate:
             told.add(line)
             proof.problems.append(str(recipe.fault(place, f"it gives away a line of the solution: {line}")))
 
+    if misfits := list(_misfits(recipe)):
+        proof.problems += misfits
+        proof.broken = True
+        return
     variants = list(_variants(recipe))
     proof.right = sum(each.is_right for each in variants)
     proof.wrong = len(variants) - proof.right
@@ -88,6 +92,16 @@ def _keys(recipe: Recipe, seeds: int) -> dict[str, Key]:
     numbers = range(1, 1 if recipe.spec.practice else seeds + 1)
     public = {"the public cases": key_of(recipe)}
     return public | {f"the fresh cases of seed {n}": key_of(recipe, f"verify-{n}", keep=False) for n in numbers}
+
+
+def _misfits(recipe: Recipe) -> Iterator[str]:
+    """Every edit that does not apply: one change to the solution often spoils several."""
+    for name, variants in {"mistakes": recipe.spec.mistakes, "also_right": recipe.spec.also_right}.items():
+        for i, variant in enumerate(variants):
+            try:
+                recipe._variant(variant, [name, i])
+            except UserError as error:
+                yield str(error)
 
 
 def _variants(recipe: Recipe) -> Iterator[_Variant]:

@@ -1,5 +1,9 @@
 import pytest
 
+from grader.course.course import Course
+from grader.keys import key_for
+from grader.sandbox.inside import wire
+
 SIGN = {"replace": "dout * slope", "with": "-dout * slope"}
 SAME = {"replace": "dout * slope", "with": "slope * dout"}
 
@@ -26,6 +30,13 @@ def test_a_problem_has_its_file_line_and_field(proved, fields, field, reason):
     assert any("exercise.yaml, line " in each and f": {field}: " in each and reason in each for each in proof.problems)
 
 
+def test_every_edit_that_does_not_apply_is_reported(proved):
+    gone = {"replace": "gone", "with": ""}
+    proof = proved(mistakes=[{"id": "wrong-sign", **gone}], also_right=[SAME, gone])
+    assert [each.split(": ")[1] for each in proof.problems] == ["mistakes[0]", "also_right[1]"]
+    assert proof.broken
+
+
 def test_a_starter_must_not_pass(proved):
     (problem,) = proved({"starter.py": "def cube_backward(dout, x):\n    return 3 * x * x * dout\n"}).problems
     assert "starter.py gets full marks" in problem
@@ -43,10 +54,6 @@ def test_a_hint_may_quote_the_starter(proved):
 
 
 def test_a_right_answer_that_fails_only_on_fresh_cases_is_found(proved, author):
-    from grader.course.course import Course
-    from grader.keys import key_for
-    from grader.sandbox.inside import wire
-
     public = [wire.decode(case.request)["inputs"]["x"].tolist() for case in key_for(Course(author()), "cube").cases]
     memorised = {"replace": "dout * slope", "with": f"dout * slope * (x.tolist() in {public})"}
     (problem,) = proved(also_right=[memorised]).problems

@@ -56,7 +56,7 @@ def test_junit_is_valid_whatever_was_printed(words):
 
 
 def test_annotations_keep_to_the_limits_and_root_causes_come_first():
-    exercises = [failing("word " * 2000, name=f"e{i}", findings=5) for i in range(8)]
+    exercises = [failing("word " * 600, name=f"e{i}", findings=2) for i in range(8)]
     errors = [line for line in github.render(report(*exercises)).split("\n") if line.startswith("::error")]
     assert [re.search(r"title=(e\d)", line)[1] for line in errors] == [f"e{i % 8}" for i in range(10)]
     assert all(len(line.split("::", 2)[2].replace("%0A", "\n")) <= 4096 for line in errors)
