@@ -29,8 +29,9 @@ from tests.sandbox.hosts import ORDINARY, SECRET, Host, identity, install
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the confining tiers need Linux")
 
 USERS = ("root", "user")
+MARKS = {"docker": pytest.mark.docker, "root": pytest.mark.slow}
 CONFINED = [
-    pytest.param((tier, user), id=f"{tier}-{user}", marks=[pytest.mark.docker] * (tier == "docker"))
+    pytest.param((tier, user), id=f"{tier}-{user}", marks=MARKS.get(tier) or MARKS.get(user, ()))
     for tier in ("native", "no-landlock", "docker")
     for user in USERS
 ]
