@@ -40,8 +40,8 @@ def test_every_mutation_can_be_written_as_an_edit():
     source = (
         BUNDLED.parent / "reference" / "scalar.py"
     ).read_text() + "\ndef f(a):\n    a += 1\n    a += 1\n    a += 1"
-    found = mutations(source, ["f"], [*range(35), *range(90, 1000)])
-    assert len(found) > 30
+    found = mutations(source, ["f"], range(1000))
+    assert len(found) > 100
     for mutation in found:
         before, after = mutation.as_edit()
         assert source.count(before) == 1
