@@ -22,7 +22,8 @@ def guard(app: Flask) -> None:
         g.account = signin.bearer() if is_api() else signin.visitor()
         roles = roles_of(app.view_functions[request.endpoint or ""])
         if g.account:
-            throttle.count(g.account.id)
+            throttle.begin(g.account.id)
+            g.is_counted = True
         if ANYONE in roles:
             request.max_content_length = limits.MAX_SIGN_IN
         elif g.account is None:
@@ -36,6 +37,11 @@ def guard(app: Flask) -> None:
         if request.method not in ("GET", "HEAD") and not is_api():  # the API reads no cookie
             _refuse_forgery()
         return None
+
+    @app.teardown_request
+    def leave(error: BaseException | None) -> None:
+        if g.pop("is_counted", False):
+            throttle.end(g.account.id)
 
     app.after_request(_protect)
 

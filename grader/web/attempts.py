@@ -66,11 +66,11 @@ def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
         answer, comments = submissions.answer_of(db, submission_id), desk.comments_on(db, submission_id)
         graded = results.load(db, [submission.result_id])[submission.result_id] if submission.result_id else None
     siblings = [each.id for each in record.attempts.get(submission.exercise, [])]
-    unit = site().schedule.unit_of.get(submission.exercise)
+    unit = site().schedule.unit_of[submission.exercise]
     return Attempt(
         submission,
         siblings.index(submission_id) + 1 if submission_id in siblings else 0,
-        days_late(policy, due_for(policy, unit.assignment, record), submission) if unit else 0,
+        days_late(policy, due_for(policy, unit.assignment, record), submission),
         answer.parts if isinstance(answer, Source) else (),
         for_student(report_of([graded.report], graded.sandbox)) if graded else None,
         comments,

@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
@@ -17,6 +17,7 @@ MINUTE, DAY = timedelta(minutes=1), timedelta(days=1)
 ATTEMPTS_A_MINUTE = 12  # at one exercise
 ATTEMPTS_A_DAY = 1000  # at all of them
 REQUESTS_A_MINUTE = 600  # by one account
+REQUESTS_AT_ONCE = 6  # by one account, so that nobody can hold all the threads
 MAX_FORM = 4 * MAX_CODE  # a browser spells some characters with three bytes or more
 MAX_REQUEST = MAX_FILE + MAX_FORM
 MAX_SIGN_IN = MB // 64
@@ -32,9 +33,18 @@ def check_rate(times: Sequence[datetime], most: int, period: timedelta, moment: 
 class Throttle:
     def __init__(self) -> None:
         self._times: defaultdict[int, deque[datetime]] = defaultdict(lambda: deque(maxlen=REQUESTS_A_MINUTE))
+        self._running: Counter[int] = Counter()
         self._lock = threading.Lock()
 
-    def count(self, account_id: int) -> None:
+    def begin(self, account_id: int) -> None:
         with self._lock:
+            if self._running[account_id] >= REQUESTS_AT_ONCE:
+                rule = f"The limit is {REQUESTS_AT_ONCE} requests at once. Try again in 2 seconds."
+                raise TooManyRequests(rule, retry_after=2)
             check_rate(self._times[account_id], REQUESTS_A_MINUTE, MINUTE, now(), "requests a minute")
             self._times[account_id].append(now())
+            self._running[account_id] += 1
+
+    def end(self, account_id: int) -> None:
+        with self._lock:
+            self._running[account_id] -= 1

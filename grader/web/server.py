@@ -50,9 +50,7 @@ class _Channel(HTTPChannel):  # type: ignore[misc]
 def open_site(course: Course, book: Gradebook, tier: str, jobs: int, url: str) -> Iterator[Site]:
     """Begins to grade what is pending. Raises UserError if no sandbox works."""
     with closing(Pool(tier, course.imports, jobs)) as pool:
-        for exercise in course.ids:  # all read now, so that editing the course changes nothing until a restart
-            course.recipe(exercise)
-        schedule = Schedule(course)
+        schedule = Schedule(course)  # reads every exercise, so editing one changes nothing until a restart
         pool.sandbox()
         with closing(Marker(book, course, pool)) as marker:
             yield Site(course, schedule, book, marker, url)

@@ -51,7 +51,7 @@ def workbench(exercise_id: str) -> str:
         "workbench.html",
         exercise=exercise,
         prompt=_prompt(exercise.prompt),
-        unit=site().schedule.unit_of.get(exercise.id),
+        unit=site().schedule.unit_of[exercise.id],
         record=record,
         mark=marks_of(site().course.spec, record).get(exercise.id, Mark()),
         history=history,

@@ -29,6 +29,7 @@ export function createEditor({ parent, text, nonce, attributes, onChange }) {
       EditorView.updateListener.of((update) => update.docChanged && onChange()),
       // Ctrl+Enter is the page's, and must not add a line.
       keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab]),
+      EditorView.lineWrapping,
       lineNumbers(),
       history(),
       pythonLanguage,

@@ -46,7 +46,7 @@ async function saveDraft() {
   body.set("quietly", "");
   const response = await fetch(byId("save").formAction, { method: "POST", body, keepalive: text.length < 15000 }).catch(() => null);
   if (response?.ok) unsaved.confirm(text);
-  if (text === editor.text()) say(response?.ok ? "Draft saved" : "Draft kept in this tab only");
+  if (byId("said").textContent === "Editing" && text === editor.text()) say(response?.ok ? "Draft saved" : "Draft kept in this tab only");
 }
 
 async function load(url, options) {
@@ -130,8 +130,10 @@ byId("reset").addEventListener("click", () => {
 addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || !["Enter", "s"].includes(event.key)) return;
   event.preventDefault();
-  if (event.key === "s") saveDraft();
-  else if (!event.repeat) form.requestSubmit();
+  if (event.repeat) return;
+  if (event.key === "Enter") return form.requestSubmit();
+  say("Editing");
+  saveDraft();
 }, true);
 
 document.addEventListener("visibilitychange", () => timer && saveDraft());

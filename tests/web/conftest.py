@@ -1,0 +1,119 @@
+import io
+import re
+import time
+from contextlib import ExitStack, closing
+
+import pytest
+
+from grader.batch.pool import Pool
+from grader.course.course import Course
+from grader.gradebook import submissions
+from grader.web import accounts
+from grader.web.app import create_app
+from grader.web.marking import Marker
+from grader.web.schedule import Schedule
+from grader.web.site import Site
+from tests.web.stage import OPEN, Server, enrol, open_book, write_course
+
+
+class Borrowed:
+    """The one real pool, which a test's site must not close."""
+
+    def __init__(self, pool):
+        self.size, self.sandbox, self.grade, self.call = pool.size, pool.sandbox, pool.grade, pool.call
+
+    def close(self):
+        pass
+
+
+class Visitor:
+    """A browser without JavaScript, and the same person's terminal."""
+
+    def __init__(self, app, token=None):
+        self.client, self.token = app.test_client(), token
+        self.get = self.client.get
+        if token:
+            assert self.post("/sign-in", link=token).status_code == 303
+
+    def csrf(self):
+        return re.search(r'name="csrf" value="(\w+)"', self.get("/sign-in").text)[1]
+
+    def post(self, path, file=None, **fields):
+        upload = {"file": (io.BytesIO(file[1]), file[0])} if file else {}
+        return self.client.post(path, data={"csrf": self.csrf()} | fields | upload)
+
+    def submit(self, code, exercise=OPEN):
+        return self.post(f"/exercises/{exercise}/attempts", code=code)
+
+    def api(self, path, data=None):
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        return self.client.open(f"/api/v1/{path}", method="GET" if data is None else "POST", data=data, headers=headers)
+
+
+class Term:
+    """A site in this process, with two students, an assistant and an instructor."""
+
+    def __init__(self, course, book, pool, url):
+        self.book, self.marker = book, Marker(book, course, Borrowed(pool))
+        self.app = create_app(Site(course, Schedule(course), book, self.marker, url))
+        self.app.testing = True
+
+    def populate(self):
+        self.student, self.other = map(self.visitor, enrol(self.book, "Student A", "Student B"))
+        with self.book.writing() as db:
+            tokens = [accounts.issue(db, accounts.add_staff(db, f"Sample {each}", each)) for each in accounts.STAFF]
+        self.assistant, self.instructor = map(self.visitor, tokens)
+        return self
+
+    def visitor(self, token=None):
+        return Visitor(self.app, token)
+
+    def stored(self):
+        """Everyone's attempts, once they are all graded."""
+        for _ in range(3000):
+            with self.book.reading() as db:
+                if not submissions.pending(db):
+                    return submissions.of_students(db, range(1000))
+            time.sleep(0.02)
+        raise AssertionError("work is still pending")
+
+
+@pytest.fixture(scope="session")
+def course_folder(tmp_path_factory):
+    return write_course(tmp_path_factory.mktemp("site") / "course")
+
+
+@pytest.fixture(scope="session")
+def site_course(course_folder):
+    return Course(course_folder)
+
+
+@pytest.fixture(scope="session")
+def site_pool(site_course):
+    with closing(Pool("auto", site_course.imports, 2)) as pool:
+        yield pool
+
+
+@pytest.fixture
+def open_term(site_course, site_pool, tmp_path):
+    with ExitStack() as stack:
+
+        def start(location=tmp_path / "term.sqlite", course=site_course, url="http://localhost"):
+            term = Term(course, stack.enter_context(closing(open_book(location))), site_pool, url)
+            stack.callback(term.marker.close)
+            return term
+
+        yield start
+
+
+@pytest.fixture
+def term(open_term):
+    return open_term().populate()
+
+
+@pytest.fixture
+def serve(tmp_path, course_folder):
+    with ExitStack() as stack:
+        yield lambda *options, **more: stack.enter_context(
+            closing(Server(tmp_path, "--course", course_folder, "--jobs", 2, *options, **more))
+        )

@@ -1,0 +1,83 @@
+"""A small course and class, and the real server."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import closing
+
+from grader.gradebook import students, tables
+from grader.gradebook.database import Gradebook
+from grader.model.people import Person
+from grader.web import accounts
+
+SEED = "a seed for the tests"
+OPEN, LIMITED, UNRELEASED = "place-the-transpose", "mul-backward", "fix-accumulation"
+COURSE = f"""
+title: Sample course
+policy: {{timezone: Europe/Berlin, percent_per_day: 10}}
+assignments:
+  - {{id: arrays, title: Arrays, exercises: [{OPEN}], due: 2999-01-15}}
+  - {{id: scalars, title: Scalars, exercises: [{LIMITED}], due: 2020-01-15, attempts: 2}}
+  - {{id: later, title: Later, exercises: [{UNRELEASED}], release: 2999-01-01}}
+"""
+RIGHT = "def linear_backward(dout, x, W, b):\n    return dout @ W.T, x.T @ dout, dout.sum(axis=0)\n"
+WRONG = """def linear_backward(dout, x, W, b):
+    dx = dout @ W.T
+    dW = dout.T @ x
+    db = dout.sum(axis=0)
+    return dx, dW, db
+"""
+
+
+def write_course(folder):
+    folder.mkdir()
+    (folder / "course.yaml").write_text(COURSE)
+    return folder
+
+
+def open_book(location):
+    """With a known seed, so that its keys are in the cache."""
+    book = Gradebook(location)
+    with book.writing() as db:
+        db.execute(tables.term.update().values(seed=SEED))
+    book.seed = SEED
+    return book
+
+
+def enrol(book, *names):
+    """Their tokens. Their ids count from 1."""
+    with book.writing() as db:
+        people = [Person(name, (("email", f"{name.lower().replace(' ', '-')}@example.org"),)) for name in names]
+        return accounts.issue_to_students(db, [each.id for each in students.enrol(db, people, roster=True)])
+
+
+def prepare(location, *names):
+    with closing(open_book(location)) as book:
+        return enrol(book, *names) if names else []
+
+
+class Server:
+    """`grader serve` on a free port. `said` is what it printed on starting."""
+
+    def __init__(self, folder, *options, port=0):
+        self.log = folder / "server.log"
+        command = [sys.executable, "-P", "-m", "grader", "serve", "--port", str(port), *map(str, options)]
+        environment = {name: value for name, value in os.environ.items() if name != "GRADER_GRADEBOOK"}
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=log, text=True
+            )
+        self.said = "".join(self.process.stdout.readline() for _ in range(2 + ("--demo" in options)))
+        assert "Serving" in self.said, self.log.read_text()
+        self.url = re.search(r"at (\S+),", self.said)[1]
+        self.links = re.findall(r"\S+/sign-in#\w+", self.said)
+
+    def link(self, token):
+        return f"{self.url}/sign-in#{token}"
+
+    def close(self):
+        """Returns all that it wrote after starting."""
+        self.process.terminate()
+        rest = "" if self.process.stdout.closed else self.process.communicate(timeout=60)[0]
+        return rest + self.log.read_text()

@@ -1,0 +1,260 @@
+"""Every route against every role. A route that is missing from WHO fails the first test."""
+
+import re
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from grader.course.course import BUNDLED, Course
+from grader.gradebook import submissions
+from grader.gradebook.submissions import Work
+from grader.gradebook.tables import now
+from grader.keys import key_for
+from grader.model.source import Part, Source
+from grader.web import accounts, tables
+from tests.postgres import book, location, postgres_url  # noqa: F401
+from tests.web.stage import OPEN, RIGHT, SEED, UNRELEASED, WRONG, enrol
+
+OWNER, STUDENTS, STAFF, INSTRUCTOR = {"student"}, {"student", "other"}, {"assistant", "instructor"}, {"instructor"}
+EVERYONE = {"stranger"} | STUDENTS | STAFF
+WHO = {
+    "GET /static/<path:filename>": EVERYONE,
+    "OPTIONS /static/<path:filename>": EVERYONE,
+    "GET /report.css": EVERYONE,
+    "GET /sign-in": EVERYONE,
+    "POST /sign-in": EVERYONE,
+    "GET /": STUDENTS | STAFF,
+    "GET /exercises/<exercise_id>": STUDENTS | STAFF,
+    "POST /exercises/<exercise_id>/attempts": STUDENTS,
+    "POST /exercises/<exercise_id>/draft": STUDENTS,
+    "POST /exercises/<exercise_id>/hints": STUDENTS,
+    "GET /attempts/<id:submission_id>": OWNER | STAFF,
+    "POST /attempts/<id:submission_id>/comments": STAFF,
+    "GET /api/v1/course": STUDENTS,
+    "POST /api/v1/exercises/<exercise_id>/attempts": STUDENTS,
+    "GET /api/v1/attempts/<id:submission_id>": OWNER,
+    "GET /staff": STAFF,
+    "GET /staff/students": STAFF,
+    "GET /staff/students/<id:student_id>": STAFF,
+    "GET /staff/marks": STAFF,
+    "GET /staff/grades.csv": STAFF,
+    "POST /staff/students": INSTRUCTOR,
+    "POST /staff/links": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/link": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/revoke": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/extensions": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/overrides": INSTRUCTOR,
+    "GET /staff/team": INSTRUCTOR,
+    "POST /staff/team": INSTRUCTOR,
+    "POST /staff/team/<id:account_id>/link": INSTRUCTOR,
+    "POST /staff/team/<id:account_id>/revoke": INSTRUCTOR,
+    "POST /staff/lms": INSTRUCTOR,
+    "GET /staff/regrade": INSTRUCTOR,
+    "POST /staff/regrade": INSTRUCTOR,
+    "POST /staff/regrade/apply": INSTRUCTOR,
+    "POST /sign-out": STUDENTS | STAFF,  # last, since it works
+}
+HOSTILE = "<script>alert(1)</script><img src=x>\u202e"
+
+
+def routes(app):
+    return {f"{method} {rule.rule}" for rule in app.url_map.iter_rules() for method in rule.methods - {"HEAD"}}
+
+
+def filled(rule, **values):
+    values = {"filename": "site.css", "exercise_id": OPEN, "submission_id": 1, "student_id": 3} | values
+    return re.sub(r"<(?:\w+:)?(\w+)>", lambda name: str(values[name[1]]), rule)
+
+
+def ask(visitor, route, **values):
+    method, rule = route.split()
+    path = filled(rule, **values)
+    if path.startswith("/api/"):
+        return visitor.api(path.removeprefix("/api/v1/"), RIGHT if method == "POST" else None)
+    if method == "POST":
+        return visitor.post(path, code=RIGHT, link=values["link"])
+    return visitor.client.open(path, method=method, buffered=True)
+
+
+def is_shut(reply, route):
+    return reply.status_code in (401, 403, 404) or (reply.location == "/sign-in" and route != "POST /sign-out")
+
+
+def test_each_route_admits_exactly_its_roles(term):
+    assert routes(term.app) == WHO.keys()
+    term.student.submit(WRONG)
+    (link,) = enrol(term.book, "Student C")
+    with term.book.writing() as db:
+        spare = accounts.add_staff(db, "Spare", "assistant")
+    people = {role: getattr(term, role) for role in STUDENTS | STAFF}
+    for route, expected in WHO.items():
+        replies = {
+            role: ask(visitor, route, account_id=spare, link=visitor.token or link)
+            for role, visitor in (people | {"stranger": term.visitor()}).items()
+        }
+        assert {role for role, reply in replies.items() if not is_shut(reply, route)} == expected, route
+        for reply in replies.values():
+            policy = reply.headers["Content-Security-Policy"]
+            assert reply.status_code < 500 and "default-src 'none'" in policy and "unsafe" not in policy
+
+
+def test_a_route_that_names_no_role_is_for_nobody(open_term):
+    term = open_term()
+    term.app.add_url_rule("/forgotten", "forgotten", lambda: "secret")
+    assert term.populate().instructor.get("/forgotten").status_code == 403
+
+
+def test_every_form_needs_its_own_token_and_our_origin(term):
+    for route in WHO:
+        if route.startswith("POST") and "/api/" not in route:
+            visitor = term.instructor if "instructor" in WHO[route] else term.student
+            path, post = filled(route.split()[1], account_id=3), visitor.client.post
+            foreign = {"Sec-Fetch-Site": "same-site"}
+            for reply in (
+                post(path),
+                post(path, data={"csrf": term.other.csrf()}),
+                post(path, data={"csrf": "é"}),
+                post(path, data={"csrf": visitor.csrf()}, headers=foreign),
+            ):
+                assert reply.status_code == 400 and "came from elsewhere" in reply.text, route
+
+
+def test_the_api_takes_no_cookie_and_pages_take_no_token(term):
+    assert term.student.get("/api/v1/course").status_code == 401
+    assert term.visitor().get("/", headers={"Authorization": f"Bearer {term.student.token}"}).location == "/sign-in"
+
+
+def test_an_unreleased_exercise_does_not_exist_for_a_student(term, site_course):
+    with term.book.writing() as db:  # as if it had come from a download
+        submissions.add(db, Work(1, UNRELEASED, Source("a.py", (Part("x = 1"),)), now()))
+    for route, roles in WHO.items():
+        if "student" in roles and ("exercise_id" in route or "submission_id" in route):
+            assert ask(term.student, route, exercise_id=UNRELEASED, link="").status_code == 404, route
+    seen = (
+        term.student.get("/").text + term.student.get("/exercises/mul-backward").text + term.student.api("course").text
+    )
+    assert "Opens 2999" in seen and UNRELEASED not in seen and site_course.exercise(UNRELEASED).title not in seen
+    assert term.assistant.get(f"/exercises/{UNRELEASED}").status_code == 200
+
+
+def test_an_exercise_in_no_assignment_is_for_staff_only(open_term, tmp_path):
+    (folder := tmp_path / "course" / "in-the-making").mkdir(parents=True)
+    (folder.parent / "course.yaml").write_text(f"title: T\nassignments: [{{id: a, title: A, exercises: [{OPEN}]}}]")
+    for file in (BUNDLED / OPEN).glob("*.*"):
+        (folder / file.name).write_text(file.read_text().replace("../..", str(BUNDLED.parent)))
+    term = open_term(course=Course(folder.parent)).populate()
+    assert term.student.get("/exercises/in-the-making").status_code == 404
+    assert "in-the-making" not in term.student.get("/").text and "in-the-making" in term.assistant.get("/").text
+
+
+def test_the_editor_does_not_open_another_students_attempt(term):
+    url = term.student.submit(WRONG + "# private").location
+    assert "# private" in term.student.get(url).text
+    assert term.other.get(url).status_code == 404
+    assert "# private" not in term.other.get(f"/exercises/{OPEN}").text
+
+
+def test_nothing_of_a_fresh_case_or_a_flag_reaches_a_student(term, site_course):
+    numerical = """
+import numpy as np
+def linear_backward(dout, x, W, b):
+    def slope(a):
+        g = np.zeros(a.shape)
+        for i in np.ndindex(a.shape):
+            old, h = a[i], 1e-5
+            a[i] = old + h; up = np.sum((x @ W + b) * dout)
+            a[i] = old - h; down = np.sum((x @ W + b) * dout)
+            a[i] = old
+            g[i] = (up - down) / (2 * h)
+        return g
+    return slope(x), slope(W), slope(b)
+"""
+    public = len(key_for(site_course, OPEN).cases)
+    tattler = f"""{RIGHT}
+right, calls = linear_backward, []
+def linear_backward(dout, x, W, b):
+    calls.append(1)
+    if len(calls) > {public}:
+        print("FRESH" + "INPUT", x)
+        raise ValueError("FRESH" + "INPUT")
+    return right(dout, x, W, b)
+"""
+    term.student.submit(numerical), term.student.submit(tattler)
+    flagged, caught = term.stored()
+    assert flagged.flags == "finite-differences" and caught.score == 0
+    paths = ["/", f"/exercises/{OPEN}?attempt=1", f"/exercises/{OPEN}", "/attempts/1", "/attempts/2"]
+    replies = [*map(term.student.get, paths), term.student.api("attempts/1"), term.student.api("attempts/2")]
+    for reply in replies:
+        assert reply.status_code == 200 and not re.search(f"finite-differences|FRESHINPUT|{SEED}", reply.text)
+    assert "finite-differences" in term.assistant.get("/attempts/1").text
+
+
+def test_names_files_code_output_and_comments_stay_text(term):
+    term.instructor.post("/staff/students", file=("r.csv", f"name,email\n{HOSTILE},student-a@example.org\n".encode()))
+    code = f"# </textarea>'{HOSTILE}\ndef linear_backward(*a):\n    print({HOSTILE!r})\n    raise KeyError({HOSTILE!r})"
+    term.student.post(f"/exercises/{OPEN}/attempts", file=("<img src=x>.py", code.encode()))
+    term.stored()
+    term.assistant.post("/attempts/1/comments", text=HOSTILE)
+    term.instructor.post("/staff/students/1/overrides", exercise=OPEN, score="1", why=HOSTILE)
+    pages = [term.student.get(each) for each in ("/", f"/exercises/{OPEN}", "/attempts/1")]
+    pages += [term.instructor.get(each) for each in ("/staff", "/staff/students/1", "/attempts/1")]
+    pages += [term.instructor.post("/staff/team", name=HOSTILE, role="assistant"), term.instructor.get("/staff/team")]
+    pages += [term.instructor.get("/staff", query_string={"assignment": HOSTILE})]
+    for page in pages:
+        outside_the_editor = re.sub("<textarea id.*?</textarea>", "", page.text, flags=re.S)
+        assert "&lt;img src=x&gt;" in page.text and "\u202e" not in outside_the_editor
+        assert "<script>" not in page.text and "<img src=x" not in page.text
+
+
+def test_a_link_is_not_spent_and_no_token_is_stored(term):
+    token = term.student.token
+    again = term.visitor(f"http://localhost/sign-in#{token}\n")
+    assert "Student A" in again.get("/").text and "Student A" in term.student.get("/").text
+    with term.book.reading() as db:
+        stored = str([db.execute(table.select()).all() for table in tables.metadata.sorted_tables])
+    assert accounts.hashed(token) in stored
+    assert token not in stored and again.client.get_cookie("grader").value not in stored
+
+
+@pytest.mark.parametrize("action", ["revoke", "link"])
+def test_revoking_or_replacing_a_link_ends_its_sessions(term, action):
+    term.student.post(f"/exercises/{OPEN}/draft", code="# kept")
+    page = term.instructor.post(f"/staff/students/1/{action}")
+    assert term.student.get("/").location == "/sign-in"
+    assert term.student.api("course").status_code == term.student.post("/sign-in", link=term.student.token).status_code
+    assert term.student.api("course").status_code == 401 and term.other.get("/").status_code == 200
+    if action == "link":
+        assert "# kept" in term.visitor(re.search(r"#(\w{40})", page.text)[1]).get(f"/exercises/{OPEN}").text
+
+
+def test_signing_out_ends_the_session_and_sessions_expire(term):
+    copy = term.visitor()
+    copy.client.set_cookie("grader", term.student.client.get_cookie("grader").value)
+    assert copy.get("/").status_code == 200
+    term.student.post("/sign-out")
+    assert copy.get("/").location == "/sign-in"
+    with term.book.writing() as db:
+        db.execute(tables.sessions.update().values(started_at=now() - accounts.SESSION_LIFE))
+    assert term.other.get("/").location == "/sign-in"
+
+
+def test_signing_in_takes_a_new_cookie(term):
+    visitor = term.visitor()
+    visitor.client.set_cookie("grader", "planted")
+    visitor.post("/sign-in", link=term.student.token)
+    assert visitor.client.get_cookie("grader").value != "planted"
+
+
+def test_behind_https_the_cookie_is_for_this_host_alone(open_term):
+    reply = open_term(url="https://grader.example.org").visitor().get("/sign-in")
+    assert re.match(r"__Host-grader=.*Secure; HttpOnly; Path=/; SameSite=Lax", reply.headers["Set-Cookie"])
+    assert reply.headers["Strict-Transport-Security"] and reply.headers["Cache-Control"] == "no-store"
+
+
+def test_the_migration_makes_these_tables(book):  # noqa: F811
+    ours = {"include_name": lambda name, kind, _: kind != "table" or name in tables.metadata.tables}
+    with book.reading() as db:
+        assert set(tables.metadata.tables) <= set(sa.inspect(db).get_table_names())
+        assert compare_metadata(MigrationContext.configure(db, opts=ours), tables.metadata) == []

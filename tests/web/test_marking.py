@@ -1,0 +1,51 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+from grader.gradebook import results, submissions
+from grader.grading import grader_fault
+from grader.web import marking
+from tests.web.stage import OPEN, RIGHT
+
+
+def test_endless_loops_do_not_hold_up_another_student(term):
+    term.marker.key(OPEN)
+    for number in range(3):
+        term.student.submit(f"def linear_backward(*a):\n    while {number + 1}: pass")
+    term.other.submit(RIGHT)
+    while not (report := term.other.api("attempts/4").json["report"]):
+        pass
+    with term.book.reading() as db:
+        assert report["score"] == 6 and len(submissions.pending(db)) >= 2
+
+
+def test_only_so_many_requests_wait_for_a_result(term, monkeypatch):
+    monkeypatch.setattr(marking, "MAX_WAIT", 60)
+    gate, key = threading.Event(), term.marker.key
+    monkeypatch.setattr(term.marker, "key", lambda exercise: gate.wait() and key(exercise))
+    term.student.submit(RIGHT)
+    with ThreadPoolExecutor(marking.MAX_WAITERS + 5) as threads:
+        waits = [threads.submit(term.marker.wait_briefly, 1) for _ in range(marking.MAX_WAITERS + 5)]
+        try:
+            returned = as_completed(waits, 30)
+            [next(returned) for _ in range(5)]
+            assert sum(each.done() for each in waits) == 5
+            assert "Received, and being graded" in term.student.get(f"/exercises/{OPEN}?attempt=1").text
+        finally:
+            gate.set()
+
+
+def test_a_fault_of_ours_or_a_failed_save_is_tried_again(open_term, monkeypatch, site_course, caplog):
+    monkeypatch.setattr(marking, "SWEEP_EVERY", 0.05)
+    term, save, saves = open_term().populate(), results.save, []
+
+    def unlucky(db, finished):
+        saves.append(finished)
+        ((submission_id, graded),) = finished
+        if len(saves) == 1:
+            raise OSError("the disk is full")
+        fault = graded._replace(report=grader_fault(site_course.exercise(OPEN), "a worker died"))
+        save(db, [(submission_id, fault if len(saves) == 2 else graded)])
+
+    monkeypatch.setattr(results, "save", unlucky)
+    term.student.submit(RIGHT)
+    assert [each.score for each in term.stored()] == [6] and len(saves) == 3 and "the disk is full" in caplog.text
