@@ -12,13 +12,14 @@ EXERCISES = 4
 
 
 def sample_exercises(course: Course) -> list[str]:
-    """A few, spread over the course, that have mistakes to show."""
-    # Reading an exercise takes time, so only those chosen and their neighbours are read.
-    step = max(1, len(course.ids) // (EXERCISES + 1))
-    stretches = [course.ids[start : start + step] for start in range(0, len(course.ids), step)]
-    recipes = (map(course.recipe, stretch) for stretch in stretches[:EXERCISES])
-    chosen = [next((r.exercise.id for r in each if r.spec.mistakes and not r.spec.practice), None) for each in recipes]
-    return [each for each in chosen if each] or list(course.ids[:EXERCISES])
+    """For arrays and for engines, an early exercise and a later one: those with the most mistakes to show."""
+    recipes = [recipe for recipe in map(course.recipe, course.ids) if not recipe.spec.practice]
+    chosen = set()
+    for kind in ("engine", "backward"):
+        alike = [recipe for recipe in recipes if recipe.spec.kind == kind]
+        for few in (alike[:2], alike[2:5]):
+            chosen |= {max(few, key=lambda recipe: len(recipe.spec.mistakes)).exercise.id} if few else set()
+    return [each for each in course.ids if each in chosen] or list(course.ids[:EXERCISES])
 
 
 def sample_class(
