@@ -1,0 +1,20 @@
+# The site. Build it from the repository's root; compose.yaml does. Students' code runs in the native sandbox,
+# inside this container, which therefore needs no Docker socket and no privilege.
+ARG BASE=python:3.12-slim
+FROM ${BASE}
+
+COPY pyproject.toml README.md LICENSE /opt/source/
+COPY docker/Dockerfile /opt/source/docker/
+COPY reference /opt/source/reference
+COPY exercises /opt/source/exercises
+COPY grader /opt/source/grader
+RUN python3 -m pip install --no-cache-dir "/opt/source[web,postgres,similarity]" \
+    && python3 -c "import pyseccomp" \
+    && mkdir /data && chown 65534:65534 /data
+
+ENV HOME=/data GRADER_CACHE=/data/cache
+WORKDIR /data
+USER 65534:65534
+EXPOSE 8000
+ENTRYPOINT ["grader"]
+CMD ["serve", "--host", "0.0.0.0", "--sandbox", "native"]
