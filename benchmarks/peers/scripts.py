@@ -75,7 +75,8 @@ class Check50(_ScriptTool):
     def set_up(self) -> None:
         checks = "".join(
             f"@check50.check()\ndef {name}():\n    '{name}'\n    sys.path.insert(0, os.getcwd())\n"
-            f"    try:\n{_body(name, ' ' * 8)}    except Exception as error:\n        raise check50.Failure(str(error))\n"
+            f"    try:\n{_body(name, ' ' * 8)}"
+            "    except Exception as error:\n        raise check50.Failure(str(error))\n"
             for name in CALLS
         )
         self.write("__init__.py", "import check50\n" + checks)

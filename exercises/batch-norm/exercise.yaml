@@ -67,6 +67,11 @@ mistakes:
     with: "x.var(axis=0, ddof=1)"
     says: Your variance divides by N − 1 where the prompt divides by N.
     try: By the prompt's formula, the column (1, 3) has a variance of 1. Print yours.
+  - id: missing-term
+    replace: "dxhat - through_mean - through_variance"
+    with: "-through_variance"
+    says: Your dx holds the path through the variance, and not the direct one.
+    try: The centred input is used twice. Print its gradient after each of the two contributions.
 also_right:
   - file: step_by_step.py
   - replace: "(dxhat - through_mean - through_variance) / std"

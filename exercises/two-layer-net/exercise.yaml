@@ -79,6 +79,34 @@ mistakes:
     with: "penalty = reg"
     says: Your penalty on the weights is twice the one in the prompt.
     try: With a single weight of 2 and reg = 1, work out the penalty by the prompt's formula and by yours.
+  - id: wrong-local-derivative
+    replace: "dh * (h > 0)"
+    with: 'dh * (x @ params["W1"] > 0)'
+    says: Your mask is taken before the bias is added.
+    try: A unit's weighted sum is -1 and its bias is 3. Was it on? What does your mask say?
+  - id: wrong-local-derivative
+    replace: "dh * (h > 0)"
+    with: "np.maximum(dh, 0) * (h > 0)"
+    says: You apply the ReLU to the gradient as well as masking it.
+    try: May the gradient of a unit that was on be negative? Find what your code does to one.
+  - id: wrong-local-derivative
+    replace: "dh * (h > 0)"
+    with: "dh * (1 - h**2)"
+    says: Your hidden layer goes back through a tanh, though it came forwards through a ReLU.
+    try: Name the activation in the forward pass, and write down its slope.
+  - id: upstream-ignored
+    replace: "dh * (h > 0)"
+    with: "1.0 * (h > 0)"
+    says: Your gradient of the hidden layer is the ReLU's slope alone.
+    try: Set W2 to zero. Can W1 still affect the scores? What does your code say?
+  - id: overwritten-gradient
+    edits:
+      - {replace: "h.T @ dscores", with: "np.outer(h[-1], dscores[-1])"}
+      - {replace: "dscores.sum(axis=0)", with: "dscores[-1]"}
+      - {replace: "x.T @ dz", with: "np.outer(x[-1], dz[-1])"}
+      - {replace: "dz.sum(axis=0)", with: "dz[-1]"}
+    says: Your gradient is the share of the last row of the batch.
+    try: Print the gradient after each row of the batch, and watch what becomes of the rows before.
 also_right:
   - file: loops.py
   - {replace: "dz.sum(axis=0)", with: "dz.sum(axis=0, keepdims=True)"}

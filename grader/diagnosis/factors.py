@@ -1,14 +1,18 @@
 """Right but for a factor: on the whole output, or on one of two terms such as the data's and the regulariser's."""
 
+import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from grader.diagnosis.samples import Sample
 from grader.diagnosis.symptom import Prediction, Symptom, predicts
 from grader.gradcheck.surface import Array
+from grader.model.key import Key
 
+ByCase = dict[int, Array]
 VARIES = "a factor that varies"
 
 
@@ -22,49 +26,55 @@ class Factor:
         return self.sign * self.size(sample)
 
 
-def off_by_factors(found: Sequence[Sample], base: Prediction = lambda sample: sample.right) -> list[Symptom]:
-    parts = {
-        s.position: b for s in found if s.got is not None and (b := base(s)) is not None and b.shape == s.got.shape
-    }
-    if len(parts) < len(found) or any(parts[s.position].shape != s.right.shape for s in found):
+def off_by_factors(key: Key, found: Sequence[Sample], base: Prediction = lambda sample: sample.right) -> list[Symptom]:
+    """How the student's numbers come from `base` by a factor, if they do."""
+    wholes = {sample.position: array for sample in found if (array := _fitting(sample, base(sample))) is not None}
+    usable = [s for s in found if s.wrong and s.position in wholes and np.abs(wholes[s.position]).max() > 1e-9]
+    if len(wholes) < len(found) or not usable:
         return []
     # The factor is guessed on one large case, and then has to hold on all of them.
-    usable = [s for s in found if s.wrong and np.isfinite(s.got).all() and np.abs(parts[s.position]).max() > 1e-9]  # type: ignore[arg-type]
-    usable = [s for s in usable if np.isfinite(parts[s.position]).all()]
-    if not usable:
-        return []
     clearest = max(usable, key=lambda s: (len(set(s.case.sizes.values())), s.right.size))
-
-    for (guess,) in _fits(clearest, [parts[clearest.position]]):
-        for factor in _factors(guess, clearest):
-            if factor.sign and predicts(lambda s, f=factor: f.on(s) * parts[s.position], found):  # type: ignore[misc]
-                return _symptoms(factor)
-    for name in (label.partition(":")[2] for label in clearest.case.lookalikes if label.startswith("without:")):
-        if symptoms := _on_terms(found, clearest, parts, name):
-            return symptoms
-    ratios = [next(_fits(s, [parts[s.position]]), [0.0])[0] for s in usable if s.right.size > 3]
+    if (factors := _factors_on([wholes], found, clearest)) and factors[0].sign:
+        return _symptoms(factors[0])
+    for part, terms in _terms(key, found) if clearest.right.size > 2 else ():
+        rests = {position: whole - terms[position] for position, whole in wholes.items()}
+        if factors := _factors_on([rests, terms], found, clearest):
+            return _symptoms(factors[0], part) + _symptoms(factors[1], part, inside=True)
+    ratios = [next(_fits(s, [wholes[s.position]]), [0.0])[0] for s in usable if s.right.size > 3]
     if len(ratios) > 2 and min(ratios) > 0:
         return [Symptom("wrong-scale", "is right but for a factor, which changes from case to case", cause=VARIES)]
     return []
 
 
-def _on_terms(found: Sequence[Sample], clearest: Sample, parts: dict[int, Array], name: str) -> list[Symptom]:
-    terms = {s.position: s.right - b for s in found if (b := s.lookalike(f"without:{name}")) is not None}
-    if len(terms) < len(found) or clearest.right.size < 3 or not all(np.isfinite(t).all() for t in terms.values()):
-        return []
-    term = terms[clearest.position]
-    for on_rest, on_term in _fits(clearest, [parts[clearest.position] - term, term]):
-        for rest in _factors(on_rest, clearest):
-            for own in _factors(on_term, clearest):
+def _fitting(sample: Sample, array: Array | None) -> Array | None:
+    """The array, if it and the student's are finite and of the right shape."""
+    both = (array, sample.got)
+    return (
+        array if all(a is not None and a.shape == sample.right.shape and np.isfinite(a).all() for a in both) else None
+    )
 
-                def guess(s: Sample, rest: Factor = rest, own: Factor = own) -> Array:
-                    return np.asarray(
-                        rest.on(s) * (parts[s.position] - terms[s.position]) + own.on(s) * terms[s.position]
-                    )
 
-                if predicts(guess, found):
-                    return _symptoms(rest, name) + _symptoms(own, name, inside=True)
-    return []
+def _terms(key: Key, found: Sequence[Sample]) -> Iterator[tuple[str, ByCase]]:
+    """A term is what disappears when a weight is set to 0, or in a mistake that is declared to lack one."""
+    weights = dict.fromkeys(label for s in found for label in s.case.lookalikes if label.startswith("without:"))
+    named = {label: f"the term with `{label.partition(':')[2]}`" for label in weights}
+    named |= {f"mistake:{i}": "one of its terms" for i, each in enumerate(key.mistakes) if each.id == "missing-term"}
+    for label, words in named.items():
+        lacking = {s.position: _fitting(s, s.under(label)) for s in found}
+        terms = {s.position: s.right - array for s in found if (array := lacking[s.position]) is not None}
+        if len(terms) == len(found) and any(term.any() for term in terms.values()):
+            yield words, terms
+
+
+def _factors_on(parts: list[ByCase], found: Sequence[Sample], clearest: Sample) -> tuple[Factor, ...]:
+    def weighted(factors: tuple[Factor, ...], sample: Sample) -> Array:
+        return np.asarray(sum(f.on(sample) * part[sample.position] for f, part in zip(factors, parts, strict=True)))
+
+    for weights in _fits(clearest, [part[clearest.position] for part in parts]):
+        for factors in itertools.product(*(_factors(weight, clearest) for weight in weights)):
+            if predicts(partial(weighted, factors), found):
+                return factors
+    return ()
 
 
 def _fits(sample: Sample, columns: list[Array]) -> Iterator[list[float]]:
@@ -114,14 +124,13 @@ def _quantities(sample: Sample) -> Iterator[tuple[str, Callable[[Sample], float]
             )
 
 
-def _symptoms(factor: Factor, term: str = "", inside: bool = False) -> list[Symptom]:
-    """The factor is on the term with the input `term` if `inside`, and otherwise on all but that term."""
-    part = f"the term with `{term}`"
+def _symptoms(factor: Factor, part: str = "", inside: bool = False) -> list[Symptom]:
+    """The factor is on that `part` of the output if `inside`, and otherwise on all but that part."""
     if factor.sign == 0:
         headline = f"lacks {part}" if inside else f"holds nothing but {part}"
-        return [Symptom("missing-term", headline, "What is there is right.", cause=f"{term}{inside}")]
-    scope = "" if not term else f" in {part}" if inside else f", apart from {part}"
-    cause = term * inside  # a factor on the data's part of a weight's gradient is that on the whole of its bias's
+        return [Symptom("missing-term", headline, "What is there is right.", cause=f"{part}{inside}")]
+    scope = "" if not part else f" in {part}" if inside else f", apart from {part}"
+    cause = part * inside  # a factor on the data's part of a weight's gradient is that on the whole of its bias's
     found = []
     if factor.sign < 0:
         note = "" if factor.words else "The sign accounts for the whole difference, in every case."

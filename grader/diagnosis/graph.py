@@ -31,12 +31,12 @@ def graph(view: View, position: int, suspect: str) -> Graph | None:
     (theirs, right), inputs = found, list(inputs_of(case))
     steps, names = compile_program(case.program, inputs)
     nodes = []
-    for i, (method, operands) in enumerate([("", [])] * len(inputs) + steps):
+    for i, (method, *operands) in enumerate([[""]] * len(inputs) + steps):
         yours, expected = float(theirs[i, 1]), float(right[i, 1])
         differs = not abs(yours - expected) <= 1e-6 * (1 + abs(expected))
         digits = digits_to_tell(yours, expected) if differs else 4
         operation = SYMBOLS.get(operation_of(method), method)
-        sources = tuple(x for tag, x in operands if tag == "node")
+        sources = tuple(x for x in operands if isinstance(x, int))
         value = number(float(theirs[i, 0]))
         nodes.append(
             Node(names[i], operation, sources, value, number(yours, digits), number(expected, digits), differs)

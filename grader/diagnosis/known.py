@@ -34,7 +34,7 @@ def known_mistake_and_a_factor(key: Key, found: Sequence[Sample]) -> list[Sympto
     for i in _suspects(key, found):
         if key.mistakes[i].id not in ("wrong-scale", "wrong-sign", "wrong-forward"):
             usable = [sample for sample in found if _result_of(i)(sample) is not None]
-            if usable and (factors := off_by_factors(usable, _result_of(i))):
+            if usable and (factors := off_by_factors(key, usable, _result_of(i))):
                 return [_symptom(key, i), *factors]
     return []
 
@@ -45,9 +45,7 @@ def _suspects(key: Key, found: Sequence[Sample]) -> list[int]:
 
 
 def _result_of(mistake: int) -> Prediction:
-    """A key stores a mistake's result only where it is wrong. None where the mistake raises."""
-    label = f"mistake:{mistake}"
-    return lambda s: s.lookalike(label) if s.name in s.case.lookalikes.get(label, {}) else s.right
+    return lambda sample: sample.under(f"mistake:{mistake}")
 
 
 def _matches(mistake: int, found: Sequence[Sample]) -> bool:

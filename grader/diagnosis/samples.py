@@ -1,6 +1,5 @@
 """One output of one case, with everything that it can be compared with."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
@@ -50,8 +49,6 @@ class Sample:
         """None unless it is numbers. An accepted extra axis is taken off."""
         if self.output is None or self.output.form not in NUMERIC or self.expected.value.form not in NUMERIC:
             return None
-        if not self.output.data and math.prod(filter(None, self.output.shape)) > 10**9:
-            return None  # empty, in a shape that numpy cannot even describe
         array = as_array(self.output)
         return array.reshape(self.right.shape) if shape_fits(self.output, self.expected) else array
 
@@ -68,6 +65,11 @@ class Sample:
     def lookalike(self, name: str) -> Array | None:
         output = self.case.lookalikes.get(name, {}).get(self.name)
         return as_array(output) if output and output.form in NUMERIC else None
+
+    def under(self, label: str) -> Array | None:
+        """A key stores a mistake's result only where it is wrong. None where the mistake raises."""
+        is_stored = self.name in self.case.lookalikes.get(label, {})
+        return self.lookalike(label) if is_stored or not label.startswith("mistake:") else self.right
 
     def equals(self, candidate: Array | None) -> bool:
         """Whether the student's numbers are these, as closely as they would have to be the right ones."""

@@ -14,6 +14,7 @@ from grader.diagnosis.symptom import Symptom, predicts
 from grader.diagnosis.view import View
 from grader.gradcheck.surface import Array
 from grader.kinds.trusted import as_array
+from grader.model.key import Key
 
 Samples = Sequence[Sample]
 
@@ -21,7 +22,9 @@ Samples = Sequence[Sample]
 def explain_output(view: View, found: Samples) -> list[Symptom]:
     """What is certain about one output, given all its cases. Empty if nothing is."""
     with np.errstate(all="ignore"):
-        general = _general(found) if all(s.got is not None and s.expected.rule == "close" for s in found) else []
+        general = (
+            _general(view.key, found) if all(s.got is not None and s.expected.rule == "close" for s in found) else []
+        )
         known = known_mistake(view, found)
         if known and [symptom.mistake for symptom in general] == [known.mistake]:
             # The numbers supply the headline, and the author the words that follow it.
@@ -32,12 +35,12 @@ def explain_output(view: View, found: Samples) -> list[Symptom]:
         return general or (known_mistake_and_a_factor(view.key, found) if found[0].expected.wrt else [])
 
 
-def _general(found: Samples) -> list[Symptom]:
+def _general(key: Key, found: Samples) -> list[Symptom]:
     if not found[0].expected.wrt:
-        return _first(found, _not_finite) or off_by_factors(found) or _first(found, _rearranged)
+        return _first(found, _not_finite) or off_by_factors(key, found) or _first(found, _rearranged)
     return (
         _first(found, _not_finite, _zero, _upstream_ignored)
-        or off_by_factors(found)
+        or off_by_factors(key, found)
         or _first(found, _swapped, _rearranged, _transposed_factor, _wrong_axis, _overwritten, _skipped, _one_side)
     )
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Sequence
 from typing import Any
 
-Step = tuple[str, list[tuple[str, Any]]]
+Step = list[Any]  # see sandbox/inside/engine.py
 
 _METHODS: dict[type[ast.AST], str] = {
     ast.Add: "__add__",
@@ -28,12 +28,12 @@ def compile_program(text: str, inputs: Sequence[str]) -> tuple[list[Step], list[
     names = list(inputs)
     bound = {name: i for i, name in enumerate(inputs)}
 
-    def operand(node: ast.expr) -> tuple[str, Any]:
+    def operand(node: ast.expr) -> Any:
         if not any(isinstance(inner, ast.Name) for inner in ast.walk(node)):
-            return "plain", ast.literal_eval(node)
+            return [ast.literal_eval(node)]
         match node:
             case ast.Name(name):
-                return "node", bound[name]
+                return bound[name]
             case ast.BinOp(left, op, right):
                 method, operands = _METHODS[type(op)], [left, right]
             case ast.UnaryOp(ast.USub(), inner):
@@ -44,14 +44,14 @@ def compile_program(text: str, inputs: Sequence[str]) -> tuple[list[Step], list[
                 operands = [receiver, *arguments]
             case _:
                 raise ValueError(f"a program cannot hold `{ast.unparse(node)}`")
-        steps.append((method, [operand(each) for each in operands]))
+        steps.append([method, *map(operand, operands)])
         names.append(ast.unparse(node))
-        return "node", len(names) - 1
+        return len(names) - 1
 
     for statement in ast.parse(text).body:
         match statement:
             case ast.Assign([ast.Name(name)], value):
-                bound[name] = operand(value)[1]
+                bound[name] = operand(value)
                 names[bound[name]] = name
             case _:
                 raise ValueError("a program is a list of assignments")

@@ -8,6 +8,7 @@
 Any frame may instead be {"stop": ...}, which is the last.
 """
 
+import _thread
 import io
 import json
 import os
@@ -66,6 +67,13 @@ class Channel(io.TextIOBase):
         os._exit(0)
 
 
+def prepare() -> None:
+    """What is the same for every job. A zygote does it once, since each page that a child touches is copied."""
+    _refuse_alike()
+    np.random.seed(0)
+    warnings.simplefilter("ignore")
+
+
 def serve(reader: BinaryIO, writer: BinaryIO) -> NoReturn:
     writer.write(READY)
     writer.flush()
@@ -73,10 +81,7 @@ def serve(reader: BinaryIO, writer: BinaryIO) -> NoReturn:
     requests = _read_cases(reader)
     channel = sys.stdout = sys.stderr = Channel(writer, job["output_mb"])
     _watch_the_clock(channel, job["cpu_seconds"])
-    _refuse_alike()
-    random.seed(0)
-    np.random.seed(0)
-    warnings.simplefilter("ignore")
+    random.seed(0)  # a fork reseeds it
 
     try:
         driver = load_driver(job["driver"])
@@ -104,7 +109,7 @@ def _watch_the_clock(channel: Channel, cpu_seconds: float) -> None:
             time.sleep(left + 0.01)
         channel.stop("time", sys._current_frames()[watched])
 
-    threading.Thread(target=watch, daemon=True).start()
+    _thread.start_new_thread(watch, ())
 
 
 def _refuse_alike() -> None:

@@ -1,6 +1,6 @@
 """The driver for the kind `engine`: build a small program from the student's class, and read its gradients.
 
-A program is a list of steps [method, operands]. An operand is ["node", position] or ["plain", value].
+A program is a list of steps [method, operand, ...]. An operand is a node's position, or [value] for a plain value.
 The inputs are the first nodes.
 """
 
@@ -11,9 +11,13 @@ from collections.abc import Iterator
 from types import FrameType, ModuleType
 from typing import Any
 
+import numpy as np
+
 from .functions import WrongReturn
 from .loader import MissingName, closest
 from .parsing import part_of
+
+_OPERATORS = vars(operator)
 
 
 class Absent(Exception):
@@ -32,12 +36,11 @@ def run(student: ModuleType, request: dict[str, Any], called: list[str]) -> dict
     for name, node in zip(request["inputs"], nodes, strict=False):
         outputs["d" + name] = _gradient(node, cls)
     # The rest serves the diagnosis alone, and a right engine need not support it.
-    if request.get("nodes"):
+    if "nodes" in request or "again" in request:
         with contextlib.suppress(Exception):
-            outputs["nodes"] = [[float(node.data), float(_gradient(node, cls))] for node in nodes]
-    if request.get("again"):
-        with contextlib.suppress(Exception):
-            if not any(outputs["d" + name] for name in request["inputs"]):
+            if request.get("nodes"):
+                outputs["nodes"] = np.array([(float(node.data), float(_gradient(node, cls))) for node in nodes])
+            if request.get("again") and not any(outputs["d" + name] for name in request["inputs"]):
                 outputs["again"] = _with_a_head_start(cls, request)
     return outputs
 
@@ -49,9 +52,11 @@ def _forward(cls: Any, request: dict[str, Any], called: list[str]) -> list[Any]:
             raise Absent
     _require(nodes[0], "data")
     _require(nodes[0], "backward")
-    with _recording(called) if request.get("trace") else contextlib.nullcontext():
-        for method, operands in request["steps"]:
-            nodes.append(_apply(method, [nodes[x] if tag == "node" else x for tag, x in operands]))
+    if request.get("trace"):
+        with _recording(called):
+            _extend(nodes, request["steps"])
+    else:
+        _extend(nodes, request["steps"])
     return nodes
 
 
@@ -64,16 +69,20 @@ def _with_a_head_start(cls: Any, request: dict[str, Any]) -> list[float]:
     return [float(_gradient(node, cls)) for node in (nodes[0], inner)]
 
 
-def _apply(method: str, operands: list[Any]) -> Any:
-    if method.startswith("__"):
-        result = getattr(operator, method)(*operands)
-    else:
-        _require(operands[0], method)
-        result = getattr(operands[0], method)(*operands[1:])
-    if result is None or not hasattr(result, "backward"):
-        got = "None" if result is None else f"a plain {type(result).__name__}"
-        raise WrongReturn(f"`{method}` returned {got}, which cannot take part in a graph")
-    return result
+def _extend(nodes: list[Any], steps: list[list[Any]]) -> None:
+    for method, *given in steps:
+        operands = []
+        for x in given:
+            operands.append(nodes[x] if type(x) is int else x[0])
+        if method[0] == "_":
+            result = _OPERATORS[method](*operands)
+        else:
+            _require(operands[0], method)
+            result = getattr(operands[0], method)(*operands[1:])
+        if not hasattr(result, "backward"):
+            got = "None" if result is None else f"a plain {type(result).__name__}"
+            raise WrongReturn(f"`{method}` returned {got}, which cannot take part in a graph")
+        nodes.append(result)
 
 
 def _gradient(node: Any, cls: Any) -> Any:

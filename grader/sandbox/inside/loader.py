@@ -57,7 +57,7 @@ class Submission:
         self.module = sys.modules[MODULE] = ModuleType(MODULE)
         self.failures, self.notes = {}, []
         scope = vars(self.module)
-        scope["__builtins__"] = {**vars(builtins), "__import__": self._import, "input": _no_input}
+        scope |= {"__builtins__": _BUILTINS, "__imports__": self.imports}
         for i, (part, statement) in enumerate(self.statements):
             if i in left_out:
                 continue
@@ -73,15 +73,6 @@ class Submission:
                 if not isinstance(statement, IMPORTS) and len(self.notes) < 5:
                     at = self._at(part, statement.lineno)
                     self.notes.append(f"Passed over {at}, which raised {type(self.cause(error)).__name__}.")
-
-    def _import(self, name: str, scope: Any = None, local: Any = None, names: Any = (), level: int = 0) -> Any:
-        """A courtesy, so that every machine gives the same result. The kernel is what confines."""
-        if level or name.partition(".")[0] not in self.imports:
-            raise ImportError(
-                f"`{'.' * level}{name}` cannot be imported here. An answer is one file, and may use numpy "
-                "and the parts of the standard library that the course lists."
-            )
-        return builtins.__import__(name, scope, local, names, level)
 
     def _missing(self) -> list[str]:
         return [name for name in self.answer if name not in vars(self.module)]
@@ -146,3 +137,17 @@ def _one_import_each(statement: ast.stmt) -> list[ast.stmt]:
 
 def _no_input(prompt: object = "") -> str:
     raise EOFError("nobody is there to answer input() while the grader runs")
+
+
+def _import(name: str, scope: Any = None, local: Any = None, names: Any = (), level: int = 0) -> Any:
+    """A courtesy, so that every machine gives the same result. The kernel is what confines."""
+    is_from_c = isinstance(names, list)  # as when datetime.strptime first needs its helper
+    if not is_from_c and (level or name.partition(".")[0] not in sys._getframe(1).f_globals.get("__imports__", ())):
+        raise ImportError(
+            f"`{'.' * level}{name}` cannot be imported here. An answer is one file, and may use numpy "
+            "and the parts of the standard library that the course lists."
+        )
+    return builtins.__import__(name, scope, local, names, level)
+
+
+_BUILTINS = {**vars(builtins), "__import__": _import, "input": _no_input}

@@ -3,15 +3,18 @@
 import contextlib
 import importlib
 import importlib.util
-import json
+import io
 import pkgutil
 import sys
 import sysconfig
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
+
 from . import wire
 from .cases import describe, run_case
+from .child import Channel
 from .loader import Submission
 from .outline import outline
 
@@ -24,11 +27,22 @@ _LAZY = """
 
 _WARM_UP = """
 import numpy as np
-SCALE = np.random.default_rng(0).normal()
+class Node:
+    def __init__(self, data):
+        self.data, self.grad = data, 0.0
+    def __add__(self, other):
+        return Node(self.data + other.data)
+    def backward(self):
+        pass
 def f(x):
-    y = np.maximum(x @ x.T, 0).sum(axis=0) + np.exp(x).mean() * SCALE
-    return str(y), np.einsum("ij->j", x), float(y[0])
+    y = np.maximum(x @ x.T, 0).sum(axis=0) + np.exp(x).mean()
+    return y, np.einsum("ij->j", x), float(y[0])
+print(np.random.default_rng(0).normal(size=2))
 """
+_WARM_UP_CASES = [
+    {"call": "f", "inputs": {"x": np.eye(2)}, "outputs": ["a", "b", "c"]},
+    {"call": "Node", "inputs": {"a": 1.0}, "steps": [["__add__", 0, 0]], "nodes": True},
+]
 
 
 def packages(imports: Sequence[str]) -> list[Path]:
@@ -70,9 +84,10 @@ def _import_tree(name: str) -> None:
 
 
 def warm_up() -> None:
-    """First calls fill caches and import helpers. The code is ours, so nothing secret is left in memory."""
-    submission = Submission([(None, _WARM_UP)], ["f"], ["numpy"])
+    """First calls fill caches, import helpers and specialise bytecode. The code is ours, so it leaves no secret."""
+    submission = Submission([(None, _WARM_UP)], ["f", "Node"], ["numpy"])
     submission.load()
-    request = {"call": "f", "inputs": {"x": submission.module.np.eye(2)}, "outputs": ["a", "b", "c"]}
-    result = run_case(submission, None, wire.decode(wire.encode(request)))
-    json.dumps([result, outline(submission.statements), describe(ValueError())])
+    channel = Channel(io.BytesIO(), 1)
+    channel.send({"outline": outline(submission.statements), "raised": describe(ValueError(str(np.eye(2))))})
+    for request in [*map(wire.encode, _WARM_UP_CASES)] * 10:
+        channel.send(run_case(submission, None, wire.decode(request)))

@@ -16,4 +16,5 @@ def main(settings: dict[str, Any]) -> None:
         from . import limits
 
         limits.apply(settings["cpu_seconds"] + 1, limits.address_space() + settings["memory_mb"] * 2**20)
+    child.prepare()
     child.serve(reader, writer)

@@ -1,10 +1,10 @@
 """Values as JSON. Inputs go in with their types intact; outputs come out as bare numbers or text."""
 
-import base64
 import json
 import math
 import numbers
 import struct
+from binascii import a2b_base64, b2a_base64
 from typing import Any
 
 import numpy as np
@@ -18,12 +18,13 @@ def encode(value: Any) -> str:
 
 
 def decode(text: str | bytes) -> Any:
-    return _DECODER.decode(text if isinstance(text, str) else text.decode())
+    text = text if isinstance(text, str) else text.decode()
+    return (_TAGGED if '"$' in text else _UNTAGGED).raw_decode(text)[0]
 
 
 def _tagged(value: Any) -> Any:
     if isinstance(value, np.ndarray):
-        return {"$array": [value.dtype.str, value.shape, base64.b64encode(value.tobytes()).decode()]}
+        return {"$array": [value.dtype.str, value.shape, _text(value.tobytes())]}
     if isinstance(value, np.generic):
         return value.item()
     if isinstance(value, tuple):
@@ -40,19 +41,21 @@ def _tagged(value: Any) -> Any:
 def _untagged(value: dict[str, Any]) -> Any:
     if "$array" in value:
         dtype, shape, data = value["$array"]
-        return np.frombuffer(base64.b64decode(data), dtype).reshape(shape).copy()
+        return np.frombuffer(a2b_base64(data), dtype).reshape(shape).copy()
     if "$tuple" in value:
         return tuple(value["$tuple"])
     return dict(value["$dict"]) if "$dict" in value else value
 
 
-_DECODER = json.JSONDecoder(object_hook=_untagged)
+_TAGGED, _UNTAGGED = json.JSONDecoder(object_hook=_untagged), json.JSONDecoder()
 
 
 def output(value: Any) -> list[Any]:
     """A returned value as [form, shape, data, text]."""
     if type(value) is float:
-        return ["float64", (), base64.b64encode(struct.pack("<d", value)).decode()]
+        return ["float64", (), _text(struct.pack("<d", value))]
+    if type(value) is np.ndarray and value.dtype.str == "<f8" and 0 < value.size <= MAX_ELEMENTS and value.ndim <= 16:
+        return ["float64", value.shape, _text(value.tobytes())]
     if isinstance(value, numbers.Real) and not isinstance(value, bool | np.generic):
         return output(float(value))
     if isinstance(value, np.ndarray | np.generic | bool | list | tuple):
@@ -66,8 +69,12 @@ def output(value: Any) -> list[Any]:
             return _other(f"an array of shape {array.shape}")
         if array.dtype.kind in "fiub":
             form = {"?": "bool", "f": "float32", "e": "float32"}.get(array.dtype.char, "float64")
-            return [form, array.shape, base64.b64encode(array.astype("<f8").tobytes()).decode()]
+            return [form, array.shape, _text(array.astype("<f8").tobytes())]
     return _plain(value)
+
+
+def _text(data: bytes) -> str:
+    return b2a_base64(data, newline=False).decode()
 
 
 def _plain(value: Any) -> list[Any]:

@@ -45,6 +45,7 @@ def main(settings: dict[str, Any]) -> None:
         os.dup2(null, descriptor)
     os.environ.clear()
     del sys.argv[1:]
+    child.prepare()
     gc.freeze()  # a collection in the child would copy every page that it walks
     control.send(json.dumps({"files": "landlock" if may_read_files else "closed"}).encode())
 
