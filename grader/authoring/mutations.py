@@ -137,6 +137,8 @@ def _changes(node: ast.AST) -> Iterator[ast.AST]:
         case ast.AugAssign(target, _, value):
             yield from _other_operator(node)
             yield ast.Assign([target], value, lineno=0)
+        case ast.Expr(ast.Call(ast.Attribute(ast.Attribute(_, "add"), "at"), [array, index, value])):
+            yield ast.AugAssign(ast.Subscript(array, index), ast.Add(), value)  # a repeated index then counts once
         case ast.Compare(left, [op], comparators):
             yield ast.Compare(left, [_OPERATORS[type(op)]()], comparators)
         case ast.UnaryOp(ast.USub() | ast.Not() | ast.Invert(), operand):

@@ -33,7 +33,8 @@ def survivors(recipe: Recipe, key: Key, sandbox: Sandbox) -> tuple[int, list[Mut
 
     tried = mutations(recipe.answer, recipe.exercise.answer, _functions_run(recipe, key))
     started = time.monotonic()
-    passes(recipe.answer)
+    if not passes(recipe.answer):  # then every mutant would seem to be caught
+        raise recipe.fault(["solution"], "no mutation was tried, since the solution itself does not pass")
     # Many mutants loop for ever, and need not have a student's whole allowance.
     limits = key.exercise.limits
     limits = structs.replace(limits, cpu_seconds=min(limits.cpu_seconds, 1 + 3 * (time.monotonic() - started)))

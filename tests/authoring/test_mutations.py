@@ -21,6 +21,7 @@ def bodies(line):
         ("c = a.T @ b", "c = a @ b"),
         ("c = np.swapaxes(a, 1, 2)", "c = a"),
         ("a += b", "a = b"),
+        ("np.add.at(a, b, 2)", "a[b] += 2"),
         ("c = a.sum(axis=0)", "c = a.sum(axis=1)"),
         ("c = a.sum(axis=0)", "c = a.mean(axis=0)"),
         ("c = 0.5", "c = 1.0"),
@@ -81,3 +82,13 @@ def test_stale_entries_are_reported(proved):
     first, second = proved(mutate=True, equivalent=[caught, caught | {"replace": "gone"}]).problems
     assert "equivalent[0]: stale: no mutation that passes" in first
     assert "equivalent[1]: stale: 'gone' must match" in second
+
+
+def test_mutants_are_not_called_caught_while_the_solution_fails(proved, author):
+    """It passes while the cases are built, where it may open files, and fails in the sandbox."""
+    solution = (
+        (author() / "cube" / "solution.py").read_text().replace("    slope", "    open('/dev/null', 'w')\n    slope")
+    )
+    proof = proved({"solution.py": solution}, mutate=True)
+    assert proof.mutants is None
+    assert "the solution itself does not pass" in proof.problems[-1]
