@@ -1,4 +1,4 @@
-"""An autograder for backpropagation. `check` and `check_gradient` are public; all else is private."""
+"""An autograder for backpropagation. Public: `check`, `check_gradient` and `grader.pytest.checks`."""
 
 from importlib import import_module
 

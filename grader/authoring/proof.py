@@ -99,7 +99,7 @@ def _misfits(recipe: Recipe) -> Iterator[str]:
     for name, variants in {"mistakes": recipe.spec.mistakes, "also_right": recipe.spec.also_right}.items():
         for i, variant in enumerate(variants):
             try:
-                recipe._variant(variant, [name, i])
+                recipe.variant(variant, [name, i])
             except UserError as error:
                 yield str(error)
 

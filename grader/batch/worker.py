@@ -84,6 +84,9 @@ _sandbox: Sandbox
 
 
 def serve() -> None:
+    if sys.platform == "linux":  # or each line that a child writes would interrupt it, to wake this process
+        with contextlib.suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a stray print must not land among the replies
     orders: queue.SimpleQueue[Any] = queue.SimpleQueue()

@@ -44,12 +44,12 @@ class Recipe:
 
     def mistakes(self) -> list[str]:
         """The source of each known mistake."""
-        return [self._variant(each, ["mistakes", i]) for i, each in enumerate(self.spec.mistakes)]
+        return [self.variant(each, ["mistakes", i]) for i, each in enumerate(self.spec.mistakes)]
 
     def also_right(self) -> list[str]:
-        return [self._variant(each, ["also_right", i]) for i, each in enumerate(self.spec.also_right)]
+        return [self.variant(each, ["also_right", i]) for i, each in enumerate(self.spec.also_right)]
 
-    def _variant(self, variant: Variant, field: Field) -> str:
+    def variant(self, variant: Variant, field: Field) -> str:
         source = _beside(self.folder, variant.file, [*field, "file"]) if variant.file else self.answer
         first = [Edit(replace=variant.replace, with_=variant.with_ or "")] if variant.replace else []
         for edit in [*first, *variant.edits]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from grader.model.exercise import Exercise
 from grader.model.observation import Output
 
-KEY_FORMAT = 1
+KEY_FORMAT = 1  # covers each case's request too, since handouts and gradebooks store them
 
 # close: within the tolerance. below: under the value. order: a permutation that keeps the pairs in `before`.
 # equal: the same data. shown: drawn beside the student's, and not marked.

@@ -64,7 +64,7 @@ def _with_a_head_start(cls: Any, request: dict[str, Any]) -> list[float]:
     """Gives the first result a gradient beforehand, to tell a rule that runs too early from one that never runs."""
     nodes = _forward(cls, request, [])
     inner = nodes[len(request["inputs"])]
-    inner.grad = 8.0
+    inner.grad = inner.data * 0 + 8  # of whatever type the engine keeps its numbers in
     nodes[-1].backward()
     return [float(_gradient(node, cls)) for node in (nodes[0], inner)]
 

@@ -141,8 +141,11 @@ def _no_input(prompt: object = "") -> str:
 
 def _import(name: str, scope: Any = None, local: Any = None, names: Any = (), level: int = 0) -> Any:
     """A courtesy, so that every machine gives the same result. The kernel is what confines."""
+    frame = sys._getframe(1)
+    while frame.f_back and "__imports__" not in frame.f_globals:  # exec() may have brought globals of its own
+        frame = frame.f_back
     is_from_c = isinstance(names, list)  # as when datetime.strptime first needs its helper
-    if not is_from_c and (level or name.partition(".")[0] not in sys._getframe(1).f_globals.get("__imports__", ())):
+    if not is_from_c and (level or name.partition(".")[0] not in frame.f_globals.get("__imports__", ())):
         raise ImportError(
             f"`{'.' * level}{name}` cannot be imported here. An answer is one file, and may use numpy "
             "and the parts of the standard library that the course lists."
