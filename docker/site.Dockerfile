@@ -3,12 +3,14 @@
 ARG BASE=python:3.12-slim
 FROM ${BASE}
 
-COPY pyproject.toml README.md LICENSE /opt/source/
+COPY pyproject.toml hatch_build.py README.md LICENSE /opt/source/
 COPY docker/Dockerfile /opt/source/docker/
 COPY reference /opt/source/reference
 COPY exercises /opt/source/exercises
 COPY grader /opt/source/grader
-RUN python3 -m pip install --no-cache-dir "/opt/source[web,postgres,similarity]" \
+ENV PATH=/opt/grader/bin:$PATH
+RUN python3 -m venv /opt/grader \
+    && pip install --no-cache-dir "/opt/source[web,postgres,similarity]" \
     && python3 -c "import pyseccomp" \
     && mkdir /data && chown 65534:65534 /data
 

@@ -10,10 +10,10 @@ from grader.gradebook.submissions import Submission, Work
 from grader.gradebook.tables import now
 from grader.model.exercise import Exercise
 from grader.model.source import Source
-from grader.submission.answers import answers_in
+from grader.submission.answers import answers_in, exercise_named_by
 from grader.submission.files import File
 from grader.web.limits import ATTEMPTS_A_DAY, ATTEMPTS_A_MINUTE, DAY, MINUTE, check_rate
-from grader.web.site import me, site
+from grader.web.site import exercises_of, me, site
 
 RECEIVED = "grader.received"  # in the WSGI environment: when the request's last byte arrived
 
@@ -38,6 +38,8 @@ def hand_in(exercise: Exercise, name: str, data: bytes) -> Submission:
 
 def _source(exercise: Exercise, name: str, data: bytes) -> Source:
     file = File(name.replace("\\", "/").rpartition("/")[2] or exercise.file, len(data), lambda: io.BytesIO(data))
+    if (other := exercise_named_by(file.name, exercises_of(None))) not in (None, exercise.id):
+        abort(422, f"{file.name} is named for {other}. Rename it if it answers {exercise.id}. No attempt was used.")
     answer = answers_in([file], [exercise.id], any_name=True)[exercise.id]
     if not isinstance(answer, Source):
         reason = answer.reason if answer else f"There is no {exercise.file} (or .ipynb) in that upload."

@@ -62,7 +62,7 @@ def audit(page):
 def retype(page, code):
     page.locator(".cm-content").click()
     page.keyboard.press("Control+a")
-    page.keyboard.press("Delete")
+    page.keyboard.press("Delete")  # typing over a selection, Chromium tries a style of its own, and logs the refusal
     page.keyboard.insert_text(code)
 
 

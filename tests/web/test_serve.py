@@ -9,16 +9,20 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 import sqlalchemy as sa
+from click.testing import CliRunner
 
+from grader.cli.app import app
 from grader.cli.site_client import Client, Refusal
 from grader.gradebook import submissions, tables
 from grader.gradebook.database import Gradebook
 from grader.model.errors import UserError
 from grader.web import accounts
+from grader.web import server as web_server
 from tests.postgres import location, postgres_url  # noqa: F401
 from tests.web.stage import LIMITED, OPEN, RIGHT, WRONG, Server, prepare
 
@@ -90,10 +94,6 @@ def test_the_demo_has_a_class_and_leaves_nothing_behind(serve, tmp_path):
     ],
 )
 def test_wrong_usage_says_what_to_change(options, cause, tmp_path, monkeypatch):
-    from click.testing import CliRunner
-
-    from grader.cli.app import app
-
     monkeypatch.chdir(tmp_path)
     result = CliRunner().invoke(app, ["serve", *options])
     assert result.exit_code == 2 and cause in result.stderr and not list(tmp_path.iterdir())
@@ -133,6 +133,19 @@ def test_submitting_from_a_terminal_with_no_extras(serve, installed, tmp_path):
     partly = submit("-e", OPEN, "-e", LIMITED)
     assert partly.returncode == 2 and f"{LIMITED}: NOT handed in" in partly.stderr and "attempt 3" in partly.stdout
     assert token not in server.close() + wrong.stdout + wrong.stderr
+
+
+def test_the_time_of_receipt_is_taken_before_the_wait_for_a_thread(term, monkeypatch):
+    arrival = datetime(2020, 1, 15, 22, 59, 59, tzinfo=UTC)
+    monkeypatch.setattr(web_server, "now", lambda: arrival)  # the clock of the thread that reads the socket
+    with web_server.listen("127.0.0.1", 0) as listener, ThreadPoolExecutor(1) as threads:
+        client = Client(f"http://127.0.0.1:{listener.getsockname()[1]}/sign-in#{term.student.token}")
+        with closing(web_server.server_for(term.app.extensions["site"], listener)) as waitress:
+            receipt = threads.submit(client.submit, LIMITED, "a.py", b"x = 1")
+            while not receipt.done():
+                waitress.asyncore.loop(0.05, map=waitress._map, count=1)
+            waitress.task_dispatcher.shutdown()
+    assert (receipt.result().received_at, receipt.result().days_late) == (arrival, 0)
 
 
 @pytest.mark.parametrize("status", [301, 302, 303, 307, 308])

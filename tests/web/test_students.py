@@ -81,6 +81,7 @@ def test_what_cannot_be_read_is_refused_and_uses_no_attempt(term):
         (("a.ipynb", b"{"), "not a notebook"),
         (("a.zip", b"no zip"), "not a zip"),
         (("a.py", b"#" * (MAX_CODE + 1)), "limit of 1 MB"),
+        (("mul_backward.py", RIGHT.encode()), "is named for mul-backward"),
         (None, "Choose a file"),
     ]:
         reply = term.student.post(f"{PAGE}/attempts", file=file)
