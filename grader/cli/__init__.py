@@ -1,11 +1,15 @@
 """The commands. Each is thin: parse, call, render."""
 
+import atexit
+import gc
 import os
 import sys
 
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are tiny, and threads only slow the start
+    gc.set_threshold(50_000)  # most of a short run is imports, which make many objects and no garbage
+    atexit.register(gc.freeze)
     if sys.argv[1:2] == ["check"] and sys.platform == "linux":
         from grader.sandbox.native import start_early
 

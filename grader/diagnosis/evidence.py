@@ -7,7 +7,7 @@ import numpy as np
 
 from grader.diagnosis.samples import Sample, inputs_of, samples
 from grader.diagnosis.view import View
-from grader.gradcheck.surface import Array
+from grader.kinds.arrays import Array
 from grader.kinds.outputs import NUMERIC, broken_order, floats
 from grader.model.key import Case
 from grader.model.observation import Output

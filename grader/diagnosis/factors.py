@@ -9,7 +9,7 @@ import numpy as np
 
 from grader.diagnosis.samples import Sample
 from grader.diagnosis.symptom import Prediction, Symptom, predicts
-from grader.gradcheck.surface import Array
+from grader.kinds.arrays import Array
 from grader.model.key import Key
 
 ByCase = dict[int, Array]

@@ -19,9 +19,11 @@ def _explain(view: View) -> list[Finding]:
     if not any(map(view.verdict.failed, view.positions)):
         return []
     # Imported late: they bring numpy, which a right answer does not have to wait for.
-    from grader.diagnosis import arrays, engines
-
-    return engines.explain(view) if view.key.exercise.kind == "engine" else arrays.explain(view)
+    if view.key.exercise.kind == "engine":
+        from grader.diagnosis.engines import explain
+    else:
+        from grader.diagnosis.arrays import explain
+    return explain(view)
 
 
 def _failing_checks(view: View, position: int) -> set[str]:

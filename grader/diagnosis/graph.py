@@ -3,9 +3,8 @@
 from grader.diagnosis.evidence import describe_output, digits_to_tell, number
 from grader.diagnosis.samples import Sample, inputs_of, samples
 from grader.diagnosis.view import View
-from grader.gradcheck.surface import Array
+from grader.kinds.arrays import Array, as_array
 from grader.kinds.program import SYMBOLS, compile_program, operation_of
-from grader.kinds.trusted import as_array
 from grader.model.report import Graph, Node, Row
 
 

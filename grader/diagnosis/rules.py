@@ -12,7 +12,7 @@ from grader.diagnosis.samples import Sample, first_wrong, samples
 from grader.diagnosis.symptom import Symptom
 from grader.diagnosis.symptoms import explain_output
 from grader.diagnosis.view import View
-from grader.gradcheck.surface import Array
+from grader.kinds.arrays import Array
 from grader.kinds.program import SYMBOLS
 
 ACTIVATIONS = ("tanh", "relu", "sigmoid")

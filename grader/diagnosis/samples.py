@@ -7,9 +7,8 @@ from typing import Any
 import numpy as np
 
 from grader.diagnosis.view import View
-from grader.gradcheck.surface import Array
+from grader.kinds.arrays import Array, as_array
 from grader.kinds.outputs import NUMERIC, shape_fits, tolerance_for
-from grader.kinds.trusted import as_array
 from grader.model.key import Case, Expected
 from grader.model.observation import Output
 from grader.sandbox.inside import wire

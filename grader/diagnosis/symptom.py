@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from grader.diagnosis.samples import Sample
-from grader.gradcheck.surface import Array
+from grader.kinds.arrays import Array
 
 Prediction = Callable[[Sample], Array | None]
 

@@ -12,8 +12,7 @@ from grader.diagnosis.known import known_mistake, known_mistake_and_a_factor
 from grader.diagnosis.samples import Sample
 from grader.diagnosis.symptom import Symptom, predicts
 from grader.diagnosis.view import View
-from grader.gradcheck.surface import Array
-from grader.kinds.trusted import as_array
+from grader.kinds.arrays import Array, as_array
 from grader.model.key import Key
 
 Samples = Sequence[Sample]
@@ -62,16 +61,27 @@ def _not_finite(found: Samples) -> Symptom | None:
 
 
 def _zero(found: Samples) -> Symptom | None:
-    if predicts(lambda sample: np.zeros_like(sample.right), found):
+    """Exactly zero. What is zero but for rounding has been computed, and may be a sum that cancels."""
+    if all(_got(sample).size and not _got(sample).any() for sample in found):
         return Symptom("missing-gradient", "is always zero", "No gradient arrives there in any case.")
     return None
 
 
 def _upstream_ignored(found: Samples) -> Symptom | None:
+    headline = "does not depend on the incoming gradient"
     if predicts(lambda sample: sample.lookalike("upstream-ones"), found):
-        note = "Your numbers would be right if the incoming gradient `dout` were all ones."
-        return Symptom("upstream-ignored", "does not depend on the incoming gradient", note)
+        return Symptom("upstream-ignored", headline, "Your numbers would be right if `dout` were all ones.")
+    pairs = [(a, b) for a, b in itertools.pairwise(found) if _differ_only_in_dout(a, b)]
+    if len(pairs) > 1 and all(np.array_equal(_got(a), _got(b)) for a, b in pairs):
+        return Symptom(
+            "upstream-ignored", headline, "With another `dout` and the same inputs, your result is the same."
+        )
     return None
+
+
+def _differ_only_in_dout(a: Sample, b: Sample) -> bool:
+    same = (np.array_equal(x, b.inputs.get(name, ())) for name, x in a.inputs.items() if name != "dout")
+    return "dout" in a.inputs and a.right.shape == b.right.shape and all(same) and bool(a.right.any())
 
 
 def _swapped(found: Samples) -> Symptom | None:

@@ -7,9 +7,10 @@ from msgspec import structs
 
 from grader.course.recipe import Recipe
 from grader.kinds import oracle
+from grader.kinds.arrays import as_array
 from grader.kinds.draws import Draw, Drawer
 from grader.kinds.program import compile_program
-from grader.kinds.trusted import Trusted, as_array
+from grader.kinds.trusted import Trusted
 from grader.model.key import Case
 from grader.sandbox.inside import engine, wire
 

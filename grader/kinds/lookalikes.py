@@ -8,8 +8,9 @@ import numpy as np
 from msgspec import structs
 
 from grader.gradcheck.surface import random_weights
+from grader.kinds.arrays import as_array
 from grader.kinds.outputs import NUMERIC, agrees
-from grader.kinds.trusted import Trusted, as_array, as_output
+from grader.kinds.trusted import Trusted, as_output
 from grader.model.key import Case
 from grader.model.observation import Output
 from grader.sandbox.inside import wire

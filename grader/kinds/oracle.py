@@ -9,9 +9,10 @@ from msgspec import structs
 
 from grader.gradcheck.estimate import RTOL, element_probes, estimate
 from grader.gradcheck.surface import Array, Surface
+from grader.kinds.arrays import as_array
 from grader.kinds.draws import Rule
 from grader.kinds.outputs import NUMERIC, agrees, floats
-from grader.kinds.trusted import Trusted, as_array, as_output
+from grader.kinds.trusted import Trusted, as_output
 from grader.model.key import Case, Expected
 from grader.model.observation import Output, Result
 from grader.sandbox.inside import wire

@@ -5,9 +5,8 @@ from types import ModuleType
 from typing import Any
 
 import msgspec
-import numpy as np
 
-from grader.gradcheck.surface import Array
+from grader.kinds.arrays import as_array
 from grader.kinds.outputs import NUMERIC
 from grader.model.exercise import Exercise
 from grader.model.observation import Output, Result
@@ -44,10 +43,6 @@ def measuring(request: str, result: Result, measured: tuple[str, ...]) -> str:
     returned = {name: as_array(o) for name, o in result.outputs.items() if o.form in NUMERIC}
     inputs = {"returned": returned, **wire.decode(request)["inputs"]}
     return wire.encode({"call": "measure", "inputs": inputs, "outputs": list(measured)})
-
-
-def as_array(output: Output) -> Array:
-    return np.frombuffer(output.data, "<f8").reshape(output.shape)
 
 
 def as_output(value: Any) -> Output:

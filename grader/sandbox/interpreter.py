@@ -18,7 +18,8 @@ DEFAULT_IMPORTS = (
 # What the dynamic linker, OpenBLAS and Windows need in order to start at all.
 _INHERITED = ("LD_LIBRARY_PATH", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "SYSTEMROOT")
 _START = """
-import importlib, json, sys
+import gc, importlib, json, sys
+gc.disable()  # until the imports are done
 module, paths, settings = json.loads(sys.argv[1])
 sys.path += paths
 importlib.import_module("grader.sandbox.inside." + module).main(settings)

@@ -71,6 +71,7 @@ def undeclared(tmp_path_factory, sandbox):
         ("layer", "dout.sum(axis=0)", "dout.sum()", "wrong-axis", "db", "every axis"),
         ("layer", "dout.sum(axis=0)", "dout", "wrong-axis", "db", "not summed"),
         ("layer", "dout.sum(axis=0)", "0 * b", "missing-gradient", "db", "always zero"),
+        ("layer", "dout.sum(axis=0)", "np.ones_like(b)", "upstream-ignored", "db", "incoming gradient"),
         ("layer", "dout.sum(axis=0)", "dout[-1]", "overwritten-gradient", "db", "only one"),
         ("layer", " + 2 * reg * W * dout.sum()", "", "missing-term", "dW", "the term with `reg`"),
         ("elu", "dout * np.where", "np.where", "upstream-ignored", "dx", "incoming gradient"),

@@ -8,9 +8,9 @@ import pytest
 from grader.course.course import open_course
 from grader.grading import grade
 from grader.keys import key_for
+from grader.kinds.arrays import as_array
 from grader.kinds.building import build_cases
 from grader.kinds.draws import Drawer
-from grader.kinds.trusted import as_array
 from grader.model.errors import UserError
 from grader.model.source import Part, Source
 from grader.sandbox.inside import wire

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from grader.keys import key_for
-from grader.kinds.trusted import as_array
+from grader.kinds.arrays import as_array
 from grader.sandbox.inside import wire
 from tests.sandbox.answers import WRONG, answer, graded_by, limited
 

@@ -9,6 +9,7 @@ Any frame may instead be {"stop": ...}, which is the last.
 """
 
 import _thread
+import gc
 import io
 import json
 import os
@@ -69,6 +70,8 @@ class Channel(io.TextIOBase):
 
 def prepare() -> None:
     """What is the same for every job. A zygote does it once, since each page that a child touches is copied."""
+    gc.freeze()  # a collection in a child would copy every page that it walks
+    gc.enable()
     _refuse_alike()
     np.random.seed(0)
     warnings.simplefilter("ignore")

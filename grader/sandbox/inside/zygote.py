@@ -6,7 +6,6 @@ It is handed a socket and two limits, and never reads a job: every later child i
                                                  host: "done", or "why" to be told how the child ended
 """
 
-import gc
 import json
 import os
 import select
@@ -46,7 +45,6 @@ def main(settings: dict[str, Any]) -> None:
     os.environ.clear()
     del sys.argv[1:]
     child.prepare()
-    gc.freeze()  # a collection in the child would copy every page that it walks
     control.send(json.dumps({"files": "landlock" if may_read_files else "closed"}).encode())
 
     zygote = os.getpid()
