@@ -18,6 +18,7 @@ from grader.model.text import one_line
 
 MAX_REPLY = 8 * 2**20
 TIMEOUT = 60  # seconds
+MAX_PAUSE = 5  # seconds between asking for a result
 
 _LINK = re.compile(
     r"(?P<site>(?P<scheme>https?)://(?P<host>[\w.-]+|\[[\da-f:]+\])(:\d{1,5})?)/sign-in#(?P<token>\w+)", re.A
@@ -44,6 +45,7 @@ class Receipt(Struct):
     received_at: datetime | None
     days_late: int
     report: Report | None
+    ask_again_in: float
 
 
 class _Problem(Struct):
@@ -78,17 +80,17 @@ class Client:
 
     def report(self, receipt: Receipt, deadline: float) -> Report | None:
         """None if it is not graded by the deadline, which is on the monotonic clock."""
-        report, pause = receipt.report, 0.0
-        while report is None and time.monotonic() < deadline:
+        pause = 0.0
+        while receipt.report is None and time.monotonic() < deadline:
             time.sleep(pause)
-            pause = min(max(0.25, 1.5 * pause), 5)
             try:
-                report = self._call(f"attempts/{receipt.id}", Receipt).report
+                receipt = self._call(f"attempts/{receipt.id}", Receipt)
             except Refusal:
                 raise
             except UserError:  # the work is stored, and a restart of the site will not lose it
-                continue
-        return report
+                pause = MAX_PAUSE
+            pause = min(max(0.25, 1.25 * pause, receipt.ask_again_in), MAX_PAUSE)
+        return receipt.report
 
     def _call(self, route: str, kind: type[T], data: bytes | None = None) -> T:
         headers = {"Authorization": f"Bearer {self._token}", "Content-Type": "application/octet-stream"}

@@ -51,5 +51,6 @@ def _receipt(attempt: Attempt) -> Response:
             and submission.submitted_at.astimezone(site().course.spec.policy.zone),
             "days_late": attempt.days_late,
             "report": attempt.report,
+            "ask_again_in": site().marker.pause(),
         }
     )

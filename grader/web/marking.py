@@ -25,6 +25,7 @@ SWEEP_EVERY = 20.0  # seconds between looks for work that is still pending
 MAX_FAULTS = 3  # on one submission, which then waits for a restart or a regrade
 MAX_WAITERS = 12  # requests that may wait for a result at once
 MAX_WAIT = 1.5  # seconds
+ASKS_A_SECOND = 40  # for results, by the whole class: more would take the cores from grading
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -56,6 +57,10 @@ class Marker:
             with contextlib.suppress(TimeoutError, CancelledError):
                 future.exception(MAX_WAIT)
             self._waiters.release()
+
+    def pause(self) -> float:
+        """Seconds for which someone without a result should wait before asking again."""
+        return min(10.0, max(0.25, len(self._in_hand) / ASKS_A_SECOND))
 
     def key(self, exercise: str) -> Key:
         """With the gradebook's fresh cases. A worker builds it, so that the server stays quick meanwhile."""

@@ -60,6 +60,7 @@ def workbench(exercise_id: str) -> str:
         code=graded_code if wanted or draft is None else draft,
         graded_code=graded_code,
         line=line,
+        pause=site().marker.pause(),
         hints=exercise.hints if me().is_staff else exercise.hints[:taken],
         following=next(map(site().course.exercise, filter(site().schedule.is_open, following)), None),
     )

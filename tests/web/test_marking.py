@@ -29,6 +29,8 @@ def test_only_so_many_requests_wait_for_a_result(term, monkeypatch):
             returned = as_completed(waits, 30)
             [next(returned) for _ in range(5)]
             assert sum(each.done() for each in waits) == 5
+            monkeypatch.setattr(marking, "ASKS_A_SECOND", 0.5)
+            assert term.student.api("attempts/1").json["ask_again_in"] == 2
             assert "Received, and being graded" in term.student.get(f"/exercises/{OPEN}?attempt=1").text
         finally:
             gate.set()

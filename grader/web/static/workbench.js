@@ -73,7 +73,7 @@ async function follow(url, page) {
     markLine();
     if (!byId("pending")) return say(byId("graded").dataset.outcome);
     say("Received. Grading…");
-    await new Promise((wake) => setTimeout(wake, pause));
+    await new Promise((wake) => setTimeout(wake, Math.max(pause, 1000 * byId("pending").dataset.pause)));
     page = (await load(url).catch(() => null))?.page;
   }
 }
