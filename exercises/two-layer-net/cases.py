@@ -22,6 +22,8 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
             # Modest scores: a softmax without the shift, or a log with a small guard, is right too.
             for name in ("W1", "W2", "b2"):
                 inputs[name] /= 4 if size.round else 2
+            if size.round and size["H"] > 1:  # in the first row one unit is off and one is on, so the ReLU matters
+                inputs["b1"][:2] = [-0.5, 1.5] - inputs["x"][0] @ inputs["W1"][:, :2]
             hidden = inputs["x"] @ inputs["W1"] + inputs["b1"]
             while abs(hidden.clip(0) @ inputs["W2"]).max() > 2:
                 inputs["W2"] /= 2

@@ -221,18 +221,29 @@ def _names(names: list[str]) -> str:
 
 
 def _place(view: View, sample: Sample) -> Place | None:
-    request, answer = json.loads(sample.case.request), view.key.exercise.answer
-    if view.key.exercise.driver is None:
-        outputs = request["outputs"]
-        return lines.output_line(view.outline, [request["call"]], sample.name, outputs.index(sample.name), len(outputs))
-    # A driver may have rearranged what was returned, so only names can tell.
+    exercise, outline, request = view.key.exercise, view.outline, json.loads(sample.case.request)
+    if exercise.driver is None:
+        call, outputs = request["call"], request["outputs"]
+        returned = lines.returned_line(outline, call, outputs.index(sample.name), len(outputs))
+        return returned or lines.named_line(outline, [call], sample.name) or lines.definition(outline, call)
+
+    # A driver may have rearranged what was returned, so names come first.
     check = sample.expected.check.replace("-", "_")
-    related = [name for name in answer if check in name or request["call"] == name]
-    method = lines.definition(view.outline, lines.method_of(check))
-    if not related and view.key.exercise.kind == "output" and (method or len(answer) > 1):
+    related = [name for name in exercise.answer if check in name or request["call"] == name]
+    method = lines.definition(outline, lines.method_of(check))
+    if not related and exercise.kind == "output" and (method or len(exercise.answer) > 1):
         return method  # no line is better than a wrong one
-    functions = related or (answer[::-1] if sample.expected.wrt else answer)
-    return lines.output_line(view.outline, functions, sample.name, 0, 99)
+    functions = related or (exercise.answer[::-1] if sample.expected.wrt else exercise.answer)
+    gradients = [name for name, each in sample.case.expected.items() if each.wrt]
+    return (
+        lines.named_line(outline, functions, sample.name)
+        or (
+            lines.returned_line(outline, functions[0], gradients.index(sample.name), len(gradients))
+            if sample.expected.wrt
+            else None
+        )
+        or lines.definition(outline, *functions)
+    )
 
 
 def _path(view: View, fault: _Fault) -> tuple[Stop, ...]:

@@ -1,5 +1,6 @@
 """Which line to point at. A guess from names, made after the numbers have decided what is wrong."""
 
+import itertools
 import re
 from collections.abc import Sequence
 
@@ -17,27 +18,34 @@ def method_of(form: str) -> str:
 
 
 def definition(outline: Outline, *names: str) -> Place | None:
-    return next((w.place for name in names for w in reversed(outline) if w.how == "def" and w.target == name), None)
+    """A function of that name; or else where the name is assigned, as in `Value.tanh = f` or a table's entry."""
+    defined = (w for name in names for w in reversed(outline) if w.how == "def" and w.target == name)
+    assigned = (w for name in names for w in reversed(outline) if not w.within and w.target.split(" ")[-1] == name)
+    return next((w.place for w in itertools.chain(defined, assigned)), None)
 
 
-def output_line(outline: Outline, functions: Sequence[str], name: str, slot: int, slots: int) -> Place | None:
-    """Where the output `name`, the `slot`th of `slots` returned values, gets its value."""
-    for function in functions:
-        body = _body(outline, function)
-        returns = [w for w in body if w.how == "return" and w.within[-1] == function]
-        in_order = [w for w in returns if not w.branch.startswith("key ")][-slots:]
-        returned = [w for w in returns if w.branch == f"key {name}"] or in_order[slot : slot + 1] * (
-            len(in_order) == slots
-        )
-        for write in returned[-1:]:
-            assigned = [w for w in body if w.how in ("=", "+=") and w.target.split(" ")[0] == write.target]
-            return _telling(assigned) or write.place
-    spellings = {_letters(each) for each in (name, f"d{name}", f"grad{name}", f"grads{name}", f"{name}grad")}
-    scope = [w for function in functions for w in _body(outline, function)] or outline
+def returned_line(outline: Outline, function: str, slot: int, slots: int) -> Place | None:
+    """Where the `slot`th of the `slots` values that a function returns gets its value."""
+    body = _body(outline, function)
+    returns = [w for w in body if w.how == "return" and w.within[-1] == function and not w.branch.startswith("key ")]
+    return _source_of(body, returns[slot - slots]) if len(returns) >= slots else None
+
+
+def named_line(outline: Outline, functions: Sequence[str], name: str) -> Place | None:
+    """Where something that goes by this output's name gets its value."""
+    scope = [w for function in functions for w in _body(outline, function)]
+    if entries := [w for w in scope if w.branch == f"key {name}"]:
+        return _source_of(scope, entries[-1])
+    spellings = {_letters(each) for each in (f"d{name}", f"grad{name}", f"grads{name}", f"{name}grad")}
     writes = [w for w in scope if w.how in ("=", "+=")]
+    exact = [w for w in writes if _letters(w.target) in spellings or w.target.endswith(f" {name}")]
     # `W1 = params["W1"]` reads the input, so the bare name counts only when nothing else does.
-    exact = [w for w in writes if _letters(w.target) in spellings - {_letters(name)} or w.target.endswith(f" {name}")]
-    return _telling(exact) or _telling([w for w in writes if w.target == name][-1:]) or definition(outline, *functions)
+    return _telling(exact or [w for w in writes if w.target.split(" ")[0] == name])
+
+
+def _source_of(body: list[Write], returned: Write) -> Place:
+    assigned = [w for w in body if w.how in ("=", "+=") and w.target.split(" ")[0] == returned.target]
+    return _telling(assigned) or returned.place
 
 
 def rule_line(outline: Outline, method: str, operation: str, operand: int, overwrites: bool) -> Place | None:
@@ -61,7 +69,9 @@ def rule_elsewhere(outline: Outline, method: str, operation: str) -> Place | Non
     ]
     rules = [w for w in named if re.search("back|pull|grad|vjp|rule", " ".join(_words(w)))]
     returns = [w for w in _body(outline, method) if w.how == "return"]
-    chosen = [w for w in returns if w.within[-1] != method] or rules or returns
+    entries = [w for w in outline if w.how == "=" and not w.within and w.target.split(" ")[-1] == operation]
+    loose = [w for w in outline if w.how == "def" and not w.within and operation in w.target.lower().split("_")]
+    chosen = [w for w in returns if w.within[-1] != method] or rules or loose or entries or returns
     return chosen[-1].place if chosen else None
 
 
