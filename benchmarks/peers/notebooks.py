@@ -73,8 +73,8 @@ class Nbgrader(_NotebookTool):
         self.command("nbgrader", "generate_assignment", "hw")
 
     def grade(self, students: list[Path]) -> list[Verdict]:
-        for folder in ("submitted", "autograded"):
-            shutil.rmtree(self.work / folder, ignore_errors=True)
+        for name in ("submitted", "autograded"):
+            shutil.rmtree(self.work / name, ignore_errors=True)
         for student in students:
             book = json.loads((self.work / "release" / "hw" / "hw.ipynb").read_text())
             book["cells"][0]["source"], book["cells"][1]["source"] = _answers(student)

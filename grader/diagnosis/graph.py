@@ -4,7 +4,7 @@ from grader.diagnosis.evidence import describe_output, digits_to_tell, number
 from grader.diagnosis.samples import Sample, inputs_of, samples
 from grader.diagnosis.view import View
 from grader.kinds.arrays import Array, as_array
-from grader.kinds.program import SYMBOLS, compile_program, operation_of
+from grader.kinds.program import SYMBOLS, Step, compile_program, operation_of
 from grader.model.report import Graph, Node, Row
 
 
@@ -30,7 +30,8 @@ def graph(view: View, position: int, suspect: str) -> Graph | None:
     (theirs, right), inputs = found, list(inputs_of(case))
     steps, names = compile_program(case.program, inputs)
     nodes = []
-    for i, (method, *operands) in enumerate([[""]] * len(inputs) + steps):
+    leaves: list[Step] = [[""]] * len(inputs)
+    for i, (method, *operands) in enumerate(leaves + steps):
         yours, expected = float(theirs[i, 1]), float(right[i, 1])
         differs = not abs(yours - expected) <= 1e-6 * (1 + abs(expected))
         digits = digits_to_tell(yours, expected) if differs else 4
