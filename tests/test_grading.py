@@ -134,6 +134,17 @@ def test_other_right_styles_pass(graded, right):
     assert graded("place-the-transpose", right).status == "passed"
 
 
+def test_float32_arithmetic_passes_even_if_the_result_is_float64(graded, course):
+    source = course.recipe("elementwise-activations").answer
+    source += "\ndef tanh_backward(dout, x):\n    return dout * (1 - np.tanh(x.astype(np.float32)) ** 2)\n"
+    assert graded("elementwise-activations", source).status == "passed"
+
+
+@pytest.mark.parametrize("output", ["dout @ W.T", "x.T @ dout", "dout.sum(axis=0)"])
+def test_an_error_of_one_part_in_a_hundred_thousand_is_caught(graded, output):
+    assert graded("place-the-transpose", edited(LINEAR, output, f"1.00001 * {output}")).status == "failed"
+
+
 def test_a_bias_gradient_shaped_as_a_row_earns_a_note(graded):
     report = graded("place-the-transpose", edited(LINEAR, "axis=0", "axis=0, keepdims=True"))
     assert report.status == "passed"

@@ -32,8 +32,9 @@ _HEADLINES = {
     "misplaced-transpose": "has its axes, or those of a factor, in the wrong order",
     "wrong-axis": "is reduced along the wrong axis",
     "activation-skipped": "leaves out the activation's derivative",
+    "wrong-shape": "has the wrong shape",
     "missing-term": "lacks one of its terms",
-    "wrong-local-derivative": "uses a wrong local derivative",
+    "wrong-local-derivative": "is worked out by a wrong rule",
 }
 
 
@@ -80,7 +81,8 @@ def _symptoms(view: View, found: list[Sample]) -> list[Symptom]:
         outputs = view.seen.results[sample.position].outputs
         gradients = [outputs.get(name) for name, each in sample.case.expected.items() if each.wrt]
         if not is_gradient or all(describe_output(output) == "None" for output in gradients):
-            return [Symptom("not-implemented", "is None", "Nothing is computed for it, or it is not returned.")]
+            advice = "Follow every path through the function to its `return`, and look at what is returned there."
+            return [Symptom("not-implemented", "is None", "Nothing is computed for it, or it is not returned.", advice)]
         return [Symptom("missing-gradient", "is None or absent")]
 
     symptoms = explain_output(view, found)

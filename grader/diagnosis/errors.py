@@ -15,7 +15,7 @@ _ADVICE = {
     "ZeroDivisionError": "Find a way to write this that does not divide by something that can be 0.",
     "ImportError": "Copy what you need into this file, or do without it.",
     "MissingName": "Names are matched exactly, capitals included: compare yours with the prompt's.",
-    "WrongReturn": "Follow every path through the function to its `return`.",
+    "WrongReturn": "Run this case yourself, print what comes back, and compare it with what the prompt asks for.",
 }
 _OURS = ("MissingName", "WrongReturn")  # raised by the drivers, with a message that is a whole headline
 
@@ -42,7 +42,10 @@ def raised_on(
     inside = f" in `{function}`" if function.isidentifier() else ""
     if raised.type == "NotImplementedError":
         mistake = "not-implemented"
-        finding = Finding(f"there is still a gap to fill{inside}", mistake, where, advice=view.advice(mistake))
+        note = "This operation is optional: deleting its method costs nothing." if view.key.cases[position].may else ""
+        finding = Finding(
+            f"there is still a gap to fill{inside}", mistake, where, note=note, advice=view.advice(mistake)
+        )
     else:
         finding = Finding(
             _headline(raised, f"your code raised {one_line(raised.type, 40)}{inside}"),

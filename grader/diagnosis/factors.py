@@ -34,7 +34,8 @@ def off_by_factors(key: Key, found: Sequence[Sample], base: Prediction = lambda 
         return []
     # The factor is guessed on one large case, and then has to hold on all of them.
     clearest = max(usable, key=lambda s: (len(set(s.case.sizes.values())), s.right.size))
-    if (factors := _factors_on([wholes], found, clearest)) and factors[0].sign:
+    is_lone = sum(sample.right.size for sample in usable) == 1  # any one number is some multiple of another
+    if (factors := _factors_on([wholes], found, clearest)) and factors[0].sign and not (is_lone and factors[0].words):
         return _symptoms(factors[0])
     for part, terms in _terms(key, found) if clearest.right.size > 2 else ():
         rests = {position: whole - terms[position] for position, whole in wholes.items()}

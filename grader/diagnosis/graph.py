@@ -35,7 +35,7 @@ def graph(view: View, position: int, suspect: str) -> Graph | None:
         yours, expected = float(theirs[i, 1]), float(right[i, 1])
         differs = not abs(yours - expected) <= 1e-6 * (1 + abs(expected))
         digits = digits_to_tell(yours, expected) if differs else 4
-        operation = SYMBOLS.get(operation_of(method), method)
+        operation = SYMBOLS.get(operation_of(method), str(method))
         sources = tuple(x for x in operands if isinstance(x, int))
         value = number(float(theirs[i, 0]))
         nodes.append(

@@ -61,6 +61,10 @@ class Sample:
         single = self.output is not None and self.output.form == "float32"
         return float(self.tolerance.max(initial=0)), 1e-4 if single else 2e-6
 
+    @cached_property
+    def is_nearly_right(self) -> bool:
+        return self.got is not None and self.got.shape == self.right.shape and self.equals(self.right)
+
     def lookalike(self, name: str) -> Array | None:
         output = self.case.lookalikes.get(name, {}).get(self.name)
         return as_array(output) if output and output.form in NUMERIC else None

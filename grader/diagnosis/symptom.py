@@ -31,4 +31,6 @@ def predicts(prediction: Prediction, found: Sequence[Sample], everywhere: bool =
         explained.append(sample)
     wrong = [sample for sample in found if sample.wrong]
     needs_full_size = any(sample.case.stage for sample in wrong)
-    return any(sample.wrong and (sample.case.stage or not needs_full_size) for sample in explained)
+    # Numbers that are all but right would fit any guess that is itself right on that case.
+    telling = (sample for sample in explained if sample.wrong and not sample.is_nearly_right)
+    return any(sample.case.stage or not needs_full_size for sample in telling)

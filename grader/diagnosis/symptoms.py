@@ -134,11 +134,10 @@ def _wrong_axis(found: Samples) -> Symptom | None:
         return None
     if np.all([totals_agree(sample) for sample in found], axis=0).any():
         shown = next(sample for sample in found if sample.wrong)
-        how = {
-            0: "is summed over every axis",
-            shown.right.ndim + 1: "is not summed over an axis that it should be",
-        }
-        headline = how.get(_got(shown).ndim, "is summed along the wrong axis")
+        got, right = _got(shown), shown.right
+        is_unsummed = got.ndim > right.ndim or (got.ndim == right.ndim > 1 and got.size > right.size)
+        how = "is not summed over an axis that it should be" if is_unsummed else "is summed along the wrong axis"
+        headline = how if got.ndim else "is summed over every axis"
         return Symptom("wrong-axis", headline, "The right contributions are all there, but grouped in the wrong way.")
     return None
 

@@ -22,9 +22,10 @@ class Estimate:
     largest: Array  # the largest slope of one element, for each upstream gradient
     noise: Array
 
-    def tolerance(self, precision: str) -> Array:
+    def tolerance(self, precision: str, rounded_in: str | None = None) -> Array:
+        """For an answer of that precision, whose intermediate values may have been `rounded_in` another."""
         relative = RTOL[precision] * (np.abs(self.slopes.slope) + self._scale())
-        return np.asarray(relative + self._doubt(precision) + self.slopes.jump)
+        return np.asarray(relative + self._doubt(rounded_in or precision) + self.slopes.jump)
 
     def blurred(self, precision: str, probes: slice = slice(None)) -> bool:
         """Whether the error bars are so wide that passing would prove little."""

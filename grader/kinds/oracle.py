@@ -55,6 +55,8 @@ def gradients(
         tight = each.tolerance("float64") + FLOOR
         # Capped, or a wrong answer could buy itself room by casting to float32.
         loose = np.maximum(tight, np.minimum(each.tolerance("float32"), 1e-3 * each.largest))
+        # One float64 factor turns float32 arithmetic into a float64 result, so its rounding is always allowed for.
+        tight = np.minimum(loose, each.tolerance("float64", rounded_in="float32") + FLOOR)
         for k, by_input in enumerate(expected):
             value = as_output(slope[:, k].reshape(np.shape(x)))
             by_input[name] = Expected("", value, "close", tight[:, k].tobytes(), loose[:, k].tobytes(), name)

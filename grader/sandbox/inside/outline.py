@@ -32,13 +32,11 @@ def _walk(body: Sequence[Any], part: int, within: tuple[str, ...], branch: str) 
                 for each in target.elts if isinstance(target, ast.Tuple) else [target]:
                     adds = isinstance(node, ast.AugAssign) or _words(each) == read
                     yield place, "+=" if adds else "=", _words(each), within, branch
-            if isinstance(node.value, ast.Dict):
-                yield from _items(node.value, part, within)
+            yield from _items(node.value, part, within)
         elif isinstance(node, ast.Return) and node.value:
             for item in node.value.elts if isinstance(node.value, ast.Tuple) else [node.value]:
                 yield (part, item.lineno), "return", getattr(item, "id", ""), within, branch
-                if isinstance(item, ast.Dict):
-                    yield from _items(item, part, within)
+                yield from _items(item, part, within)
         elif isinstance(node, ast.If):
             yield from _walk(node.body, part, within, f"{branch} {_words(node.test)}"[-100:])
             yield from _walk(node.orelse, part, within, branch)
@@ -49,9 +47,14 @@ def _walk(body: Sequence[Any], part: int, within: tuple[str, ...], branch: str) 
             yield from _walk([*node.body, *getattr(node, "orelse", [])], part, within, branch)
 
 
-def _items(table: ast.Dict, part: int, within: tuple[str, ...]) -> Iterator[Entry]:
+def _items(table: Any, part: int, within: tuple[str, ...]) -> Iterator[Entry]:
     """An entry that only names a variable is recorded as returning it, which leads on to its assignment."""
-    for key, value in zip(table.keys, table.values, strict=True):
+    pairs: list[tuple[Any, ast.expr]] = []
+    if isinstance(table, ast.Dict):
+        pairs = list(zip(table.keys, table.values, strict=True))
+    elif isinstance(table, ast.Call) and _words(table.func) == "dict":
+        pairs = [(ast.Constant(keyword.arg), keyword.value) for keyword in table.keywords]
+    for key, value in pairs:
         if isinstance(value, ast.Name):
             yield (part, value.lineno), "return", value.id, within, "key " + _words(key)
         else:
