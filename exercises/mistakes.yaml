@@ -62,6 +62,9 @@ randomness-left-on:
 incomplete-check:
   says: Some wrong gradients are never looked at.
   try: Spoil one element of a right gradient, each in turn and in each direction, and see whether your checker notices.
+rejects-everything:
+  says: Every claim is rejected, and the right ones too.
+  try: Print your measured slopes beside a right claim. If they are noise, look at the step; if they are off by a factor, at the formula; and if they nearly agree, at your limit.
 one-sided-difference:
   says: The slope is measured on one side of the point only.
   try: Measure the slope of x² at 0 with a long step. Then mark on a sketch the points at which your code looks.
@@ -82,6 +85,9 @@ missing-node:
 stale-gradient:
   says: A gradient from earlier is still there, and is used again.
   try: Print each gradient just before backward() runs, on the first step and on the second.
+early-update:
+  says: A parameter moves before all the gradients of its step are known.
+  try: Print all the parameters at each forward pass. Within one step, should they ever differ?
 wrong-sweep-count:
   says: The number of sweeps is not the number that the method needs.
   try: Print everything that one sweep gives you, and see how much of it your code throws away.
@@ -90,3 +96,6 @@ wrong-sweep-count:
 wrong-mask:
   says: The mask is not drawn as the prompt asks.
   try: Print the mask for a small array of ones, twice, and count its zeros.
+mask-not-kept:
+  says: The backward pass does not use the mask that the forward pass drew.
+  try: Print the mask in the forward pass, and what stands for it in the backward pass. Are they the same?

@@ -1,4 +1,4 @@
-"""Stands in for an engine. Each loss is the squared distance from the parameters to a target."""
+"""Stands in for an engine. Each loss is a bowl whose lowest point is a target."""
 
 from __future__ import annotations
 
@@ -32,18 +32,25 @@ class Value:
         return f"Value({self.data}, grad={self.grad})"
 
 
-def train(student: Any, w: list[float], target: list[float], rate: float, steps: int, old_grad: float = 0.0) -> Any:
+def train(
+    student: Any, w: list[float], target: list[float], rate: float, steps: int, old_grad: float = 0.0, k: float = 0.0
+) -> Any:
     params = [Value(x, grad=old_grad) for x in w]
-    student.train(params, partial(_distance, tuple(params), target), rate, steps)
+    student.train(params, partial(_bowl, tuple(params), target, k), rate, steps)
     return [p.data for p in params]
 
 
-def step_on_parts(student: Any, w: list[float], targets: list[list[float]], rate: float, old_grad: float = 0.0) -> Any:
+def step_on_parts(
+    student: Any, w: list[float], targets: list[list[float]], rate: float, old_grad: float = 0.0, k: float = 0.0
+) -> Any:
     params = [Value(x, grad=old_grad) for x in w]
-    student.step_on_parts(params, [partial(_distance, tuple(params), target) for target in targets], rate)
+    student.step_on_parts(params, [partial(_bowl, tuple(params), target, k) for target in targets], rate)
     return [p.data for p in params]
 
 
-def _distance(params: tuple[Value, ...], target: list[float]) -> Value:
+def _bowl(params: tuple[Value, ...], target: list[float], k: float) -> Value:
+    """Unless k is 0, each slope depends on all the parameters, as it does in a network."""
     gaps = {p: p.data - x for p, x in zip(params, target, strict=True)}
-    return Value(sum(gap**2 for gap in gaps.values()), tuple((p, 2 * gap) for p, gap in gaps.items()))
+    total = sum(gaps.values())
+    slopes = tuple((p, 2 * gap + 2 * k * total) for p, gap in gaps.items())
+    return Value(sum(gap**2 for gap in gaps.values()) + k * total**2, slopes)

@@ -59,6 +59,14 @@ mistakes:
     with: "rate"
     says: Your step is on the sum of the losses, and not on their mean.
     try: Pass the same loss twice. Should the step be any longer than with that loss once?
+  - id: early-update
+    replace: "        clear(params)\n        loss().backward()\n        descend(params, rate)\n"
+    with: "        for p in params:\n            clear([p])\n            loss().backward()\n            descend([p], rate)\n"
+    says: In `train`, you move one parameter, and then measure the next one's gradient at the new point.
+  - id: early-update
+    replace: "    clear(params)\n    for part in losses:\n        part().backward()\n    descend(params, rate / len(losses))"
+    with: "    for p in params:\n        clear([p])\n        for part in losses:\n            part().backward()\n        descend([p], rate / len(losses))"
+    says: In `step_on_parts`, you move one parameter, and then measure the next one's gradient at the new point.
 also_right:
   - file: one_graph.py
   - file: clears_after.py
