@@ -5,7 +5,7 @@ from typing import Any
 BATCHES = {
     "same-batch": [("B", "B"), ("AB", "AB"), ("", "")],
     "shared-matrix": [("B", ""), ("", "B"), ("AB", "")],
-    "broadcast": [("B", "1"), ("1", "B"), ("A1", "B")],
+    "broadcast": [("B", "1"), ("1", "B"), ("A1", "B"), ("11", "AB")],
 }
 EQUAL = {"A": 2, "B": 2, "N": 2, "K": 2, "M": 2}
 DIFFERENT = {"A": 2, "B": 3, "N": 2, "K": 3, "M": 4}

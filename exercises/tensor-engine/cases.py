@@ -15,7 +15,9 @@ Draws = Iterator[dict[str, Any]]
 SUMMED = ("sum/local", "sum/link", "add/link")
 WEIGHTED = (*SUMMED, "mul/arrays/local", "mul/link")
 BROADCASTS = [((2, 3), (3,)), ((2,), (2, 2)), ((2, 2), (2, 1)), ((3, 1), (1, 2)), ((2, 1), (2, 2, 2)), ((), (2, 2))]
+BROADCASTS += [((1, 2, 1), (2, 2, 2)), ((2, 2), (1, 1))]  # two axes of one operand are stretched
 STACKS = [((2, 2, 2), (2, 2, 2)), ((2, 1, 3), (3, 2)), ((2, 2), (3, 2, 1)), ((1, 2, 2), (2, 2, 1))]
+STACKS += [((1, 1, 2, 2), (2, 2, 2, 1))]
 AXES = [("0", (2, 2)), ("1", (2, 2)), ("-1", (2, 3)), ("1", (2, 3, 2)), ("0", (3,))]
 
 # The family of stages, its check, and its expressions with the shapes of their operands.
@@ -25,7 +27,7 @@ FAMILIES: list[tuple[str, str, list[tuple[str, tuple[Shape, ...]]]]] = [
     ("add/broadcast", "broadcasting", [("a + b", shapes) for shapes in BROADCASTS]),
     ("mul/broadcast", "broadcasting", [("a * b", shapes) for shapes in BROADCASTS]),
     ("sum/axis", "sum", [(f"a.sum({axis})", (shape,)) for axis, shape in AXES]),
-    ("mean", "mean", [("a.mean()", ((2, 3),)), *((f"a.mean({axis})", (shape,)) for axis, shape in AXES[1:4])]),
+    ("mean", "mean", [("a.mean()", ((2, 3),)), *((f"a.mean({axis})", (shape,)) for axis, shape in AXES[:4])]),
     ("matmul", "matmul", [("a @ b", ((2, 2), (2, 2))), ("a @ b", ((2, 3), (3, 1)))]),
     ("matmul/stacks", "stacks", [("a @ b", shapes) for shapes in STACKS]),
     ("reshape", "reshape", [("a.reshape((3, 2))", ((2, 3),)), ("a.reshape((-1,))", ((2, 1, 2),))]),
@@ -116,6 +118,12 @@ def _graphs(rng: Any) -> Draws:
     ):
         inputs = {name: _array(rng, (2,)) for name in "abc" if name in program}
         yield _draw("backward/shared", "a result that is used twice", program, inputs, *core)
+
+    # A ReLU must change neither its operand nor its incoming gradient: here the other path needs both.
+    for program in ("L = ((a.relu() + a) * c).sum()", "L = ((a + a.relu()) * c).sum()"):
+        inputs = {name: _array(rng, (2,)) for name in "ac"}
+        needs = (*core, "backward/shared", "relu/local", "relu/upstream")
+        yield _draw("relu/reuse", "`a.relu()` with a path around it", program, inputs, *needs)
 
     everything = core + [f"{family}/{aspect}" for family, _, _ in FAMILIES for aspect in (*aspects, "link")]
     everything.remove("add/arrays/link")

@@ -86,6 +86,28 @@ mistakes:
       - {replace: "self.grad = g if", with: "self.grad = np.asarray(g) if"}
     says: Adding to one operand's gradient changes the other's too.
     try: After the rule for `+` has run, ask whether `a.grad is b.grad`. What does adding in place do then?
+  - id: wrong-axis
+    file: closures.py
+    replace: "g = g.sum(axis, keepdims=True)\n"
+    with: "g = g.sum(axis, keepdims=True)\n                break\n"
+    says: You sum over the first stretched axis only.
+    try: Follow your code for an operand with two axes of length 1, such as (1, 2, 1).
+  - id: wrong-forward
+    replace: "self.data.size if axis is None else self.data.shape[axis]"
+    with: "self.data.shape[axis] if axis else self.data.size"
+    says: Along axis 0, you divide by the size of the whole array.
+    try: Python takes both 0 and None for false. Look at how you tell them apart.
+  - id: wrong-forward
+    replace: "np.maximum(self.data, 0)"
+    with: "np.maximum(self.data, 0, out=self.data)"
+    says: Your ReLU changes its operand, which is used again afterwards.
+    try: Print `a.data` before and after `a.relu()`, with a negative element in it.
+  - id: wrong-local-derivative
+    file: closures.py
+    replace: "return self * Tensor(self.data >= 0)"
+    with: "out = Tensor(np.maximum(self.data, 0), self)\n        return out.pushing(lambda g: self.receive(np.require(g, requirements='W').__imul__(self.data > 0)))"
+    says: Where the ReLU is off, the path around it loses its gradient too.
+    try: The rule for `+` may hand one array to both operands. Print the incoming gradient before and after your ReLU's rule.
 also_right:
   - file: closures.py
   - edits:
