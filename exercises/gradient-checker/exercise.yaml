@@ -13,11 +13,9 @@ mistakes:
     with: "step = 1e-2"
     says: You reject right gradients of a loss that curves sharply.
     try: Plot the loss along one element, over the length of your step. Is it nearly a straight line?
-  - id: wrong-step-size
-    replace: "step = 1e-5"
-    with: "step = 1e-13"
-    says: You reject right gradients even of a gentle loss, as happens when the step is lost in rounding.
-    try: Print the two losses that you subtract, with 17 digits. In how many digits do they differ?
+  # Verdicts alone cannot tell these two apart, so they share a name that guesses at no cause.
+  - {id: rejects-everything, replace: "step = 1e-5", with: "step = 1e-15"}
+  - {id: rejects-everything, replace: "/ (2 * step)", with: "/ step"}
   - id: absolute-error
     replace: "1e-5 * size"
     with: "1e-5"
@@ -33,6 +31,26 @@ mistakes:
     with: "(measured - claimed).max()"
     says: You accept a claim that is too large, and reject only one that is too small.
     try: Spoil one element of a right gradient upwards, and then downwards. Print the error that you compute each time.
+  - id: incomplete-check
+    replace: "np.abs(measured - claimed).max()"
+    with: "abs(measured.sum() - claimed.sum())"
+    says: You accept a claim whose numbers are in the wrong places.
+    try: Make one element of a right gradient too large, and another too small by as much. What error do you compute?
+  - id: absolute-error
+    replace: "np.abs(measured - claimed).max() <= 1e-5 * size"
+    with: "np.allclose(measured, claimed)"
+    says: You accept wrong gradients when they are tiny.
+    try: Look for a fixed number in your comparison, or in the defaults of a function that it calls. Is it small beside a slope of 1e-7?
+  - id: absolute-error
+    replace: "1e-5 * size"
+    with: "1e-5 * max(size, 1)"
+    says: You accept wrong gradients when they are tiny.
+    try: Look for a fixed number in your comparison, or in the defaults of a function that it calls. Is it small beside a slope of 1e-7?
+  - id: incomplete-check
+    replace: "1e-5 * size"
+    with: "10 * size"
+    says: You accept every claim, however wrong.
+    try: Double a right gradient, and print the error that you compute beside your limit. Which paths return False?
 also_right:
   - file: in_place.py
   - edits:
@@ -43,6 +61,6 @@ also_right:
       - {replace: "np.abs(measured - claimed).max() <= 1e-5 * size", with: "np.all(abs(measured - claimed) / np.maximum(1e-8, abs(measured) + abs(claimed)) < 1e-4)"}
 equivalent:
   - {replace: "step = 1e-5", with: "step = 2e-5", because: A wide range of steps is right.}
-  - {replace: "<= 1e-5", with: "<= 2e-5", because: Any limit between rounding and an error of 1% is right.}
+  - {replace: "<= 1e-5", with: "<= 2e-5", because: Any limit between rounding and an error of 5% is right.}
   - {replace: " + np.abs(claimed).max()", with: "", because: Either gradient alone gives the scale.}
   - {replace: "np.abs(measured).max() + ", with: "", because: Either gradient alone gives the scale.}
