@@ -5,6 +5,8 @@ from typing import Any
 LEEWAY = 0.08
 SOME = "some are kept and some dropped"
 MASKS = ["rows get different masks", "columns get different masks", "calls get different masks"]
+SLOPES = ["slope at kept elements", "slope at dropped elements"]
+AT_ZEROS = ["largest slope at zeros", "smallest slope at zeros"]
 
 
 def cases(draw: Any) -> Iterator[dict[str, Any]]:
@@ -28,16 +30,29 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
     yield {**twice, "check": "mask", "needs": ["masks"], "inputs": inputs(0.0, 4, 5), "measured": ["share dropped"]}
 
     for p, shape in ((0.3, (8, 60)), (0.75, (2, 4, 60))):
-        kept = {"check": "forward", "stage": "forward", "needs": ["drops"], "measured": [SOME, "out / x where kept"]}
-        yield {**twice, **kept, "inputs": inputs(p, *shape)}
-        yield {
-            "label": "training",
-            "check": "backward",
-            "needs": ["forward"],
-            "inputs": inputs(p, *shape, backward=True),
-            "outputs": ["out", "dx"],
-            "measured": ["dx / dout where kept", "dx / dout where dropped"],
+        kept = {
+            "check": "forward",
+            "stage": "forward",
+            "needs": ["drops"],
+            "measured": [SOME, "scale of kept elements"],
         }
+        yield {**twice, **kept, "label": "training (a scale is out / x)", "inputs": inputs(p, *shape)}
+        given = inputs(p, *shape, backward=True)
+        x = given["x"]
+        for label, changes, measured in (
+            ("training on a positive x", {"x": abs(x)}, SLOPES),
+            ("training on an x of both signs", {}, SLOPES),
+            ("training on an x with zeros, as after a ReLU", {"x": x.clip(0)}, AT_ZEROS),
+            ("two forward passes, and then the first one's backward pass", {"x": abs(x), "layers": 2}, SLOPES),
+        ):
+            yield {
+                "label": f"{label} (a slope is dx / dout)",
+                "check": "backward",
+                "needs": ["forward"],
+                "inputs": given | changes,
+                "outputs": ["out", "dx"],
+                "measured": measured,
+            }
     for p, shape in ((0.5, (2, 3)), (0.3, (4, 5, 2))):
         yield {
             "label": "after training",

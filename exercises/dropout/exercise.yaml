@@ -43,12 +43,28 @@ mistakes:
     with: "dout * (cache > 0)"
     says: Your backward pass has the mask, but not the scaling.
     try: Raise a kept element of x by 1. How far does its output move?
-  - id: wrong-local-derivative
+  - id: mask-not-kept
     edits:
       - {replace: "return x * factor, factor", with: "return x * factor, (p * training, rng)"}
       - {replace: "return dout * cache", with: "p, rng = cache\n    return dout * (rng.random(dout.shape) >= p) / (1 - p)"}
-    says: Your backward pass draws a new mask.
-    try: An element that was dropped had no effect on the loss. How can the backward pass know which those were?
+    says: Some elements that were kept get no gradient.
+    try: Print which elements each pass sets to 0. They must be the same ones; how can the backward pass know which?
+  - id: mask-not-kept
+    replace: "return x * factor, factor"
+    with: "return x * factor, factor * (x * factor != 0)"
+    says: An element of x that is 0 never gets a gradient, even when it was kept.
+    try: Nudge a 0 that was kept. Does the output move? Can the output alone tell it from one that was dropped?
+  - id: mask-not-kept
+    replace: "return x * factor, factor"
+    with: "return x * factor, factor * (x * factor > 0) if training else factor"
+    says: Your gradient is right where x is positive, but a negative element that was kept gets none.
+    try: Follow the -4 of the prompt's example through your backward pass. Does its sign say whether it was dropped?
+  - id: mask-not-kept
+    edits:
+      - {replace: "return x * factor, factor", with: "dropout_forward.latest = factor\n    return x * factor, factor"}
+      - {replace: "dout * cache", with: "dout * dropout_forward.latest"}
+    says: Your backward pass is right only until another forward pass runs.
+    try: A network has several dropout layers. Where does the first one's mask live while the second one runs?
   - id: activation-skipped
     replace: "dout * cache"
     with: "dout"
