@@ -25,6 +25,8 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
 
     for label, graph in TREES:
         yield case("trees", label, graph)
+    # This tells code that confuses equal numbers from code that never gets past the result.
+    yield case("trees", *TREES[1], equal_numbers=False)
     for size in (6, 9, 12):
         yield case("trees", "a random tree", _random_graph(draw.rng, size, shortcuts=0))
     for label, graph in SHARED:

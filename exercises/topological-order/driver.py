@@ -7,17 +7,18 @@ class WrongReturn(Exception):
 
 
 class Node:
-    def __init__(self, name: str):
+    def __init__(self, name: str, data: float):
         self.name = name
-        self.data = 1.0  # all alike, so that nodes cannot be told apart by their numbers
+        self.data = data
         self.inputs: tuple[Node, ...] = ()
 
     def __repr__(self) -> str:
         return self.name
 
 
-def run(student: Any, graph: dict[str, list[str]], calls: int = 1) -> Any:
-    nodes = {name: Node(name) for name in sorted({"L"}.union(graph, *graph.values()))}
+def run(student: Any, graph: dict[str, list[str]], calls: int = 1, equal_numbers: bool = True) -> Any:
+    names = sorted({"L"}.union(graph, *graph.values()))
+    nodes = {name: Node(name, 1.0 if equal_numbers else 1.0 + i) for i, name in enumerate(names)}
     for _ in range(calls):
         for name, operands in graph.items():
             nodes[name].inputs = tuple(nodes[each] for each in operands)

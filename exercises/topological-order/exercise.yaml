@@ -52,6 +52,12 @@ mistakes:
       - {replace: "seen.add(node)", with: "node.visited = True"}
     says: Your first call is right, and the second finds every node already visited.
     try: Where do you keep what has been visited, and when is that forgotten?
+  - id: missing-node
+    file: recursive.py
+    replace: "order[::-1]"
+    with: "[root]"
+    says: Your list holds the result and nothing else.
+    try: Print each node that your code reaches. If it does reach the operands, which list do they join?
 also_right:
   - file: recursive.py
   - file: by_distance.py
