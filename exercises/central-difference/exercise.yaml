@@ -45,8 +45,14 @@ mistakes:
     file: in_place.py
     replace: "        above = f(xs)\n        xs[i] -= 2 * h\n        below = f(xs)\n        xs[i] += h\n"
     with: "        xs[i] -= h\n        above = below = f(xs)\n"
-    says: Every slope is 0, as happens when the list above and the list below are one and the same.
-    try: Giving a list a second name does not copy it. Print both lists just before you call f.
+    says: Every slope is 0.
+    try: Print both lists just before you call f. Do they differ? Giving a list a second name does not copy it.
+  - id: wrong-nudge
+    file: in_place.py
+    replace: "        xs[i] -= 2 * h\n        below = f(xs)\n        xs[i] += h\n"
+    with: "        xs[i] -= h\n        below = f(xs)\n"
+    says: Your lower point is xs itself, and not a step below it.
+    try: Print the list at both calls of f. After a step up, where does one step down leave you?
 also_right:
   - file: in_place.py
   - file: with_numpy.py

@@ -33,6 +33,18 @@ mistakes:
     with: "dL_du * b"
     says: You took the slope of a product to be the operand that is nudged.
     try: In 3 * 4, raise the 4 to 5. By how much does the product grow?
+  - id: upstream-ignored
+    edits:
+      - {replace: "dL_du = dL_dv", with: "dL_du = 1"}
+      - {replace: "dL_du * a", with: "dL_dv * a"}
+      - {replace: "dL_du * b", with: "dL_dv * b"}
+    says: Your number is how fast v moves with u.
+    try: The question is how fast L moves. What happens to a change in v on its way there?
+  - id: upstream-ignored
+    replace: "-dL_dv"
+    with: "-1"
+    says: Your number is how fast v moves with c.
+    try: The question is how fast L moves. What happens to a change in v on its way there?
 also_right:
   - file: numbers_only.py
   - file: expanded.py

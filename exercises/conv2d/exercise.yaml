@@ -44,6 +44,11 @@ mistakes:
     with: "dout.mean(axis=(2, 3)).sum(axis=0)"
     says: You take the mean of a bias's gradient over the positions.
     try: Raise one bias by 1. How many outputs move, and by how much each?
+  - id: overwritten-gradient
+    replace: 'dpadded[seen] += np.einsum("nf,fchw->nchw", signal, w)'
+    with: 'dpadded[seen] = np.einsum("n,chw->nchw", signal[:, -1], w[-1])'
+    says: A pixel keeps only the gradient from the last filter, in the last window that saw it.
+    try: Every filter sees a pixel, and so may several windows. Print one pixel's gradient after each turn of your loops.
 also_right:
   - file: loops.py
   - file: by_offset.py

@@ -53,6 +53,16 @@ mistakes:
     with: "return n_inputs, 1"
     says: You count one reverse sweep, however many outputs there are.
     try: A reverse sweep starts with a 1 at one result. What does it tell you about a second result?
+  - id: wrong-scale
+    replace: "z * other.tangent) / other.value"
+    with: "z * other.tangent) * other.value"
+    says: Your tangent is the top of the quotient rule, and is not divided by anything in the end.
+    try: Python works through * and / from left to right. Ask it for 12 / 2 * 2.
+  - id: wrong-shape
+    replace: "[list(row) for row in zip(*columns, strict=True)]"
+    with: "[[slope for column in columns for slope in column]] * len(columns[0])"
+    says: Every row of yours holds the slopes of all the outputs.
+    try: Multiplying a list repeats its items and does not copy them. Ask whether your first row `is` your second.
 also_right:
   - file: all_at_once.py
   - edits:

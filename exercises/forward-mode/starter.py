@@ -25,7 +25,7 @@ class Dual:
 
 
 def jacobian(f, xs):
-    """A row for each output of f, and a column for each input. f takes a list of Duals and returns one."""
+    """A row for each output of f, and a column for each input. f takes a list of Duals and returns a list."""
     # TODO: choose the tangents for each sweep, and collect what comes out.
     raise NotImplementedError
 

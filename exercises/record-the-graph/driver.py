@@ -62,6 +62,8 @@ def _outputs(result: Any, inputs: dict[str, Any]) -> dict[str, Any]:
             return f"{float(node):.4g}"
         if id(node) not in names:
             if not isinstance(_node(node).inputs, tuple | list):
+                if hasattr(node.inputs, "inputs"):
+                    return "(a result whose .inputs is a bare Value)"
                 raise WrongReturn(f"`.inputs` is a `{type(node.inputs).__name__}`, and must be a tuple or a list")
             if not node.inputs or len(names) > MAX_NODES:
                 return "(a new input)"

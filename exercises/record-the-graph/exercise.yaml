@@ -46,6 +46,11 @@ mistakes:
     with: "self.data <= other.data"
     says: Your comparison holds for equal numbers too.
     try: Compare two values that both hold 2. What would plain numbers say?
+  - id: wrong-record
+    replace: '"tanh", (self,)'
+    with: '"tanh", (self)'
+    says: The `.inputs` of your tanh is the operand itself, and not a tuple that holds it.
+    try: Brackets alone make no tuple; a comma does. Ask Python for the types of (1) and (1,).
 also_right:
   - file: frozen.py
   - file: subclasses.py
