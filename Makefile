@@ -7,10 +7,10 @@ demo: .venv/base  ## Grade a sample class
 	$(BIN)/grader demo
 
 test: .venv/dev  ## The plain tests
-	$(BIN)/pytest -n auto -m "not (slow or docker or postgres or browser)"
+	$(BIN)/pytest -n auto --dist worksteal -m "not (slow or docker or postgres or browser)"
 
 test-rest: .venv/dev  ## The slow tests, and those that need Docker, PostgreSQL or Chromium
-	$(BIN)/pytest -n auto -m "slow or docker or postgres or browser"
+	$(BIN)/pytest -n auto --dist worksteal --durations 15 -m "slow or docker or postgres or browser"
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from contextlib import closing
@@ -24,6 +25,8 @@ SEED = "a seed for the tests"
 def pytest_configure(config):
     """Keys are cached by content, so one cache serves every run and every worker."""
     os.environ["GRADER_CACHE"] = str(config.rootpath / ".keys_cache")
+    # A run started in the background ignores Ctrl+C, and so would the commands that tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(wrapper=True)
