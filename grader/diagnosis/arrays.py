@@ -193,8 +193,8 @@ def _finding(view: View, fault: _Fault, is_root: bool) -> Finding:
     if fault.crash is not None and (raised := view.seen.results[fault.crash].raised):
         notes.append(f"With {view.key.cases[fault.crash].label}, the code raises ValueError.")
         place = raised.place or place
-    if fault.alike:
-        notes.append(f"What is wrong in {_names(fault.alike)} follows from the same fault.")
+    if alike := [name for name in fault.alike if name != fault.where]:
+        notes.append(f"What is wrong in {_names(alike)} follows from the same fault.")
     if fault.following:
         notes.append(f"{_names(fault.following)} may follow from this: mend it first.")
     finding = Finding(

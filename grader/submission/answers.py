@@ -12,9 +12,9 @@ from grader.submission.reading import read_source
 
 MAX_CANDIDATES = 8
 
-_EXTENSION = re.compile(r"(\.(py|ipynb))+(\.txt|\.json)?$")
+_EXTENSION = re.compile(r"(\.(py|ipynb)){1,3}(\.txt|\.json)?$")
 # What browsers, file managers, Colab and an LMS add to a name that is taken.
-_COPY_MARKS = re.compile(r"^copy of |( ?\(\d+\)|[ _-]+copy( \d+)?|[ _-]\d+)+$")
+_COPY_MARKS = re.compile(r"^copy of |( ?\(\d+\)|[ _-]+copy|[ _-]\d+){1,6}$")
 
 
 def answers_at(path: Path, ids: Sequence[str], any_name: bool, encoding: str | None = None) -> dict[str, Answer]:
@@ -36,7 +36,7 @@ def answers_in(
     for file in contents:
         by_name.setdefault(exercise_named_by(file.name, ids) or "", []).append(file)
     if any_name and len(ids) == 1 and ids[0] not in by_name:
-        code = contents if contents == files else [file for file in contents if is_code(file.name)]
+        code = [file for file in contents if is_code(file.name)] or (contents if contents == files else [])
         by_name[ids[0]] = code if len(code) == 1 else []
 
     # What cannot be found may be in a zip that would not open, and then it is not simply missing.

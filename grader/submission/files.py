@@ -15,6 +15,7 @@ MAX_FILE = 50 * MB  # room for a notebook full of plots
 MAX_ARCHIVE = 100 * MB  # one zip, and all the zips inside it together
 MAX_ENTRIES = 10_000
 MAX_NESTING = 3
+MAX_NAME = 1000  # characters, for a path inside zips
 
 _DEBRIS = {"__MACOSX", "__pycache__", "site-packages", "node_modules", "Thumbs.db", "desktop.ini"}
 
@@ -75,11 +76,11 @@ def files_at(path: Path) -> list[File]:
 
 
 def zip_members(archive: zipfile.ZipFile, prefix: str = "") -> Iterator[File]:
-    """Less folders, links, debris and names that climb out with `..`."""
+    """Less folders, links, debris, absurdly long names and those that climb out with `..`."""
     for member in archive.infolist():
         name = member_name(member).replace("\\", "/").lstrip("/").removeprefix("./")
         is_link = stat.S_ISLNK(member.external_attr >> 16)
-        if name and not name.endswith("/") and not is_link and not is_debris(name):
+        if name and len(prefix + name) <= MAX_NAME and not name.endswith("/") and not is_link and not is_debris(name):
             yield File(prefix + name, member.file_size, partial(_open_member, archive, member))
 
 

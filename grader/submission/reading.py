@@ -1,5 +1,7 @@
 """A script's or a notebook's bytes into source."""
 
+import json
+
 import msgspec
 
 from grader.model.source import Part, Source
@@ -8,6 +10,7 @@ from grader.submission.files import MB, File, Refused
 
 MAX_CODE = 1 * MB
 MAX_CELLS = 2000
+MAX_BRACKETS = 1_000_000
 
 
 class _Cell(msgspec.Struct):
@@ -43,9 +46,12 @@ def read_source(file: File, encoding: str | None = None) -> Source:
 
 
 def _cells(name: str, text: str) -> tuple[Part, ...]:
+    # Counted before each becomes an object, a hundred times its size in the file.
+    if text.count("{") + text.count("[") + text.count(",") / 5 > MAX_BRACKETS:
+        raise Refused(f"{name} holds too much data in its outputs. Clear them, and save it again.")
     try:
-        notebook = msgspec.json.decode(text, type=_Sheet)
-    except (msgspec.DecodeError, RecursionError) as error:
+        notebook = msgspec.convert(json.loads(text), _Sheet)  # unlike msgspec, json reads the NaN in an output
+    except (ValueError, msgspec.ValidationError, RecursionError) as error:
         raise Refused(f"{name} is not a notebook that can be opened: {error}") from error
     cells = [cell for sheet in [notebook, *notebook.worksheets] for cell in sheet.cells or []]
     code = ((n, "".join(c.source or c.input)) for n, c in enumerate(cells, 1) if c.cell_type == "code")
@@ -59,4 +65,4 @@ def within_limits(name: str, cells: list[Part]) -> tuple[Part, ...]:
 
 
 def _unix_lines(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.encode(errors="replace").decode().replace("\r\n", "\n").replace("\r", "\n")

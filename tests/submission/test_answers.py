@@ -7,8 +7,8 @@ import zipfile
 import pytest
 
 from grader.model.source import Source, Unreadable
-from grader.submission.answers import answers_at, exercise_named_by
-from grader.submission.files import MAX_ENTRIES, MAX_FILE
+from grader.submission.answers import answers_at, answers_in, exercise_named_by
+from grader.submission.files import MAX_ENTRIES, MAX_FILE, files_at, unzipped
 from tests.answers import LINEAR, notebook
 
 IDS = ["mul-backward", "conv2d", "part-2", "part"]
@@ -60,6 +60,8 @@ def test_another_code_page_can_be_named(tmp_path):
         ("part-3.py", "part"),
         ("test_mul_backward.py", None),
         ("mul_backward.md", None),
+        ("mul_backward" + " copy 1" * 26 + "x.py", None),
+        pytest.param("mul_backward" + ".py" * 100_000 + "x", None, id="endless extensions"),
     ],
 )
 def test_a_file_s_name_is_read_generously(name, exercise):
@@ -104,6 +106,22 @@ def test_a_notebook_s_code_cells_keep_their_positions(tmp_path):
     assert [(part.cell, part.text) for part in found.parts] == [(2, "a = 1\nb = 2"), (4, "c = 3")]
 
 
+def test_a_lone_script_is_found_beside_other_files(tmp_path):
+    files = files_at(write(tmp_path, {"homework.py": TEXT, "README.md": "Hello"}))
+    assert answers_in(files, ["mul-backward"], any_name=True)["mul-backward"].file == "homework.py"
+
+
+def test_odd_outputs_do_not_spoil_a_notebook(tmp_path):
+    book = json.loads(notebook(LINEAR))
+    book["cells"][0]["outputs"] = [{"data": {"application/json": [float("nan"), "\ud83d"]}}]
+    assert answer(write(tmp_path, {"mul_backward.ipynb": json.dumps(book)})).parts[0].text == LINEAR
+
+
+def test_an_absurdly_long_name_in_a_zip_is_left_out(tmp_path):
+    write(tmp_path, {"work.zip": zipped({"x" * 60_000 + ".zip": zipped({"a.py": ""}), "b.py": ""})})
+    assert [file.name for file in unzipped(files_at(tmp_path))[0]] == ["work.zip/b.py"]
+
+
 def test_a_notebook_of_20_mb_of_plots_is_read(tmp_path):
     book = json.loads(notebook(LINEAR))
     book["cells"][0]["outputs"] = [{"data": {"image/png": "iVBORw0K" * 2**17}}] * 20
@@ -117,6 +135,7 @@ def test_a_notebook_of_20_mb_of_plots_is_read(tmp_path):
         ("mul_backward.py", bytes(range(256)), "not a text file"),
         ("mul_backward.ipynb", b'{"cells": [', "not a notebook"),
         ("mul_backward.ipynb", b'{"metadata":' + b"[" * 100_000, "not a notebook"),
+        ("mul_backward.ipynb", b'{"cells":[' + b"{}," * 10**6 + b"{}]}", "too much data"),
         ("work.zip", b"PK not really", "not a zip"),
         ("work.zip", zipped({"mul_backward.py": TEXT}, zipfile.ZIP_BZIP2), "unusual method"),
         ("work.zip", zipped({"b.zip": zipped({"c.zip": zipped({"d.zip": zipped({})})})}), "nested more than 3"),
