@@ -49,6 +49,7 @@ HABITS = {
     + edited(ENGINE, "(1 - out.data", "(ONE - out.data"),
     "defined out of sight": f"exec({ENGINE!r})\n",
     "defined twice": "class Value:\n    pass\n" + ENGINE,
+    "no-break spaces": ENGINE.replace("    ", "\xa0 \xa0 "),
     "tabs": ENGINE.replace("    ", "\t"),
     "tabs among spaces": edited(
         ENGINE, "            self.grad += (self.data > 0)", "\t\t\tself.grad += (self.data > 0)"

@@ -50,6 +50,8 @@ def parse(text: str, part: int, is_cell: bool) -> tuple[list[ast.stmt], list[Syn
                 continued, lines[at] = lines[at].endswith("\\"), ""
                 if not continued:
                     break
+        elif "\xa0" in lines[at]:  # the no-break spaces of code that was copied from a web page
+            lines = [line.replace("\xa0", " ") for line in lines]
         elif isinstance(last, IndentationError) and any("\t" in line for line in lines):
             lines = [line.expandtabs(4) for line in lines]
         elif is_cell:
