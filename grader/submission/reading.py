@@ -29,7 +29,9 @@ def decode(data: bytes, encoding: str | None = None) -> str | None:
     from charset_normalizer import from_bytes
 
     candidates = [encoding] if encoding else ["utf_8", "utf_16", "cp1252"]
-    best = from_bytes(data, cp_isolation=candidates, threshold=10, preemptive_behaviour=False).best()
+    matches = from_bytes(data, cp_isolation=candidates, threshold=10, preemptive_behaviour=False)
+    # Bytes that are valid UTF-8 are UTF-8: on a short file, the detector's ranking would turn θ into Î¸.
+    best = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     return None if best is None else str(best).removeprefix("\ufeff")
 
 

@@ -44,6 +44,11 @@ def test_every_way_to_save_gives_the_same_text(tmp_path, encoding, newline):
     assert answer(write(tmp_path, {"mul_backward.py": data})).parts[0].text == TEXT
 
 
+@pytest.mark.parametrize("text", ["# θ\nx=1\n", "# " + "═" * 70, "# 计算梯度 ✅\n"])
+def test_a_short_utf8_file_is_not_mistaken_for_another_code_page(tmp_path, text):
+    assert answer(write(tmp_path, {"mul_backward.py": text})).parts[0].text == text
+
+
 def test_another_code_page_can_be_named(tmp_path):
     write(tmp_path, {"mul_backward.py": "# производная\n".encode("cp1251")})
     assert answer(tmp_path, encoding="cp1251").parts[0].text == "# производная\n"
