@@ -79,7 +79,9 @@ def marks_of(course: CourseFile, record: Record) -> dict[str, Mark]:
 
 
 def due_for(policy: Policy, assignment: Assignment, record: Record) -> datetime | None:
-    return record.extensions.get(assignment.id) or policy.deadline(assignment.due)
+    """An extension never brings a deadline forward, nor makes one where the class has none."""
+    due = policy.deadline(assignment.due)
+    return due and max(due, record.extensions.get(assignment.id, due))
 
 
 def days_late(policy: Policy, due: datetime | None, attempt: Submission) -> int:

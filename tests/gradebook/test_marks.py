@@ -114,3 +114,9 @@ def test_an_override_is_the_mark_until_it_is_lifted(term):
 def test_an_unknown_time_is_never_a_penalty(term):
     mark = marks_of(term(), Record({"a": [attempt(10)._replace(submitted_at=None, marked_late=True)]}))["a"]
     assert (mark.score, mark.flags) == (10, ("marked-late",))
+
+
+@pytest.mark.parametrize("due", ["2030-01-20 23:59", "null"])
+def test_an_extension_never_makes_a_student_late(term, due):
+    record = Record({"a": [attempt(10, days=3)]}, extensions={"one": DUE + timedelta(days=1)})
+    assert marks_of(term(due=due), record)["a"].score == 10
