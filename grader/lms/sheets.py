@@ -20,6 +20,7 @@ MAX_ROWS = 200_000
 MAX_TITLE_ROWS = 20
 
 _SEPARATORS = ",;\t|:"
+_CELL_START = re.compile(r'[;\t\n][\s"]*+(?P<sign>[=+\-@＝＋－＠])?')  # takes blanks whole, to read them only once
 _MARKS = {"utf-8": codecs.BOM_UTF8, "utf-16-le": codecs.BOM_UTF16_LE, "utf-16-be": codecs.BOM_UTF16_BE}
 
 
@@ -142,4 +143,8 @@ def _cell(value: str | float | None) -> str:
         return "" if value is None else f"{value:.12g}" if isinstance(value, float) else str(value)
     text = printable(value, len(value))
     # A spreadsheet set to semicolons or tabs starts a new cell at each, whatever we quote.
-    return re.sub(r"(^|[;\t\n])(?=[\s\"]*[=+\-@＝＋－＠])", r"\1'", text)
+    return _CELL_START.sub(_defused, f";{text}")[1:]
+
+
+def _defused(start: re.Match[str]) -> str:
+    return re.sub(r"[;\t\n]", r"\g<0>'", start[0]) if start["sign"] else start[0]
