@@ -15,6 +15,8 @@ def render(report: Report) -> str:
             "status": "passed" if exercise.status == "passed" else "failed",
             "output": excerpts.of_exercise(exercise),
         }
+        # Gradescope stores this and does not show it. A hidden test would hide the student's total too.
+        | ({"extra_data": {"flags": exercise.flags}} if exercise.flags else {})
         for exercise in report.exercises
     ]
     # Said outright, since the default for `output` is HTML.

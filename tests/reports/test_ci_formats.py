@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
+from msgspec.structs import replace
 
 from grader.grading import grader_fault, report_of
 from grader.model.report import CheckReport, ExerciseReport, Finding
@@ -99,3 +100,10 @@ def test_classroom50_gets_whole_numbers(monkeypatch, points, score, most):
     assert (result["classroom"], result["submission"]) == ("cs1", "submit/2030")
     numbers = [each[name] for each in (result, *result["tests"]) for name in ("score", "max-score")]
     assert list(map(repr, numbers)) == list(map(repr, [score, most, score, score, 0, most - score]))
+
+
+def test_gradescope_keeps_flags_out_of_what_it_shows():
+    plain = json.loads(gradescope.render(report(failing())))
+    flagged = json.loads(gradescope.render(report(replace(failing(), flags=("finite-differences",)))))
+    assert flagged["tests"][0].pop("extra_data") == {"flags": ["finite-differences"]}
+    assert flagged == plain
