@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from grader.batch.flow import Job, chunks
 from grader.batch.seats import Seat
@@ -12,15 +13,18 @@ from grader.gradebook.submissions import Submission, Work
 from grader.lms.download import Attempt, Download
 from grader.model.errors import UserError
 from grader.model.key import Key
-from grader.model.source import Answer, Unreadable
+from grader.model.source import Answer, Source, Unreadable
 from grader.model.text import one_line
 from grader.submission.answers import answers_in, exercise_named_by, is_code
 from grader.submission.files import unzipped
 
 STUDENTS_A_COMMIT = 25
 
-# An attempt's answers; and for each file the exercise that it answers, or why it answers none.
-_Read = tuple[list[Work], list[tuple[str, str]]]
+
+class _Read(NamedTuple):
+    work: list[Work]
+    files: list[tuple[str, str]]  # for each, the exercise that it answers, or why it answers none
+    named: set[str]  # the exercises that have a file. Any other work stands for something that would not open.
 
 
 def exercises_in(download: Download, course: Course) -> list[str]:
@@ -38,7 +42,7 @@ class Intake:
     course: Course
     keys: dict[str, Key]
     sandbox: str
-    any_name: bool  # one exercise was asked for, so a lone script answers it
+    asked: bool  # whether staff named the exercises. If they named one, a lone script answers it.
     encoding: str | None = None
     kept: int = 0  # results that an earlier run saved
     outdated: int = 0  # results by another key or sandbox
@@ -46,17 +50,28 @@ class Intake:
     def jobs(self, seats: Sequence[Seat]) -> Iterator[list[Job]]:
         """For each seat, what remains to grade. Fills in its `only` and `files`."""
         for group in chunks(seats, STUDENTS_A_COMMIT):
-            read = [[self._read(seat, attempt) for attempt in seat.attempts] for seat in group]
-            everything = [work for theirs in read for handed_in, _ in theirs for work in handed_in]
+            read = [self._sparing_sources([self._read(seat, each) for each in seat.attempts]) for seat in group]
+            everything = [work for theirs in read for attempt in theirs for work in attempt.work]
             with self.book.writing() as db:
                 stored = iter(submissions.take_download(db, everything))
             for seat, theirs in zip(group, read, strict=True):
                 yield self._due(seat, theirs, stored)
 
+    def _sparing_sources(self, attempts: list[_Read]) -> list[_Read]:
+        """A zip that would not open may hold anything. That is no reason to undo work that nobody asked about."""
+        if self.asked or not (guesses := [w for each in attempts for w in each.work if w.exercise not in each.named]):
+            return attempts
+        spared = {work.exercise for each in attempts for work in each.work if isinstance(work.answer, Source)}
+        with self.book.reading() as db:
+            spared |= {w.exercise for w in guesses if submissions.has_source(db, w.student_id, w.exercise)}
+        return [
+            each._replace(work=[w for w in each.work if w.exercise not in spared - each.named]) for each in attempts
+        ]
+
     def _due(self, seat: Seat, attempts: list[_Read], stored: Iterator[Submission]) -> list[Job]:
         due: dict[int, Job] = {}
         seat.only = set()
-        for handed_in, files in attempts:
+        for handed_in, files, _ in attempts:
             ids = {}
             for work, submission in zip(handed_in, stored, strict=False):
                 key, ids[work.exercise] = self.keys[work.exercise], submission.id
@@ -73,11 +88,12 @@ class Intake:
         contents, refused = unzipped(attempt.files)
         named = {file.name: exercise_named_by(file.name, self.course.ids) for file in contents}
         code = [name for name in named if is_code(name)]
-        if lone := self.any_name and len(code) == 1 and named[code[0]] is None:
+        if lone := self.asked and len(self.keys) == 1 and len(code) == 1 and named[code[0]] is None:
             (named[code[0]],) = self.keys
         answers: dict[str, Answer]
         if attempt.refused:
             answers = dict.fromkeys(self.keys, Unreadable(attempt.label, one_line(attempt.refused, 400)))
+            refused = refused if contents else [*refused, (attempt.label, attempt.refused)]
         else:
             answers = answers_in(attempt.files, list(self.keys), lone, self.encoding)
         if None in answers.values() and any(named[name] is None for name in code) and "misnamed" not in seat.flags:
@@ -91,4 +107,6 @@ class Intake:
 
         time = attempt.submitted_at and self.course.spec.policy.in_utc(attempt.submitted_at)
         work = [Work(seat.student.id, each, a, time, attempt.marked_late) for each, a in answers.items() if a]
-        return work, [(name, fate(exercise)) for name, exercise in named.items()] + refused
+        files = [(name, fate(exercise)) for name, exercise in named.items()] + refused
+        kept = [(one_line(name), one_line(outcome, 500)) for name, outcome in files]
+        return _Read(work, kept, set() if attempt.refused else set(filter(None, named.values())))

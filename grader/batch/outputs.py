@@ -59,13 +59,14 @@ def write_reports(
 
 
 def write_feedback(out: Path, system: str, class_list: list[Standing]) -> bool:
-    def page(label: str) -> str:
-        if system == "canvas":  # which shows it under the name of the student's own script
-            return text.render(read_report(out, label))
+    def page(standing: Standing) -> str:
+        label = standing.seat.label
+        # Canvas shows it under the name of the student's own script, and files a group's work under one member.
+        if system == "canvas":
+            return text.render(views.without_adjustments(read_report(out, label), standing))
         return (out / REPORTS / f"{label}.html").read_text(encoding="utf-8")
 
-    seats = (standing.seat for standing in class_list)
-    pages: Iterator[tuple[Attempt, str]] = ((seat.attempts[-1], page(seat.label)) for seat in seats)
+    pages: Iterator[tuple[Attempt, str]] = ((each.seat.attempts[-1], page(each)) for each in class_list)
     if not (written := feedback_zip(system, pages, out / "feedback.zip")):
         (out / "feedback.zip").unlink(missing_ok=True)  # of another download
     return written

@@ -12,6 +12,7 @@ from grader.batch.intake import Intake, exercises_in
 from grader.batch.pool import Executor
 from grader.batch.regrade import current_keys
 from grader.batch.seats import Seat, apply_times, seat_download
+from grader.batch.strays import with_changes_flagged
 from grader.batch.views import Standing
 from grader.course.course import Course
 from grader.gradebook.database import Gradebook
@@ -47,13 +48,15 @@ def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = sile
     (out / outputs.REPORTS).mkdir(parents=True, exist_ok=True)
     progress("Drawing cases", 0, 1)
     keys = current_keys(book, course, exercises)
-    intake = Intake(book, course, keys, pool.sandbox(), len(batch.chosen) == 1, batch.encoding)
+    intake = Intake(book, course, keys, pool.sandbox(), bool(batch.chosen), batch.encoding)
     with book.writing() as db:
         seats = seat_download(db, download, batch.roster, exercises)
     stray_times = apply_times(seats, batch.times, course.spec.policy) if batch.times else []
     graded = _grade(book, pool, intake, seats, progress)
 
     class_list = list(views.standings(book, course, exercises, seats))
+    if not batch.chosen:
+        class_list = list(with_changes_flagged(book, course, class_list))
     outputs.write_sheets(out, exercises, class_list, download)
     outputs.write_reports(out, book, course, class_list, download, pool, progress)
     feedback = outputs.write_feedback(out, download.system, class_list)

@@ -42,6 +42,7 @@ def seat_download(db: sa.Connection, download: Download, roster: Sequence[Person
     attempts += [Attempt(seat.label, (seat.student.person,), []) for seat in seat_students(absent)]
     by_person = {each.person: each for each in (*absent, *enrolled.values())}
     teams = {enrolled[p].id: each.label for each in download.attempts for p in each.people if each.people[1:]}
+    disputed = {each.id for person, each in enrolled.items() if set(person.claims) - set(each.person.aliases)}
     seats = []
     for label, same in groupby(labelled(attempts, download.system in ("folders", "files")), lambda each: each.label):
         theirs = list(same)
@@ -50,6 +51,7 @@ def seat_download(db: sa.Connection, download: Download, roster: Sequence[Person
             "absent": student.id not in present,
             "not-on-roster": bool(roster) and student.id not in on_roster,
             "namesake": student.namesake,
+            "disputed-id": student.id in disputed,
             "handed-in-twice": len([each for each in theirs if not each.submitted_at]) > 1,
         }
         raised = [flag for flag, applies in flags.items() if applies]

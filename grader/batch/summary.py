@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from grader.batch.outputs import REPORTS
 from grader.batch.run import Batch, Outcome
+from grader.model.text import counted as counted
 from grader.model.text import one_line
 
 NAMED = 5  # students, for each flag
@@ -20,10 +21,6 @@ def places(batch: Batch, outcome: Outcome) -> str:
     files = {"Grades": "grades.csv", "Dashboard": "dashboard.html", "Reports": REPORTS}
     files |= {"Feedback": "feedback.zip"} if outcome.feedback else {}
     return "\n".join(f"{title:<10} {one_line(str(batch.out / name), 1000)}" for title, name in files.items())
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def faults(outcome: Outcome) -> int:

@@ -25,6 +25,8 @@ CONCERNS = {
     "namesake": "Another student has this name, and no id says whether they are the same",
     "handed-in-twice": "Several folders are this student's, and nothing says which is the latest",
     "not-on-roster": "Handed in, and is not on the roster",
+    "changes-earlier-mark": "This download changed an earlier mark. The file may be a stray copy",
+    "disputed-id": "Typed a student id that someone else has too, so it was ignored",
     "marked-late": "The LMS says late. No penalty applies without a time and a due date",
     "too-many-attempts": "Attempts past the limit do not count",
 }
@@ -77,6 +79,12 @@ def details(book: Gradebook, course: Course, class_list: Iterable[Standing]) -> 
 
 def for_student(report: Report) -> Report:
     return replace(report, exercises=tuple(replace(each, flags=()) for each in report.exercises))
+
+
+def without_adjustments(report: Report, standing: Standing) -> Report:
+    """For a page that teammates may read: overrides and slip days are one student's own."""
+    parts = (replace(each, notes=each.notes[len(_adjustment(standing.marks[each.id])) :]) for each in report.exercises)
+    return replace(report, exercises=tuple(parts))
 
 
 def entry(detail: Detail, link: str | None = None) -> dashboard.Entry:

@@ -1,14 +1,11 @@
 """Who is who: by a shared alias, else by a name that only one student can have. Namesakes are never merged."""
 
-import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from grader.model.errors import UserError
-from grader.model.people import Person
+from grader.model.people import Person, name_key
 from grader.model.text import one_line
 
 Alias = tuple[str, str]
@@ -42,14 +39,6 @@ def tidy(text: str) -> str:
     return one_line(text.strip(), 400)
 
 
-@lru_cache(2**15)
-def name_key(name: str) -> str:
-    """`Núñez, José` and `jose_nunez` are one name. `team-1-2` and `team-2-1` are two."""
-    bare = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
-    words = re.findall(r"[^\W_]+", re.sub("['’]", "", bare))
-    return " ".join(sorted(words, key=lambda word: word if word.isalpha() else "")) or name
-
-
 def identify(stored: Iterable[Identity], people: Sequence[Person]) -> list[Identity]:
     """The identities of the people, each once."""
     everyone = dict.fromkeys(stored)
@@ -57,7 +46,7 @@ def identify(stored: Iterable[Identity], people: Sequence[Person]) -> list[Ident
     for position, person in enumerate(people):
         aliases = {(kind, one_line(value, 400)) for kind, value in person.aliases} or {(FOLDER, tidy(person.name))}
         new = Identity(tidy(person.name), aliases, positions=[position])
-        first, *others = [*_sharing_an_alias(new, owners), new]
+        first, *others = [*_sharing_an_alias(new, person.claims, owners), new]
         for other in others:
             first.absorb(other)
             everyone.pop(other, None)
@@ -70,12 +59,15 @@ def identify(stored: Iterable[Identity], people: Sequence[Person]) -> list[Ident
     return [each for each in everyone if each.positions]
 
 
-def _sharing_an_alias(new: Identity, owners: dict[Alias, Identity]) -> list[Identity]:
+def _sharing_an_alias(new: Identity, claims: Collection[Alias], owners: dict[Alias, Identity]) -> list[Identity]:
     same: list[Identity] = []
-    for alias in sorted(filter(owners.__contains__, new.aliases), key=lambda alias: (alias[0] == FOLDER, alias)):
+    owned = filter(owners.__contains__, new.aliases)
+    for alias in sorted(owned, key=lambda alias: (alias[0] == FOLDER, alias in claims, alias)):
         if (owner := owners[alias]) in same:
             continue
-        if alias[0] == FOLDER and any(map(owner.differs, [new, *same])):
+        conflicts = any(map(owner.differs, [new, *same]))
+        joins_strangers = any(name_key(each.name) != name_key(owner.name) for each in same)
+        if (alias[0] == FOLDER and conflicts) or (alias in claims and (conflicts or joins_strangers)):
             new.aliases.remove(alias)
         elif any(map(owner.differs, same)):
             raise UserError(f"{new.name} is listed with the ids of two students, {same[0].name} and {owner.name}.")

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from grader.gradebook.matching import FOLDER, Identity, identify, name_key, tidy
+from grader.gradebook.matching import FOLDER, Identity, identify, tidy
 from grader.gradebook.tables import aliases, extensions, overrides, students, submissions
 from grader.model.errors import UserError
-from grader.model.people import Person
+from grader.model.people import Person, name_key
 
 PER_ASSIGNMENT = ("moodle", "canvas-anonymous", "gradescope")  # ids that hold for one assignment only
 

@@ -95,9 +95,16 @@ def get(db: sa.Connection, submission_id: int) -> Submission | None:
     return Submission(*row) if row else None
 
 
-def of_students(db: sa.Connection, student_ids: Sequence[int]) -> list[Submission]:
-    """Oldest first, without those that a later download replaced."""
-    return [Submission(*row) for row in db.execute(_STANDING.where(submissions.c.student_id.in_(student_ids)))]
+def of_students(db: sa.Connection, student_ids: Sequence[int], replaced_too: bool = False) -> list[Submission]:
+    """Oldest first, and by default without those that a later download replaced."""
+    theirs = (_OUTLINES if replaced_too else _STANDING).where(submissions.c.student_id.in_(student_ids))
+    return [Submission(*row) for row in db.execute(theirs)]
+
+
+def has_source(db: sa.Connection, student_id: int, exercise: str) -> bool:
+    """Whether any attempt that stands could be read."""
+    theirs = [each.id for each in of_students(db, [student_id]) if each.exercise == exercise]
+    return any(isinstance(answer_of(db, each), Source) for each in theirs)
 
 
 def pending(db: sa.Connection) -> list[Submission]:

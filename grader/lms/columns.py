@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.lms.names import words
 from grader.lms.sheets import Row, Sheet, read_sheet
+from grader.model.people import words
 
 # Each meaning's headings, the best first. Case, accents, spaces and punctuation do not count.
 _HEADINGS = {

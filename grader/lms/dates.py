@@ -5,7 +5,7 @@ from datetime import datetime, timedelta, timezone
 
 from dateutil import parser
 
-from grader.lms.names import words
+from grader.model.people import words
 
 _MONTHS = (
     "januar janvier janv enero ene",

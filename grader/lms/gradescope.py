@@ -56,7 +56,7 @@ def _without_shared_ids(entries: dict[str, _Entry]) -> dict[str, _Entry]:
     holders = Counter(alias for aliases in everyone for alias in aliases if alias[0] == "student-id")
 
     def own(student: Person) -> Person:
-        return Person(student.name, tuple(alias for alias in student.aliases if holders[alias] <= 1))
+        return Person(student.name, tuple(alias for alias in student.aliases if holders[alias] <= 1), student.claims)
 
     return {name: (tuple(map(own, people)), time) for name, (people, time) in entries.items()}
 
@@ -90,4 +90,5 @@ def _entry(text: bytes, encoding: str | None) -> _Entry:
 
 def _person(fields: dict[str, Any]) -> Person:
     email, number = fields.get(":email", ""), fields.get(":sid", "")
-    return person(fields.get(":name") or email or number, [("email", email), ("student-id", number)])
+    found = person(fields.get(":name") or email or number, [("email", email), ("student-id", number)])
+    return Person(found.name, found.aliases, claims=tuple(alias for alias in found.aliases if alias[0] == "student-id"))

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grader.lms.columns import Table
-from grader.lms.names import Alias, name_key
+from grader.lms.names import Alias
 from grader.lms.roster import people_in
 from grader.lms.sheets import Row
-from grader.model.people import Person
+from grader.model.people import Person, name_key
 
 # The most reliable first. A folder's name is the last resort before a person's.
 _KINDS = ("canvas", "moodle", "login", "email", "student-id", "folder")

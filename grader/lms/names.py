@@ -33,17 +33,6 @@ def fold(text: str) -> str:
     return tidy(text).casefold()
 
 
-def words(text: str) -> list[str]:
-    """Less case, accents and punctuation, which each system treats in its own way."""
-    plain = (each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
-    return re.findall(r"[^\W_]+", re.sub("['’]", "", "".join(plain)))
-
-
-def name_key(name: str) -> str:
-    """Equal for "Student A" and "A, Student"."""
-    return " ".join(sorted(words(name)))
-
-
 def labelled(attempts: list[Attempt], verbatim: bool = False) -> list[Attempt]:
     """Each student's attempts together, oldest first, under a label of their own that can name a file.
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from grader.lms import moodle
 from grader.lms.columns import Table, is_points_row, read_table
-from grader.lms.names import Alias, fold, name_key, person
+from grader.lms.names import Alias, fold, person
 from grader.lms.sheets import Row
 from grader.model.errors import UserError
-from grader.model.people import Person
+from grader.model.people import Person, name_key, words
 
 _KINDS = ("canvas", "login", "email", "student-id", "folder")
-_NOT_NAMES = {"", "total", "totals", "sum", "count", "average", "mean"}
+_NOT_NAMES = {"total", "totals", "sum", "count", "average", "mean"}
 _STAFF = re.compile(r"(?i)teacher|instructor|\bta\b|teaching assistant|observer|designer|grader")
 
 
@@ -66,7 +66,8 @@ def _student(table: Table, row: Row) -> Person | None:
     if _STAFF.search(role) and "student" not in role.lower():
         return None
     student = person(name or first or next((value for _, value in aliases if value), ""), aliases)
-    return student if student.aliases or name_key(student.name) not in _NOT_NAMES else None
+    is_name = words(student.name) and name_key(student.name) not in _NOT_NAMES
+    return student if student.aliases or is_name else None
 
 
 def _id(table: Table, row: Row, meaning: str) -> str:

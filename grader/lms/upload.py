@@ -11,10 +11,9 @@ from pathlib import Path
 from grader.lms.columns import GRADE_COLUMN, Table, read_table
 from grader.lms.download import Attempt
 from grader.lms.matching import match
-from grader.lms.names import words
 from grader.lms.sheets import Row
 from grader.model.errors import UserError
-from grader.model.people import Person
+from grader.model.people import Person, words
 from grader.model.text import listed, one_line
 
 TAKES_FEEDBACK = ("canvas", "moodle", "brightspace")

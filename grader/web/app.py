@@ -1,13 +1,12 @@
 """The Flask application: its routes, its templates' helpers and its error pages."""
 
 import base64
-import re
 from functools import partial
 
 from flask import Flask, g, render_template, request
 from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 from sqlalchemy.exc import DBAPIError
 from werkzeug import Response
 from werkzeug.exceptions import BadRequest, HTTPException, ServiceUnavailable
@@ -17,8 +16,9 @@ from grader.gradebook import marks as policy
 from grader.gradebook.students import described
 from grader.gradebook.tables import now
 from grader.model.errors import UserError
-from grader.model.text import printable
+from grader.model.text import counted, printable
 from grader.reports import html
+from grader.reports.markup import prose
 from grader.submission.files import MAX_FILE, MB
 from grader.submission.reading import MAX_CODE
 from grader.web import access, api, attempts, dashboard, limits, marks, people, regrading, signin, student
@@ -70,9 +70,9 @@ def _equip_templates(app: Flask, site: Site) -> None:
         "time": lambda moment: rules.shown(moment) if moment else "at an unknown time",
         "points": lambda score: "–" if score is None else f"{round(score, 2):g}",
         "worth": lambda exercise: sum(exercise.points.values()),
-        "counted": lambda count, noun: f"{count:,} {noun}{'s' * (count != 1)}",
+        "counted": counted,
         "feedback": lambda report: Markup(html.fragment(report)),
-        "prose": lambda words: Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(printable(words))))),
+        "prose": prose,
         "as_link": lambda data: Markup("data:text/csv;base64,") + base64.b64encode(data).decode(),
         "mark_in": lambda exercise_id, found: found.get(exercise_id, policy.Mark()),
         "described": described,

@@ -8,9 +8,8 @@ from typing import NamedTuple
 import sqlalchemy as sa
 from flask import Blueprint, current_app, render_template, request, url_for
 
-from grader.batch import views
-from grader.batch.seats import seat_students
-from grader.gradebook import students, submissions, tables
+from grader.batch import term, views
+from grader.gradebook import submissions, tables
 from grader.reports import dashboard
 from grader.reports.dashboard import Entry
 from grader.web.accounts import STAFF
@@ -68,9 +67,7 @@ def _cached(title: str, exercises: list[str], state: object) -> str:
 
 def _entries(exercises: list[str]) -> Iterator[Entry]:
     book, course = site().book, site().course
-    with book.reading() as db:
-        seats = seat_students(students.everyone(db))
-    for detail in views.details(book, course, views.standings(book, course, exercises, seats)):
+    for detail in views.details(book, course, term.class_list(book, course, exercises)):
         yield views.entry(detail, url_for("marks.student", student_id=detail.standing.seat.student.id))
 
 

@@ -3,13 +3,10 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from grader.batch import views
-from grader.batch.seats import seat_students
-from grader.batch.views import Standing
+from grader.batch import term
 from grader.course.policy import read_moment
-from grader.gradebook import decisions, students
+from grader.gradebook import decisions
 from grader.gradebook.marks import marks_of, records_of
-from grader.lms.upload import fill_grades
 from grader.model.errors import UserError
 from grader.web import accounts, desk
 from grader.web.accounts import INSTRUCTOR, STAFF
@@ -78,8 +75,9 @@ def page() -> str:
 @routes.get("/grades.csv")
 @allow(*STAFF)
 def grades() -> Response:
-    exercises = exercises_of(request.args.get("assignment"))
-    data = as_csv([views.header(exercises), *map(views.row, _class_list(exercises))])
+    book, course = site().book, site().course
+    exercises = course.select((), request.args.get("assignment") or None) or term.exercises_marked(book, course)
+    data = as_csv(term.grade_rows(book, course, exercises))
     return Response(data, mimetype="text/csv", headers={"Content-Disposition": "attachment; filename=grades.csv"})
 
 
@@ -87,19 +85,10 @@ def grades() -> Response:
 @allow(INSTRUCTOR)
 def fill_export() -> str:
     exercises = exercises_of(request.form.get("assignment"))
-    class_list = _class_list(exercises)
-    totals = [(each.seat.student.person, each.total) for each in class_list if each.total is not None]
-    most = sum(sum(site().course.exercise(each).points.values()) for each in exercises)
+    column = request.form.get("column", "").strip() or None
     with uploaded_sheet() as path:
         try:
-            filled = fill_grades(path, totals, most, request.form.get("column", "").strip() or None)
+            filled = term.filled_export(site().book, site().course, exercises, path, column, None)
         except UserError as error:
             raise UserError(str(error).replace("with --column", "under Column")) from error
-    undecided = [each.seat.label for each in class_list if any(mark.undecided for mark in each.marks.values())]
-    return render_template("filled.html", filled=filled, name=path.name, undecided=undecided)
-
-
-def _class_list(exercises: list[str]) -> list[Standing]:
-    with site().book.reading() as db:
-        seats = seat_students(students.everyone(db))
-    return list(views.standings(site().book, site().course, exercises, seats))
+    return render_template("filled.html", filled=filled, name=path.name)

@@ -4,8 +4,7 @@ import sqlalchemy as sa
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from grader.batch.seats import seat_students
-from grader.batch.views import standings
+from grader.batch.term import class_list
 from grader.gradebook import students
 from grader.gradebook.students import Student
 from grader.lms.roster import read_roster
@@ -23,9 +22,9 @@ routes = Blueprint("people", __name__, url_prefix="/staff")
 @allow(*STAFF)
 def roster() -> str:
     with site().book.reading() as db:
-        everyone, theirs = students.everyone(db), accounts.of_students(db)
-    rows = list(standings(site().book, site().course, exercises_of(None), seat_students(everyone)))
-    return render_template("roster.html", rows=rows, accounts=theirs, unlinked=len(everyone) - len(theirs))
+        theirs = accounts.of_students(db)
+    rows = list(class_list(site().book, site().course, exercises_of(None)))
+    return render_template("roster.html", rows=rows, accounts=theirs, unlinked=len(rows) - len(theirs))
 
 
 @routes.post("/students")

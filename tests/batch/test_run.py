@@ -50,7 +50,10 @@ def test_a_rerun_grades_what_changed_and_shows_the_download_as_it_is(tmp_path, b
     (tmp_path / "class/c").rename(tmp_path / "gone")
     assert batch(location=location).graded == 3
     assert sheet("out/grades.csv", *MARKS) == {"a": ("0", "", "0"), "b": ("2", "3", "5")}
-    assert sheet("out/grades.csv", "flags") == {"a": "more-in-gradebook (triple)", "b": ""}
+    assert sheet("out/grades.csv", "flags") == {
+        "a": "changes-earlier-mark (double), more-in-gradebook (triple)",
+        "b": "changes-earlier-mark (double)",
+    }
     names = {path.name for path in (tmp_path / "out/reports").iterdir()}
     assert names == {"a.json", "a.html", "b.json", "b.html", "mine.json"}
 
@@ -123,7 +126,7 @@ def test_times_come_from_a_sheet_and_are_remembered(batch, write, sheet):
     known, unknown = (Person("Student", (("canvas", number),)) for number in ("1001", "1002"))
     outcome = batch(times=[(known, datetime(2030, 1, 16, 9)), (unknown, datetime(2030, 1, 1))])
     assert (outcome.graded, outcome.stray_times) == (0, [unknown])
-    assert sheet("out/grades.csv", "total", "flags") == {"astudent": ("1.8", "")}
+    assert sheet("out/grades.csv", "total", "flags") == {"astudent": ("1.8", "changes-earlier-mark (double)")}
     batch()
     assert sheet("out/grades.csv", "total") == {"astudent": "1.8"}
 
@@ -226,3 +229,81 @@ def test_a_result_from_another_sandbox_is_not_kept(tmp_path, batch, write, small
     assert "unconfined" in summary(batch.last, outcome)
     assert batch().outdated == 1
     assert json.loads((tmp_path / "out/reports/a.json").read_text())["sandbox"] == "native"
+
+
+def term_marks(tmp_path, course, exercise):
+    with closing(Gradebook(tmp_path / "term.sqlite")) as book:
+        return {each.seat.label: each.total for each in term.class_list(book, course, [exercise])}
+
+
+def test_a_broken_zip_spares_last_weeks_mark_and_a_stray_that_changes_one_is_flagged(
+    tmp_path, batch, write, sheet, small
+):
+    write({"one/a/double.py": 2, "one/b/double.py": 2, "one/c/double.py": 1})
+    batch("one")
+    write({"two/a/triple.py": 3, "two/a/double.py": 2, "two/b/data.zip": "junk", "two/c/double.py": 2})
+    for _ in range(2):
+        outcome = batch("two")
+        assert term_marks(tmp_path, small, "double") == {"a": 2, "b": 2, "c": 2}
+        assert sheet("out/grades.csv", "double", "triple", "flags") == {
+            "a": ("2", "3", ""),
+            "b": ("", "0", "more-in-gradebook (double), unreadable (triple)"),
+            "c": ("2", "", "changes-earlier-mark (double)"),
+        }
+        assert "changes-earlier-mark: c" in summary(batch.last, outcome)
+    assert "may be a stray copy" in (tmp_path / "out/dashboard.html").read_text()
+
+    batch("two", chosen=["double"])
+    assert sheet("out/grades.csv", "double", "flags")["b"] == ("0", "unreadable (double)")
+
+
+def test_a_broken_zip_does_not_follow_an_earlier_attempt_in_the_same_download(batch, write, sheet):
+    first, last = (f"class/1001-7001 - Student A - Jan {day}, 2030 926 PM" for day in (10, 11))
+    write({f"{first}/double.py": 2, f"{last}/data.zip": "junk"})
+    batch()
+    assert sheet("out/grades.csv", "total") == {"Student A": "2"}
+
+
+def test_a_copy_of_last_weeks_file_that_makes_it_late_is_flagged(batch, write, sheet):
+    for folder, day in (("one", 10), ("two", 17)):
+        write({f"{folder}/1001-7001 - Student A - Jan {day}, 2030 926 PM/double.py": 2})
+        batch(folder)
+    assert sheet("out/grades.csv", "total", "flags") == {"Student A": ("1.6", "changes-earlier-mark (double)")}
+
+
+def test_file_names_are_kept_short_and_on_one_line(tmp_path, batch, write):
+    write({"class/a/double.py": 2})
+    with zipfile.ZipFile(tmp_path / "class/a/more.zip", "w") as archive:
+        archive.writestr("a" + "\t" * 230 + "b.txt", "")
+    names = [name for name, _ in batch().class_list[0].seat.files]
+    assert len(names) == 2 and all(len(name) <= 201 and "\t" not in name for name in names)
+
+
+@pytest.mark.parametrize("known", [True, False])
+@pytest.mark.parametrize("owner_hands_in", [True, False])
+def test_a_classmates_id_typed_on_gradescope_is_ignored_and_flagged(
+    tmp_path, batch, write, sheet, small, known, owner_hands_in
+):
+    def hand_in(folder, *work):
+        entry = "submission_{}:\n  :submitters:\n  - {{':name': {}, ':email': {}@example.org, ':sid': '{}'}}\n"
+        metadata = "".join(entry.format(n, name, name, sid) for n, (name, sid, _) in enumerate(work))
+        write({f"{folder}/submission_{n}/double.py": factor for n, (_, _, factor) in enumerate(work)})
+        write({f"{folder}/submission_metadata.yml": metadata})
+        batch(folder, chosen=["double"])
+
+    hand_in("one", ("a", 1, 2), *[("b", 2, 1)] * known)
+    hand_in("two", ("b", 1, 1), *[("a", 1, 2)] * owner_hands_in)
+    assert sheet("out/grades.csv", "flags") == {"b": "disputed-id"} | ({"a": ""} if owner_hands_in else {})
+    assert term_marks(tmp_path, small, "double") == {"a": 2, "b": 0}
+
+
+def test_canvas_feedback_may_reach_a_group_so_it_has_no_private_note(tmp_path, batch, write):
+    write({"class/team1_1001_5001_double.py": -2})
+    (standing,) = batch().class_list
+    with closing(Gradebook(tmp_path / "term.sqlite")) as book, book.writing() as db:
+        decisions.override(db, standing.seat.student.id, "double", 1.5, "staff", "an appeal")
+    batch()
+    assert "Staff have set" in (tmp_path / "out/reports/team1.html").read_text()
+    with zipfile.ZipFile(tmp_path / "out/feedback.zip") as feedback:
+        (page,) = (feedback.read(name).decode() for name in feedback.namelist())
+    assert "dx" in page and "Staff have set" not in page

@@ -76,3 +76,10 @@ def test_staff_name_a_student_by_alias_name_or_id(db, enrol):
         students.find(db, "Student A")
     with pytest.raises(UserError, match="no student Student D"):
         students.find(db, "Student D")
+
+
+def test_a_typed_id_finds_its_owner_and_never_joins_two_strangers(enrol):
+    a, b = enrol(Person("Student A", (number := ("student-id", "1"),)), person("Student B", email="b@example.org"))
+    assert enrol(Person("Student B", (("email", "b@example.org"), number), claims=(number,))) == [b]
+    assert enrol(Person("A", (("email", "a@example.org"), number), claims=(number,))) == [a]
+    assert enrol(Person("Student A", (("email", "new@example.org"), number)), roster=True) == [a]

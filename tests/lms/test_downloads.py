@@ -199,7 +199,7 @@ def test_gradescope(opened):
     absent, staff, group = download.attempts
     assert work(download)[1:] == [("submission_2", {"main.py": "staff"}), ("Élève A + Student B", {"main.py": "ab"})]
     assert group.people == (
-        Person("Élève A", (("email", "student-a@example.org"), ("student-id", "007"))),
+        Person("Élève A", (("email", "student-a@example.org"), ("student-id", "007")), (("student-id", "007"),)),
         Person("Student B", (("email", "student-b@example.org"),)),
     )
     assert group.submitted_at == datetime(2030, 1, 10, 12, tzinfo=timezone(timedelta(hours=-8)))

@@ -4,10 +4,12 @@ import io
 import re
 import time
 
+from grader.batch.term import exercises_marked, grade_rows
 from grader.course.course import BUNDLED, Course
 from grader.gradebook import students
 from grader.model.people import Person
 from grader.web import accounts, dashboard
+from grader.web.sheets import as_csv
 from tests.postgres import location, postgres_url  # noqa: F401
 from tests.web.stage import LIMITED, OPEN, RIGHT, WRONG
 
@@ -134,3 +136,10 @@ def test_a_regrade_changes_nothing_until_the_preview_that_was_seen_is_applied(op
     assert instructor.post("/staff/regrade/apply", preview="another").status_code == 409
     instructor.post("/staff/regrade/apply", preview=re.search(r'name="preview" value="(\w+)"', page)[1])
     assert grades(term)["Student A"][OPEN] == "5"
+
+
+def test_the_sites_sheet_is_the_commands(term):
+    term.student.submit(WRONG), term.stored()
+    book, course = term.book, term.app.extensions["site"].course
+    expected = as_csv(grade_rows(book, course, exercises_marked(book, course)))
+    assert term.assistant.get("/staff/grades.csv").data == expected

@@ -5,17 +5,17 @@ The page has no script and no style attribute. Its one <style> is allowed by `st
 
 import base64
 import hashlib
-import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from grader.model.text import printable
+from grader.model.text import counted, printable
 from grader.reports.dashboard.similarity import Similarity
 from grader.reports.dashboard.tally import ClassTally, Entry
+from grader.reports.markup import prose
 
 __all__ = ["Entry", "content_security_policy", "render", "style_hash"]
 
@@ -74,12 +74,8 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= {"prose": _prose, "percent": _percent, "number": _number, "counted": _counted}
+    templates.filters |= {"prose": prose, "percent": _percent, "number": _number, "counted": counted}
     return templates
-
-
-def _prose(words: str) -> Markup:
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(printable(words)))))
 
 
 def _percent(part: float, whole: float) -> str:
@@ -92,7 +88,3 @@ def _percent(part: float, whole: float) -> str:
 
 def _number(value: float | None) -> str:
     return "–" if value is None else f"{value:,.2f}".rstrip("0").rstrip(".")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from grader.model.report import Report
 from grader.model.text import printable
@@ -16,9 +16,9 @@ from grader.reports import text
 from grader.reports.html.curve import plot
 from grader.reports.html.graph import draw
 from grader.reports.html.heat import heat_maps
+from grader.reports.markup import MAX_TEXT, prose
 
 STYLESHEET = Path(__file__).with_name("report.css")  # every rule is under .grader-report
-MAX_TEXT = 20_000
 
 _CLAUSE_END = re.compile(r" (?=\w+ (?:=|of shape) )")  # a case wraps between its inputs, not inside one
 _WORDS = {
@@ -58,7 +58,7 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= {"prose": _prose, "headline": _headline, "clauses": _CLAUSE_END.split}
+    templates.filters |= {"prose": prose, "headline": _headline, "clauses": _CLAUSE_END.split}
     templates.filters |= {"points": _points, "word": _WORDS.__getitem__}
     templates.globals |= {"draw": draw, "heat_maps": heat_maps, "plot": plot, "location": text.location}
     return templates
@@ -69,13 +69,9 @@ def _visible(value: object) -> object:
     return printable(value, MAX_TEXT) if type(value) is str else value
 
 
-def _prose(words: str) -> Markup:
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(printable(words, MAX_TEXT)))))
-
-
 def _headline(message: str) -> Markup:
     """With a capital, unless it starts with a name such as dW or answer.py."""
-    return _prose(re.sub(r"^[a-z]{3,} |^(an?|no|it) ", lambda word: word[0].capitalize(), message))
+    return prose(re.sub(r"^[a-z]{3,} |^(an?|no|it) ", lambda word: word[0].capitalize(), message))
 
 
 def _points(score: float | None) -> str:
