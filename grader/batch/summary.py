@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 from grader.batch.outputs import REPORTS
 from grader.batch.run import Batch, Outcome
-from grader.model.text import counted as counted
-from grader.model.text import one_line
+from grader.model.text import counted, one_line
 
 NAMED = 5  # students, for each flag
 

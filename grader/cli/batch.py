@@ -6,6 +6,7 @@ import click
 from grader.cli import options, staff
 from grader.course.course import named_course, open_course
 from grader.model.errors import GraderFault, UserError
+from grader.model.text import counted
 
 
 @click.command("batch")
@@ -64,4 +65,4 @@ def command(
         outcome = run(batch, book, pool, stack.enter_context(staff.progress_bar()))
     click.echo(f"{summary.summary(batch, outcome)}\n{summary.places(batch, outcome)}\nGradebook  {book.name}")
     if faults := summary.faults(outcome):
-        raise GraderFault(f"The grader failed on {summary.counted(faults, 'answer')}. Run this again to retry them.")
+        raise GraderFault(f"The grader failed on {counted(faults, 'answer')}. Run this again to retry them.")

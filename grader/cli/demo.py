@@ -10,6 +10,7 @@ from grader.cli import options, staff
 from grader.course.course import open_course
 from grader.model.errors import GraderFault, UserError
 from grader.model.report import ExerciseReport, Report
+from grader.model.text import counted
 from grader.reports import text
 from grader.sandbox.tiers import open_sandbox
 
@@ -58,7 +59,7 @@ def command(out: Path, course_folder: Path | None, tier: str) -> None:
     click.secho("What the instructor is told\n", bold=True)
     click.echo(f"{summary.summary(batch, outcome)}\n{summary.places(batch, outcome)}\nSamples    {submissions}")
     if faults := summary.faults(outcome):
-        raise GraderFault(f"The grader failed on {summary.counted(faults, 'answer')}. Try `grader doctor`.")
+        raise GraderFault(f"The grader failed on {counted(faults, 'answer')}. Try `grader doctor`.")
 
 
 def _examples(reports: list[Report]) -> Iterator[tuple[str | None, ExerciseReport]]:

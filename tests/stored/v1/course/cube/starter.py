@@ -1,0 +1,2 @@
+def cube_backward(dout, x):
+    raise NotImplementedError
