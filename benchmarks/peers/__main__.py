@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import TypeVar
 
 import click
 
@@ -16,6 +17,8 @@ from benchmarks.peers.notebooks import Nbgrader, Otter
 from benchmarks.peers.ours import Ours
 from benchmarks.peers.scripts import Check50, GradescopeUtils, Pytest
 from benchmarks.peers.tool import Tool, write_class
+
+T = TypeVar("T")
 
 
 @click.command()
@@ -36,7 +39,7 @@ def main(home: Path, students: int, sample: int, rounds: int, docker: bool) -> N
     costs: dict[str, list[Cost]] = defaultdict(list)
     disagreements = 0
 
-    def record(name: str, count: int, work: Callable[[], object]) -> object:
+    def record(name: str, count: int, work: Callable[[], T]) -> T:
         with measured(memory=name in sizes) as cost:
             result = work()
         costs[name].append(Cost(cost.cpu / count, cost.wall / count, cost.peak_mb))
@@ -47,7 +50,6 @@ def main(home: Path, students: int, sample: int, rounds: int, docker: bool) -> N
         ours.batch(write_class(home / "few", 2)[0].parent, sandbox="docker")  # builds the image
     for i in range(rounds):
         verdicts = record(ours.name, students, lambda: ours.grade(everyone))
-        assert isinstance(verdicts, list)
         chosen = slice(i * sample, (i + 1) * sample)
         for peer in peers:
             theirs = record(peer.name, sample, partial(peer.grade, everyone[chosen]))
@@ -64,6 +66,7 @@ def main(home: Path, students: int, sample: int, rounds: int, docker: bool) -> N
         cpu, wall, ratio = middle(name, "cpu") * 1e3, middle(name) * 1e3, middle(name) / middle(ours.name)
         print(f"| {name} | {cpu:.1f} | {wall:.1f} | {ratio:.1f} | {middle(name, 'peak_mb'):.0f} | {size:.0f} |")
     print(f"\nRounds in which a peer's verdicts differed from ours: {disagreements}")
+    print(f"Answers that passed: {sum(map(sum, verdicts))} of {2 * students}")
     print(f"Two cores against one: {middle(ours.name) / middle('two cores'):.2f}")
     if docker:
         print(f"Docker against native, on two cores: {middle('docker') / middle('two cores'):.2f}")

@@ -15,6 +15,7 @@ OPERATIONS: list[Callable[..., Any]] = [
 USES: list[Callable[..., Any]] = [
     lambda f, a, b: f(a, b) * b,
     lambda f, a, b: (f(a, b) + a) + b,
+    lambda f, a, b: f(a, a) * b,
     lambda f, a, b: (t := f(a * b, a)) * a + t * b,
 ]
 

@@ -61,7 +61,7 @@ def write_class(folder: Path, size: int) -> list[Path]:
     usable = [s for s in submissions("development") if not re.search(r"matplotlib|torch|graphviz|input\(", s.source)]
     for offset, exercise in enumerate(EXERCISES):
         right, wrong = (
-            itertools.cycle(s.source for s in usable if s.exercise == exercise and bool(s.mistakes) == is_wrong)
+            itertools.cycle([s.source for s in usable if s.exercise == exercise and bool(s.mistakes) == is_wrong])
             for is_wrong in (False, True)
         )
         for i, student in enumerate(students):
