@@ -21,9 +21,9 @@ SLEEPER = "import time\ndef cube_backward(dout, x):\n    time.sleep(1000)\n"
 
 
 def test_the_zip_carries_a_solution_from_outside_the_course(author, cli, tmp_path):
-    course = author(solution="../../shared/layers.py")
-    (tmp_path / "shared").mkdir()
-    (course / "cube" / "solution.py").rename(tmp_path / "shared" / "layers.py")
+    course = author(solution="../../common/layers.py")
+    (tmp_path / "common").mkdir()
+    (course / "cube" / "solution.py").rename(tmp_path / "common" / "layers.py")
     author("not-chosen")
     (course / "course.yaml").write_text(f"title: T\nassignments: [{{id: a, title: A, exercises: [{ID}, cube]}}]\n")
     assert "points to 8." in cli("gradescope", "--assignment", "a", "--course", course).stdout
