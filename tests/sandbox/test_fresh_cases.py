@@ -93,3 +93,13 @@ def test_a_crash_on_a_fresh_case_alone_costs_only_its_check(course, graded):
         Value.tanh = tanh"""
     report = graded("fix-accumulation", course.recipe("fix-accumulation").answer + textwrap.dedent(crashes), "guards")
     assert {check.name for check in report.checks if check.status != "passed"} == {"tanh"}
+
+
+@pytest.mark.parametrize("seed", [None, "guards"])
+@pytest.mark.parametrize("exercise", ["own-engine", "fix-accumulation"])
+def test_a_hang_in_mul_is_not_held_against_add(course, sandbox, seed, exercise):
+    hangs = "\ndef hangs(a, b):\n    while True: pass\nValue.__mul__ = hangs"
+    key = limited(key_for(course, exercise, seed), cpu_seconds=0.3)
+    report = graded_by(sandbox, key, course.recipe(exercise).answer + hangs)
+    statuses = {check.name: check.status for check in report.checks}
+    assert (statuses["add"], statuses["mul"]) == ("passed", "timeout")
