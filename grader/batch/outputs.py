@@ -1,27 +1,21 @@
 """The folder that a batch writes. Only reports/ and feedback.zip are for students."""
 
-import contextlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from pathlib import Path
 from urllib.parse import quote
 
-import msgspec
-
 from grader.batch import views
 from grader.batch.flow import Progress, chunks, in_order
 from grader.batch.pool import Executor
+from grader.batch.report_files import REPORTS, read_report, remove_stale, write_files
 from grader.batch.views import Cell, Detail, Standing
 from grader.course.course import Course
 from grader.gradebook.database import Gradebook
 from grader.lms.download import Attempt, Download
 from grader.lms.sheets import write_csv
 from grader.lms.upload import feedback_zip
-from grader.model.errors import UserError
-from grader.model.report import Report
-from grader.reports import dashboard, html, json, text
-
-REPORTS = "reports"
+from grader.reports import dashboard, text
 
 
 def write_sheets(out: Path, exercises: Sequence[str], class_list: list[Standing], download: Download) -> None:
@@ -43,7 +37,7 @@ def write_reports(
     """The workers draw the reports, while this process counts for the dashboard."""
 
     def drawing(group: list[Detail]) -> Future[None]:
-        return pool.call(_write_reports, out.absolute(), [views.for_student(each.report) for each in group])
+        return pool.call(write_files, out.absolute(), [views.for_student(each.report) for each in group])
 
     def entries() -> Iterator[dashboard.Entry]:
         groups = ((group, drawing(group)) for group in chunks(views.details(book, course, class_list), 10))
@@ -55,7 +49,7 @@ def write_reports(
     starters = views.starters(course, list(class_list[0].marks))
     page = dashboard.render(course.spec.title, entries(), starters=starters, left_out=download.left_out)
     (out / "dashboard.html").write_text(page, encoding="utf-8")
-    _remove_stale(out / REPORTS, {standing.seat.label for standing in class_list})
+    remove_stale(out / REPORTS, {standing.seat.label for standing in class_list})
 
 
 def write_feedback(out: Path, system: str, class_list: list[Standing]) -> bool:
@@ -70,32 +64,6 @@ def write_feedback(out: Path, system: str, class_list: list[Standing]) -> bool:
     if not (written := feedback_zip(system, pages, out / "feedback.zip")):
         (out / "feedback.zip").unlink(missing_ok=True)  # of another download
     return written
-
-
-def read_report(out: Path, label: str) -> Report:
-    return msgspec.json.decode((out / REPORTS / f"{label}.json").read_bytes(), type=Report)
-
-
-def _write_reports(out: Path, reports: list[Report]) -> None:
-    for report in reports:
-        for suffix, render in (("json", json.render), ("html", html.render)):
-            file = out / REPORTS / f"{report.student}.{suffix}"
-            try:
-                file.write_bytes(render(report).encode())
-            except OSError as error:
-                raise UserError(f"{file}: {error.strerror}. The results are saved: run this again.") from error
-
-
-def _remove_stale(folder: Path, labels: set[str]) -> None:
-    """An earlier download's reports must not be handed out with these. Other files are not ours to remove."""
-    present = {path.name: path for path in folder.glob("*.json")}
-    for name in present.keys() - {f"{label}.json" for label in labels}:
-        with contextlib.suppress(OSError, msgspec.DecodeError):
-            label = name.removesuffix(".json")
-            # Where names ignore case, an old spelling may hold a new report.
-            if read_report(folder.parent, label).student == label:
-                (folder / f"{label}.html").unlink(missing_ok=True)
-                present[name].unlink()
 
 
 def _fates(standing: Standing) -> Iterator[list[Cell]]:

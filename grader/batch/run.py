@@ -11,6 +11,7 @@ from grader.batch.flow import Job, Progress, grade_and_save, silent
 from grader.batch.intake import Intake, exercises_in
 from grader.batch.pool import Executor
 from grader.batch.regrade import current_keys
+from grader.batch.report_files import REPORTS
 from grader.batch.seats import Seat, apply_times, seat_download
 from grader.batch.strays import with_changes_flagged
 from grader.batch.views import Standing
@@ -45,7 +46,7 @@ class Outcome(NamedTuple):
 def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = silent) -> Outcome:
     course, download, out = batch.course, batch.download, batch.out
     exercises = list(batch.chosen) or exercises_in(download, course)
-    (out / outputs.REPORTS).mkdir(parents=True, exist_ok=True)
+    (out / REPORTS).mkdir(parents=True, exist_ok=True)
     progress("Drawing cases", 0, 1)
     keys = current_keys(book, course, exercises)
     intake = Intake(book, course, keys, pool.sandbox(), bool(batch.chosen), batch.encoding)
@@ -65,7 +66,7 @@ def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = sile
 
 def without_folder(download: Download, submissions: Path, out: Path) -> Download:
     """Results that were written among the students' folders are no student."""
-    among_them = out.resolve().parent == submissions.resolve() and (out / outputs.REPORTS).is_dir()
+    among_them = out.resolve().parent == submissions.resolve() and (out / REPORTS).is_dir()
     ours = out.resolve().name if among_them else None
     return replace(download, attempts=[each for each in download.attempts if each.label != ours])
 

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from grader.batch.outputs import REPORTS
+from grader.batch.report_files import REPORTS
 from grader.batch.run import Batch, Outcome
 from grader.model.text import counted, one_line
 

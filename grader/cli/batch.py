@@ -43,7 +43,8 @@ def command(
     Without -e or --assignment, grades the exercises that anyone handed in. Run again, it grades only what changed.
     Exits with 0 when everyone has a result, and otherwise with 2.
     """
-    from grader.batch import outputs, summary
+    from grader.batch import summary
+    from grader.batch.report_files import REPORTS
     from grader.batch.run import Batch, run, without_folder
     from grader.gradebook.database import Gradebook
     from grader.lms.recognise import open_download
@@ -52,7 +53,7 @@ def command(
 
     course = open_course(course_folder)
     chosen = course.select(exercise_ids, assignment)
-    if "://" not in location and Path(location).resolve().is_relative_to((out / outputs.REPORTS).resolve()):
+    if "://" not in location and Path(location).resolve().is_relative_to((out / REPORTS).resolve()):
         raise UserError("The gradebook must not lie among the reports, which get handed out.")
     listed, timed = read_roster(roster, encoding) if roster else [], read_times(times, encoding) if times else []
     with ExitStack() as stack:

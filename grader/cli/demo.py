@@ -31,7 +31,8 @@ SHOWN = 2  # pieces of feedback
 @options.sandbox
 def command(out: Path, course_folder: Path | None, tier: str) -> None:
     """Grade a sample class, made from the exercises' own variants."""
-    from grader.batch import outputs, summary
+    from grader.batch import summary
+    from grader.batch.report_files import read_report
     from grader.batch.run import Batch, run
     from grader.batch.sample import sample_exercises, write_sample_class
     from grader.gradebook.database import Gradebook
@@ -51,7 +52,7 @@ def command(out: Path, course_folder: Path | None, tier: str) -> None:
         with open_download(submissions) as download, closing(Gradebook(location)) as book:
             outcome = run(batch := Batch(course, download, out, exercises), book, pool, progress)
 
-    reports = [outputs.read_report(out, standing.seat.label) for standing in outcome.class_list]
+    reports = [read_report(out, standing.seat.label) for standing in outcome.class_list]
     for student, part in list(_examples(reports))[:SHOWN]:
         feedback = text.render_exercise(part, expand=1)
         click.secho(f"What {student} is told\n", bold=True)
