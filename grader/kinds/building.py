@@ -53,7 +53,7 @@ class _Builder:
         self.draws = cache(self._draws)
 
     def graded(self) -> Iterator[Case]:
-        for position in range(len(self.draws(0))):
+        for position in _after_their_needs(self.draws(0)):
             for case in self._fair(position):
                 if self.fresh and case.program:  # nothing of a fresh case is drawn
                     request = {k: v for k, v in wire.decode(case.request).items() if k not in ("nodes", "trace")}
@@ -116,6 +116,12 @@ class _Builder:
 
     def _drawer(self, purpose: str) -> Drawer:
         return Drawer(np.random.default_rng([self.entropy, *purpose.encode()]), self.module)
+
+
+def _after_their_needs(draws: list[Draw]) -> list[int]:
+    """The order to run them in. A run that hangs in `*` then does so on a case of `*`, and `+` keeps its points."""
+    ends = {draw.stage: i + 0.5 for i, draw in enumerate(draws)}
+    return sorted(range(len(draws)), key=lambda i: max([i, *(ends.get(stage, 0) for stage in draws[i].needs)]))
 
 
 def _load(recipe: Recipe, source: str, field: Field) -> Trusted:

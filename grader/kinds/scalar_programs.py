@@ -24,7 +24,8 @@ def draws(recipe: Recipe, rng: np.random.Generator, fresh: bool) -> Iterator[dic
         return (d | {"check": check, **more} for d in programs(form, rng, fresh) if not (fresh and "spare" in d))
 
     required = [form for name, form in OPERATIONS.items() if name in points]
-    yield from _after_their_needs([draw for form in required for draw in of(form, form.name)])
+    for form in required:
+        yield from of(form, form.name)
     yield from (draw | {"check": "backward"} for draw in _graphs(required, rng, fresh))
 
     further = "further" in points
@@ -40,13 +41,6 @@ def draws(recipe: Recipe, rng: np.random.Generator, fresh: bool) -> Iterator[dic
                     yield from of(variant, group)
                 elif further:
                     yield from of(variant, "further", optional=[variant.method], may_raise=not on_left)
-
-
-def _after_their_needs(draws: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """A run that hangs in `*` then does so on a case of `*`, when `+` has already earned its points."""
-    ends = {draw["stage"]: i + 0.5 for i, draw in enumerate(draws)}
-    turns = [max([i, *(ends[stage] for stage in draw["needs"])]) for i, draw in enumerate(draws)]
-    return [draws[i] for i in sorted(range(len(draws)), key=turns.__getitem__)]
 
 
 def _graphs(forms: list[Form], rng: np.random.Generator, fresh: bool) -> Iterator[dict[str, Any]]:

@@ -96,10 +96,14 @@ def test_a_crash_on_a_fresh_case_alone_costs_only_its_check(course, graded):
 
 
 @pytest.mark.parametrize("seed", [None, "guards"])
-@pytest.mark.parametrize("exercise", ["own-engine", "fix-accumulation"])
-def test_a_hang_in_mul_is_not_held_against_add(course, sandbox, seed, exercise):
-    hangs = "\ndef hangs(a, b):\n    while True: pass\nValue.__mul__ = hangs"
+@pytest.mark.parametrize(
+    ("exercise", "add"),
+    # A tensor's `+` cannot be tested in full without `*`, so it waits.
+    [("own-engine", "passed"), ("fix-accumulation", "passed"), ("tensor-engine", "skipped")],
+)
+def test_a_hang_in_mul_is_not_held_against_add(course, sandbox, seed, exercise, add):
+    hangs = f"\ndef hangs(a, b):\n    while True: pass\n{course.exercise(exercise).answer[0]}.__mul__ = hangs"
     key = limited(key_for(course, exercise, seed), cpu_seconds=0.3)
     report = graded_by(sandbox, key, course.recipe(exercise).answer + hangs)
     statuses = {check.name: check.status for check in report.checks}
-    assert (statuses["add"], statuses["mul"]) == ("passed", "timeout")
+    assert (statuses["add"], statuses["mul"]) == (add, "timeout")
