@@ -16,6 +16,11 @@ inputs:
   exercises:
     description: Exercise ids, separated by spaces.
     default: ""
+  requirements:
+    description: >-
+      A file of packages to install first, from the workspace, such as a handout's .grader/requirements.txt.
+      Installing runs code outside the sandbox, so whoever can edit this file is trusted.
+    default: ""
 
 outputs:
   score:
@@ -40,9 +45,11 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
         SOURCE: ${{ github.action_path }}
+        REQUIREMENTS: ${{ inputs.requirements }}
       run: |
         "$PYTHON" -I -m venv grader
         grader/bin/python -I -m pip install --quiet "$SOURCE"
+        [ -z "$REQUIREMENTS" ] || grader/bin/python -I -m pip install --quiet -r "$GITHUB_WORKSPACE/$REQUIREMENTS"
 
     - id: check
       name: Grade

@@ -15,11 +15,11 @@ class PublicKeys(BuildHookInterface[Any]):
             return
         sys.path.insert(0, self.root)
         from grader.course.course import BUNDLED, Course
-        from grader.keys import key_for, store
+        from grader.keys import bundle
 
         course = Course(BUNDLED)
         for exercise_id in course.ids:
-            store(key_for(course, exercise_id, keep=False), Path(self._folder.name))
+            bundle(course.recipe(exercise_id), Path(self._folder.name))
         build_data["force_include"][self._folder.name] = "grader/bundled/keys"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

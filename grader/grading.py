@@ -3,18 +3,23 @@
 from collections.abc import Iterable
 from typing import Any
 
+from grader.blame import inherited
 from grader.diagnosis import remarks
 from grader.diagnosis.findings import diagnose
 from grader.diagnosis.view import View
-from grader.kinds.judge import judge
-from grader.kinds.observing import observe
+from grader.judge import judge
 from grader.model.errors import GraderFault
-from grader.model.exercise import Exercise
+from grader.model.exercise import Exercise, file_name
 from grader.model.key import Key
 from grader.model.report import REPORT_FORMAT, CheckReport, ExerciseReport, Finding, Report, Status
 from grader.model.source import Answer, Source, Unreadable
 from grader.model.text import one_line, printable
+from grader.observe import observe
+from grader.sandbox import packages
 from grader.sandbox.job import Sandbox
+from grader.submission.imports import imported_names
+
+_UNEXPLAINED = "this answer is not right, and the grader failed to say why"
 
 
 def grade(key: Key, answer: Answer, sandbox: Sandbox) -> ExerciseReport:
@@ -37,6 +42,8 @@ def _grade(key: Key, source: Source, sandbox: Sandbox) -> ExerciseReport:
     verdict = judge(key, seen)
     view = View(key, source, seen, verdict)
     exercise, status = key.exercise, _status(view)
+    if status != "passed":
+        _refuse_broken_packages(view, sandbox)
     checks = tuple(
         CheckReport(name, verdict.statuses[name], points * (verdict.statuses[name] == "passed"), points)
         for name, points in exercise.points.items()
@@ -49,18 +56,26 @@ def _grade(key: Key, source: Source, sandbox: Sandbox) -> ExerciseReport:
         max_score=sum(exercise.points.values()),
         file=source.file,
         checks=checks,
-        findings=() if status == "passed" else tuple(_findings(view)),
+        findings=() if status == "passed" else tuple(_findings(view, sandbox)),
         notes=tuple(remarks.notes(view)),
         printed=printable(_prints(view)),
         curves=tuple(remarks.curves(view)),
         practice=exercise.practice,
-        flags=("finite-differences",) if remarks.uses_finite_differences(view) else (),
+        flags=remarks.flags(view),
         behaviour="" if status == "passed" else remarks.behaviour(view),
     )
 
 
+def is_explained(report: ExerciseReport) -> bool:
+    return any(finding.message != _UNEXPLAINED for finding in report.findings)
+
+
 def missing(exercise: Exercise) -> ExerciseReport:
-    return _ungraded(exercise, "missing", None, Finding(f"there is no {exercise.file} (or .ipynb) to grade"))
+    return _ungraded(exercise, "missing", None, Finding(f"there is no {wanted_file(exercise)} to grade"))
+
+
+def wanted_file(exercise: Exercise) -> str:
+    return f"{exercise.file} (or .ipynb)" if exercise.file == file_name(exercise.id) else exercise.file
 
 
 def grader_fault(exercise: Exercise, reason: str) -> ExerciseReport:
@@ -75,12 +90,23 @@ def report_of(exercises: Iterable[ExerciseReport], sandbox: str, student: str | 
     return Report(REPORT_FORMAT, score, sum(result.max_score for result in results), sandbox, results, student)
 
 
-def _findings(view: View) -> list[Finding]:
+def _refuse_broken_packages(view: View, sandbox: Sandbox) -> None:
+    """A package of the course's that is not installed, or cannot run confined, is no fault of the student's."""
+    exercise = view.key.exercise
+    if added := packages.added(exercise.imports):
+        used = imported_names("\n".join(part.text for _, part in view.source.all_parts())) | set(exercise.packages)
+        for reason in filter(
+            None, (packages.trouble(name, sandbox, exercise.imports) for name in added if name in used)
+        ):
+            raise GraderFault(reason)
+
+
+def _findings(view: View, sandbox: Sandbox) -> list[Finding]:
     """The marks are settled by now, and must not be lost to a fault in explaining them."""
     try:
-        return diagnose(view)
+        return inherited(view, sandbox) or diagnose(view)
     except Exception as error:
-        return [Finding("this answer is not right, and the grader failed to say why", error=type(error).__name__)]
+        return [Finding(_UNEXPLAINED, error=type(error).__name__)]
 
 
 def _status(view: View) -> Status:

@@ -13,18 +13,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from grader.course.handout import open_for_practice
+from grader.course.course import Syllabus
+from grader.course.handout import Handout, open_for_practice
 from grader.model.errors import UserError
-from grader.model.report import ExerciseReport, Report, Status
-from grader.model.source import Answer, Part, Source
+from grader.model.report import Report, Status
+from grader.model.source import LIVE_NOTEBOOK, Answer, Part, Source
 from grader.reports import formats
 from grader.sandbox.job import Sandbox
 from grader.sandbox.tiers import open_sandbox
 from grader.selfcheck import check_answers, find_answers
-from grader.submission.files import Refused
-from grader.submission.reading import within_limits
-
-NOTEBOOK = "this notebook"
+from grader.submission.answers import with_modules
+from grader.submission.files import Refused, scripts_near
+from grader.submission.naming import is_notebook
+from grader.submission.reading import read_source, within_limits
 
 _NOT_PYTHON = re.compile(r"\s*%%(?!(time|capture|prun|writefile|file)\b)")
 _DEFINED = re.compile(r"(?m)^(?:def|class) +(\w+)")
@@ -85,11 +86,11 @@ def check(
     if shell is None:
         answers = find_answers(syllabus, Path(path or ".").expanduser(), chosen)
     elif chosen:
-        answers = dict.fromkeys(chosen, _cells_run(shell))
+        answers = {each: _live_answer(syllabus, each, shell) for each in chosen}
     else:
         raise UserError('Say which exercise to check, as in grader.check("ID"). `grader list` gives the ids.')
     report = check_answers(syllabus, answers, _warm_sandbox(sandbox, syllabus.imports))
-    return Result(replace(report, exercises=tuple(map(_for_student, report.exercises))))
+    return Result(replace(report, exercises=tuple(replace(each, flags=()) for each in report.exercises)))
 
 
 @cache
@@ -104,7 +105,20 @@ def _shell() -> Any:
     return ipython and ipython.get_ipython()
 
 
-def _cells_run(shell: Any) -> Answer:
+def _live_answer(syllabus: Syllabus, exercise_id: str, shell: Any) -> Answer:
+    """The cells, with the scripts beside them. Where the course asks for a script, the notebook only drives that."""
+    layout = syllabus.layout(exercise_id)
+    if layout.named and not is_notebook(layout.file):
+        top = syllabus.folder if isinstance(syllabus, Handout) else Path.cwd()
+        return find_answers(syllabus, top, [exercise_id])[exercise_id]
+    name, scripts = scripts_near(Path.cwd() / Path(layout.file).name, layout.file, syllabus.private_folders)
+    try:
+        return with_modules(replace(_cells_run(shell), shared=layout.named), name, scripts, layout, read_source)
+    except Refused as refusal:
+        raise UserError(str(refusal)) from None
+
+
+def _cells_run(shell: Any) -> Source:
     """In the order in which they ran, so that the latest definition wins, as it has in the kernel.
 
     A cell that raised is kept, since what it defined first still stands. So is the calling cell, which may hold
@@ -119,7 +133,7 @@ def _cells_run(shell: Any) -> Answer:
     # A slip of syntax is worth a mention only while it holds the latest try at a definition.
     cells = [cell for cell in cells if cell in latest.values() or _is_python(shell, cell.text)]
     try:
-        return Source(NOTEBOOK, within_limits("This session", cells))
+        return Source(LIVE_NOTEBOOK, within_limits("This session", cells))
     except Refused as refusal:
         raise UserError(f"{refusal} Restart the kernel, and run your cells again.") from None
 
@@ -132,9 +146,3 @@ def _is_python(shell: Any, cell: str) -> bool:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return False
     return True
-
-
-def _for_student(report: ExerciseReport) -> ExerciseReport:
-    """Every session has cells that the answer does not need, the calling one for a start, so that is no news."""
-    notes = (note for note in report.notes if not (report.file == NOTEBOOK and note.startswith("Did not run")))
-    return replace(report, notes=tuple(notes), flags=())

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from grader.course.course import Syllabus
-from grader.course.recipe import file_name
 from grader.grading import grade, report_of
 from grader.keys import key_for
 from grader.model.errors import UserError
@@ -12,21 +11,28 @@ from grader.model.report import Report
 from grader.model.source import Answer, Unreadable
 from grader.model.text import one_line
 from grader.sandbox.job import Sandbox
-from grader.submission.answers import answers_at, exercise_named_by
+from grader.submission.answers import answers_at
+from grader.submission.naming import exercises_named_by
 
 
-def find_answers(course: Syllabus, path: Path, chosen: Sequence[str], encoding: str | None = None) -> dict[str, Answer]:
-    """An exercise that was asked for and is absent is missing. If none was asked for, those that are there."""
+def find_answers(
+    course: Syllabus, path: Path, chosen: Sequence[str], encoding: str | None = None, alone: bool = False
+) -> dict[str, Answer]:
+    """An exercise that was asked for and is absent is missing. If none was asked for, those that are there.
+
+    A lone file may import the scripts around it, unless it is to be graded `alone`.
+    """
+    layouts = course.layouts(chosen or course.ids)
+    answers = answers_at(path, layouts, bool(chosen), encoding, course.private_folders, alone)
     if chosen:
-        return answers_at(path, chosen, any_name=len(chosen) == 1, encoding=encoding)
-    answers = answers_at(path, course.ids, any_name=False, encoding=encoding)
+        return answers
     refusal = None
     for exercise_id, answer in list(answers.items()):
-        if isinstance(answer, Unreadable) and exercise_named_by(answer.file, course.ids) != exercise_id:
+        if isinstance(answer, Unreadable) and exercise_id not in exercises_named_by(answer.file, layouts):
             refusal, answers[exercise_id] = answer.reason, None  # a whole zip or folder, and not this answer
     if found := {exercise_id: answer for exercise_id, answer in answers.items() if answer}:
         return dict(found)
-    example = file_name(course.ids[0]) if course.ids else "the_exercise.py"
+    example = next((layout.file for layout in layouts.values()), "the_exercise.py")
     raise UserError(
         refusal
         or f"Found no exercise in {one_line(str(path))}. Name the file after its exercise, such as {example}, "

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from grader.course.course import open_course
 from grader.grading import grade, report_of
+from grader.judge import judge
 from grader.keys import key_for
-from grader.kinds.judge import judge
-from grader.kinds.observing import observe
 from grader.model.source import Source
+from grader.observe import observe
 from grader.reports import html
 from grader.sandbox.job import Job
 from grader.sandbox.tiers import open_sandbox

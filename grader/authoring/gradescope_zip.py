@@ -8,11 +8,15 @@ import msgspec
 import yaml
 
 from grader.authoring.autograder import SETTINGS, Settings
-from grader.authoring.wheel import files_in, own_wheel, zipped
+from grader.authoring.wheel import files_in, own_wheel
+from grader.authoring.workflows import requirements_of
 from grader.authoring.writing import filled
-from grader.course.course import Course
+from grader.course.assignment import CODE, AssignmentFolder
+from grader.course.course import BUNDLED, Course
+from grader.course.handout import REQUIREMENTS
 from grader.course.recipe import Recipe
 from grader.keys import key_for, new_seed
+from grader.submission.files import zipped
 
 
 def autograder_zip(course: Course, ids: Sequence[str]) -> bytes:
@@ -20,11 +24,17 @@ def autograder_zip(course: Course, ids: Sequence[str]) -> bytes:
         key_for(course, each)
     spec: dict[str, object] = {"title": course.spec.title, "imports": list(course.spec.imports)}
     spec |= {"assignments": [{"id": "graded", "title": "Graded", "exercises": list(ids)}]}
-    contents = {course.folder / "course.yaml": yaml.safe_dump(spec).encode()}
+    # An assignment that stands alone becomes the one folder of a course.
+    folder = course.folder if (course.folder / "course.yaml").is_file() else course.folder.parent
+    contents = {folder / "course.yaml": yaml.safe_dump(spec).encode()}
     if (catalogue := course.folder / "mistakes.yaml").is_file():
-        contents[catalogue] = catalogue.read_bytes()
-    for recipe in map(course.recipe, ids):
-        if recipe.folder.parent == course.folder:  # the others are bundled, and come with the wheel
+        contents[folder / catalogue.name] = catalogue.read_bytes()
+    recipes = [course.recipe(each) for each in ids]
+    for home in filter(None, dict.fromkeys(recipe.assignment for recipe in recipes)):
+        contents |= _trees_of(home)
+        recipes += map(course.recipe, home.spec.exercises)  # a key holds the cases of those that it builds on
+    for recipe in recipes:
+        if recipe.folder.parent != BUNDLED or course.folder == BUNDLED:  # the others come with the wheel
             contents |= _files_of(recipe)
 
     # A solution may lie outside the course's folder, and must stay as far away.
@@ -35,17 +45,33 @@ def autograder_zip(course: Course, ids: Sequence[str]) -> bytes:
 
     files = {name: filled(f"gradescope/{name}").encode() for name in ("setup.sh", "run_autograder")}
     files |= dict([own_wheel(with_solutions=True)])
-    files[SETTINGS] = msgspec.json.encode(Settings(1, placed(course.folder), new_seed()))
-    if (requirements := course.folder / "requirements.txt").is_file():
-        files[requirements.name] = requirements.read_bytes()
+    files[SETTINGS] = msgspec.json.encode(Settings(1, placed(folder), new_seed()))
+    if requirements := requirements_of(course):
+        files[REQUIREMENTS] = requirements
     return zipped(files | {placed(path): data for path, data in contents.items()})
+
+
+def _trees_of(home: AssignmentFolder) -> dict[Path, bytes]:
+    """Only code is read there. Other files, which may be a whole data set, go empty."""
+    for name in ("solution", "starter"):
+        if Path(getattr(home.spec, name) or "").is_absolute():
+            raise home.fault([name], "it will not be there on Gradescope. Give its path from the assignment's folder")
+    trees = {home.solution_folder: home.solution_files}
+    trees |= {home.starter_folder: home.starter_files} if home.starter_folder else {}
+    return {home.file: home.file.read_bytes()} | {
+        folder / name: file.read() if name.endswith(CODE) else b""
+        for folder, files in trees.items()
+        for name, file in files.items()
+        if name.endswith(CODE) or name in home.provided_files
+    }
 
 
 def _files_of(recipe: Recipe) -> dict[Path, bytes]:
     files = {recipe.folder / name: data for name, data in files_in(recipe.folder).items()}
-    variants = (*recipe.spec.mistakes, *recipe.spec.also_right)
-    for name in (recipe.spec.solution, *(each.file for each in variants if each.file)):
+    variants = [each.file for each in (*recipe.spec.mistakes, *recipe.spec.also_right) if each.file]
+    for name in variants if recipe.assignment else (recipe.spec.solution, *variants):
         if Path(name).is_absolute():
             raise recipe.fault([], f"{name} will not be there on Gradescope. Give its path from the exercise's folder.")
-        files[Path(os.path.normpath(recipe.folder / name))] = (recipe.folder / name).read_bytes()
+        path = Path(os.path.normpath(recipe.yaml_file.parent / name))
+        files[path] = path.read_bytes()
     return files

@@ -1,74 +1,110 @@
 """Writing a handout: starters, prompts and public keys, and nothing that gives an answer away."""
 
 import hashlib
-import json
 import os
 from collections.abc import Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 import msgspec
 
-from grader.authoring.workflows import HOSTS, add_wheel, check_workflow
+from grader.authoring.wheel import wheel_name
+from grader.authoring.workflows import HOSTS, add_installables, check_workflow
 from grader.authoring.writing import filled, write
+from grader.course import notebooks
+from grader.course.assignment import CODE
 from grader.course.course import Course
-from grader.course.handout import FOLDER, INDEX, Index, key_file, read_index
+from grader.course.handout import FOLDER, HANDOUT_FORMAT, INDEX, STARTERS, Index, key_file, read_index
+from grader.course.notebooks import Cell, cell
 from grader.course.schema import CourseFile
 from grader.keys import key_for
 from grader.model.errors import UserError
 from grader.model.exercise import Exercise
+from grader.sandbox.packages import added
+from grader.submission.files import File
+from grader.submission.reading import text_of
 
 
-def write_handout(course: Course, ids: Sequence[str], folder: Path, notebook: bool, host: str | None) -> list[str]:
-    """Adds to a handout that is there. Returns the files that somebody has changed, which are left alone."""
-    if course.folder.is_relative_to(folder.resolve()) or (folder / "course.yaml").exists():
-        raise UserError(f"{folder} holds a course, solutions and all. Give the handout a folder of its own.")
+class Written(NamedTuple):
+    kept: list[str]  # left alone, since somebody has changed them
+    as_they_are: list[str]  # files of a solution that hold no region and are not `provided`
+
+
+def write_handout(course: Course, ids: Sequence[str], folder: Path, notebook: bool, host: str | None) -> Written:
+    """Adds to a handout that is there."""
+    _refuse_folder(course, folder)
     before = read_index(folder) if (folder / FOLDER / INDEX).exists() else Index(1, course.spec, ())
     ids = [each for each in course.ids if each in ids or each in before.exercises]
     keys = [key_for(course, each) for each in ids]  # first, so that a broken exercise leaves no half of a handout
+    layouts = {each: layout for each, layout in course.layouts(ids).items() if layout.named}
 
-    files: dict[str, str] = {}
-    rows = []
+    tree = {name: _with_our_cells(course, file, ids) for name, file in course.starter_tree(layouts).items()}
+    files, rows = dict(tree), []
     for exercise in (key.exercise for key in keys):
-        script, book = exercise.file, Path(exercise.file).with_suffix(".ipynb").name
-        # An exercise keeps the form that it has here, or there would be two answers to it.
-        forms = (book, script) if notebook else (script, book)
-        name = next((n for n in forms if os.path.lexists(folder / n)), forms[0])
-        rows.append(f"| {exercise.title.replace('|', '&#124;')} | `{name}` |")
-        if name == book:
-            files[book] = notebook_of(exercise)
-        else:
-            files |= {script: exercise.starter, Path(script).with_suffix(".md").name: exercise.prompt}
-    files["README.md"] = filled("handout.md.in", title=course.spec.title, rows="\n".join(rows), first=ids[0])
-    if hosts := [each for each, name in HOSTS.items() if each == host or name in before.written]:
-        files |= {HOSTS[each]: check_workflow(each, ids) for each in hosts}
-        add_wheel(folder, with_solutions=False)
+        own = {} if exercise.id in layouts else _files_of(exercise, folder, notebook)
+        rows.append(f"| {exercise.title.replace('|', '&#124;')} | `{next(iter(own), exercise.file)}` |")
+        files |= own
+    readme = filled("handout.md.in", title=course.spec.title, rows="\n".join(rows), first=ids[0], wheel=wheel_name())
+    files["CHECKING.md" if "readme.md" in map(str.lower, tree) else "README.md"] = readme.encode()
+    for each in (each for each, name in HOSTS.items() if each == host or name in before.written):
+        files[HOSTS[each]] = check_workflow(each, ids).encode()
 
+    add_installables(folder, course, with_solutions=False)
     for key in keys:
         write(folder, key_file(key.exercise.id), msgspec.json.encode(key))
+    for name in (name for name in tree if name.endswith(CODE)):
+        write(folder, f"{FOLDER}/{STARTERS}/{name}", tree[name])
     written, kept = dict(before.written), []
-    for name, text in files.items():
-        if _found(folder / name) in (None, before.written.get(name), _digest(text.encode())):
-            write(folder, name, text)
-            written[name] = _digest(text.encode())
+    for name, data in files.items():
+        if _found(folder / name) in (None, before.written.get(name), _digest(data)):
+            write(folder, name, data)
+            written[name] = _digest(data)
         else:
             kept.append(name)
-    index = {"format": 1, "course": _outline(course.spec, ids), "exercises": ids, "written": written}
-    write(folder, f"{FOLDER}/{INDEX}", msgspec.json.encode(index))
-    return kept
+    index = {"format": HANDOUT_FORMAT, "course": _outline(course.spec, ids), "exercises": ids}
+    write(folder, f"{FOLDER}/{INDEX}", msgspec.json.encode(index | {"written": written, "layouts": layouts}))
+    homes = filter(None, dict.fromkeys(course.recipe(each).assignment for each in layouts))
+    return Written(kept, [name for home in homes for name in home.handed_out_as_they_are()])
 
 
-def notebook_of(exercise: Exercise) -> str:
-    def cell(name: str, kind: str, source: str) -> dict[str, object]:
-        unrun: dict[str, object] = {"execution_count": None, "outputs": []} if kind == "code" else {}
-        return {"id": name, "cell_type": kind, "metadata": {}, "source": source.strip().splitlines(True), **unrun}
+def _refuse_folder(course: Course, folder: Path) -> None:
+    holds_solutions = any(each.resolve().is_relative_to(folder.resolve()) for each in course.private_folders)
+    if holds_solutions or (folder / "course.yaml").exists():
+        raise UserError(f"{folder} holds a course, solutions and all. Give the handout a folder of its own.")
+    homes = filter(None, (course.recipe(each).assignment for each in course.ids if course.layout(each).named))
+    if any(folder.resolve().is_relative_to(home.solution_folder.resolve()) for home in homes):
+        raise UserError(f"{folder} lies inside a solution, and would become part of it. Choose a folder outside.")
 
-    cells = [
-        cell("prompt", "markdown", exercise.prompt),
-        cell("answer", "code", exercise.starter),
-        cell("check", "code", f'import grader\n\ngrader.check("{exercise.id}")'),
-    ]
-    metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
-    return json.dumps({"nbformat": 4, "nbformat_minor": 5, "metadata": metadata, "cells": cells}, indent=1) + "\n"
+
+def _files_of(exercise: Exercise, folder: Path, notebook: bool) -> dict[str, bytes]:
+    """For an exercise with a file to itself. The answer's comes first."""
+    script, book = exercise.file, Path(exercise.file).with_suffix(".ipynb").name
+    # An exercise keeps the form that it has here, or there would be two answers to it.
+    forms = (book, script) if notebook else (script, book)
+    if next((name for name in forms if os.path.lexists(folder / name)), forms[0]) == script:
+        return {script: exercise.starter.encode(), Path(script).with_suffix(".md").name: exercise.prompt.encode()}
+    cells = {"prompt": cell("markdown", exercise.prompt), "answer": cell("code", exercise.starter)}
+    return {book: notebooks.new_notebook(_set_up(book, exercise.imports) | cells | _check([exercise.id]))}
+
+
+def _with_our_cells(course: Course, file: File, ids: Sequence[str]) -> bytes:
+    """A notebook checks its own exercises or, if it has none, those in the scripts of its assignment."""
+    if not file.name.endswith(".ipynb"):
+        return file.read(file.size)
+    layouts = course.layouts(ids).items()
+    own = [each for each, layout in layouts if layout.file == file.name]
+    driven = [each for each, layout in layouts if file.name in layout.others and layout.file.endswith(".py")]
+    return notebooks.between(_set_up(file.name, course.imports), text_of(file), _check(own or driven))
+
+
+def _set_up(notebook: str, imports: Sequence[str]) -> dict[str, Cell]:
+    folder = repr(str(PurePosixPath(notebook).parent))
+    return {"grader-set-up": cell("code", filled("set_up.py.in", folder=folder, packages=repr(added(imports))))}
+
+
+def _check(ids: Sequence[str]) -> dict[str, Cell]:
+    chosen = msgspec.json.format(msgspec.json.encode(ids[0] if len(ids) == 1 else ids), indent=0).decode()
+    return {"grader-check": cell("code", f"import grader\n\ngrader.check({chosen})")} if ids else {}
 
 
 def _outline(spec: CourseFile, ids: Sequence[str]) -> dict[str, object]:

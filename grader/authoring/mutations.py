@@ -34,6 +34,10 @@ class Mutation:
     def mutant(self) -> str:
         return self.source[: self.start] + self.text + self.source[self.end :]
 
+    @property
+    def line(self) -> int:
+        return self.source.count("\n", 0, self.start) + 1
+
     def as_edit(self) -> tuple[str, str]:
         """`replace` and `with`: from the start of the line, and as much more as it takes to match once."""
         source = self.source
@@ -57,9 +61,12 @@ def meaning(source: str) -> str | None:
         return None
 
 
-def mutations(source: str, answer: Collection[str], running: Collection[int]) -> list[Mutation]:
-    """Of the top-level assignments, and of the functions whose first lines are in `running`."""
+def mutations(
+    source: str, answer: Collection[str], running: Collection[int], with_constants: bool = True
+) -> list[Mutation]:
+    """Of the functions whose first lines are in `running` and, `with_constants`, of the top-level assignments."""
     tree, found = ast.parse(source), {}
+    tree.body = [each for each in tree.body if with_constants or not isinstance(each, ast.Assign | ast.AnnAssign)]
     for node, changed in _changes_in(tree, answer, running):
         start, end = span(source, node)
         text = ast.unparse(changed)

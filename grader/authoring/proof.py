@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from msgspec import structs
+
 from grader.authoring.leaks import Secrets, words_of
 from grader.authoring.survivors import survivors, unexplained
 from grader.course.course import Course
+from grader.course.exposure import copies_of_solution
 from grader.course.recipe import Recipe
 from grader.course.yaml_file import Field
-from grader.grading import grade
+from grader.grading import grade, is_explained
 from grader.keys import key_of
 from grader.model.errors import GraderFault, UserError
 from grader.model.key import Key
 from grader.model.report import ExerciseReport
-from grader.model.source import Part, Source
+from grader.model.source import Source
+from grader.sandbox import packages
 from grader.sandbox.job import Sandbox
 
 
@@ -32,7 +36,7 @@ class Proof:
 class _Variant:
     field: Field
     name: str
-    source: str
+    source: Source
     is_right: bool
     mistake: str | None = None
 
@@ -67,9 +71,12 @@ def _examine(proof: Proof, recipe: Recipe, sandbox: Sandbox, seeds: int, mutate:
     proof.right = sum(each.is_right for each in variants)
     proof.wrong = len(variants) - proof.right
     keys = _keys(recipe, seeds)
+    imports = recipe.exercise.imports
+    troubles = filter(None, (packages.trouble(name, sandbox, imports) for name in packages.added(imports)))
+    proof.problems += (str(recipe.fault([], reason)) for reason in (*troubles, *copies_of_solution(recipe)))
     for variant in variants:
         for cases, key in keys.items():
-            report = grade(key, Source(recipe.exercise.file, (Part(variant.source),)), sandbox)
+            report = grade(key, variant.source, sandbox)
             if report.status == "grader-fault":
                 raise GraderFault(recipe.fault(variant.field, f"the grader failed: {report.findings[0].error}"))
             if reason := _objection(variant, report):
@@ -105,12 +112,16 @@ def _misfits(recipe: Recipe) -> Iterator[str]:
 
 
 def _variants(recipe: Recipe) -> Iterator[_Variant]:
-    yield _Variant(["solution"], "the solution", recipe.solution, is_right=True)
+    yield _Variant(["file" if recipe.assignment else "solution"], "the solution", recipe.source, is_right=True)
     for i, source in enumerate(recipe.also_right()):
-        yield _Variant(["also_right", i], "this right answer", source, is_right=True)
-    yield _Variant([], "starter.py", recipe.exercise.starter, is_right=False)
+        yield _Variant(["also_right", i], "this right answer", recipe.with_text(source), is_right=True)
+    if not recipe.assignment:
+        yield _Variant([], "starter.py", recipe.with_text(recipe.exercise.starter), is_right=False)
+    elif recipe.exercise.starter:  # among the solution's other files, so that it cannot fail for their sake
+        parts = recipe.assignment.starters[recipe.exercise.id].parts
+        yield _Variant([], "the starter", structs.replace(recipe.source, parts=parts), is_right=False)
     for i, (mistake, source) in enumerate(zip(recipe.spec.mistakes, recipe.mistakes(), strict=True)):
-        yield _Variant(["mistakes", i], "this mistake", source, is_right=False, mistake=mistake.id)
+        yield _Variant(["mistakes", i], "this mistake", recipe.with_text(source), is_right=False, mistake=mistake.id)
 
 
 def _authored_words(recipe: Recipe) -> Iterator[tuple[Field, str]]:
@@ -128,6 +139,8 @@ def _objection(variant: _Variant, report: ExerciseReport) -> str | None:
         return None if report.status == "passed" else f"gets {report.score:g} of {report.max_score:g}: {feedback}"
     if report.score == report.max_score:
         return "gets full marks"
+    if not is_explained(report):
+        return "loses marks, and is not told why"
     named = next((finding.mistake for finding in report.findings if finding.mistake), None)
     if variant.mistake and named != variant.mistake:
         instead = f"is diagnosed as `{named}`, not" if named else "is not diagnosed as"

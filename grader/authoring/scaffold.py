@@ -6,19 +6,19 @@ import re
 from pathlib import Path
 
 from grader.authoring.schemas import SHAPES, schema_text
-from grader.authoring.workflows import HOSTS, add_wheel, verify_workflow
+from grader.authoring.workflows import HOSTS, add_installables, verify_workflow
 from grader.authoring.writing import filled, write
-from grader.course.course import BUNDLED
+from grader.course.course import BUNDLED, Course
 from grader.course.handout import FOLDER, INDEX
-from grader.course.recipe import file_name
 from grader.model.errors import UserError
+from grader.model.exercise import file_name
 
 FILES = ("exercise.yaml", "solution.py", "starter.py", "prompt.md")
 
 
 def course_for(named: Path | None) -> Path:
     """The folder that was named, else this one if it is a course, else ./course."""
-    folder = named or Path("." if Path("course.yaml").is_file() else "course")
+    folder = named or Path("." if any(map(os.path.isfile, ("course.yaml", "assignment.yaml"))) else "course")
     folder = folder.parent if folder.name == "course.yaml" else folder
     if folder.resolve().is_relative_to(BUNDLED):
         raise UserError(f"{folder} is the bundled course. Name a folder of your own with --course DIR.")
@@ -46,9 +46,7 @@ def add_exercise(course: Path, exercise_id: str) -> bool:
 
 def add_workflow(course: Path, host: str) -> bool:
     """Returns whether the workflow was written. One that is there stays, and only its wheel is renewed."""
-    if not (course / "course.yaml").is_file():
-        raise UserError(f"{course} is not a course: it holds no course.yaml.")
-    add_wheel(course, with_solutions=True)
+    add_installables(course, Course(course), with_solutions=True)
     if is_new := not os.path.lexists(course / HOSTS[host]):
         write(course, HOSTS[host], verify_workflow(host))
     return is_new

@@ -4,9 +4,9 @@ import json
 
 import msgspec
 
-from grader.course.schema import CourseFile, ExerciseFile
+from grader.course.schema import AssignmentFile, CourseFile, ExerciseFile
 
-SHAPES = {"exercise": ExerciseFile, "course": CourseFile}
+SHAPES = {"exercise": ExerciseFile, "assignment": AssignmentFile, "course": CourseFile}
 
 
 def schema_text(name: str) -> str:

@@ -1,5 +1,6 @@
 """The mutations that still get full marks: each is a hole in the cases, or is recorded as equivalent."""
 
+import ast
 import contextlib
 import io
 import json
@@ -13,12 +14,13 @@ from msgspec import structs
 
 from grader.authoring.mutations import Mutation, meaning, mutations
 from grader.course.recipe import Recipe
-from grader.grading import grade
+from grader.course.regions import solution_lines
+from grader.grading import grade, is_explained
 from grader.kinds.trusted import Trusted
-from grader.model.errors import GraderFault
+from grader.model.errors import GraderFault, UserError
 from grader.model.key import Key
-from grader.model.source import Part, Source
 from grader.sandbox.inside.parsing import part_of
+from grader.sandbox.inside.selection import DEFINITIONS
 from grader.sandbox.job import Sandbox
 
 
@@ -26,12 +28,14 @@ def survivors(recipe: Recipe, key: Key, sandbox: Sandbox) -> tuple[int, list[Mut
     """How many mutations were tried, and those that passed."""
 
     def passes(source: str) -> bool:
-        report = grade(key, Source(recipe.exercise.file, (Part(source),)), sandbox)
+        report = grade(key, recipe.with_text(source), sandbox)
         if report.status == "grader-fault":
             raise GraderFault(report.findings[0].error)
+        if report.status != "passed" and not is_explained(report):
+            raise recipe.fault([], "a wrong answer loses marks, and is not told why")
         return report.status == "passed"
 
-    tried = mutations(recipe.answer, recipe.exercise.answer, _functions_run(recipe, key))
+    tried = _mutations(recipe, key)
     started = time.monotonic()
     if not passes(recipe.answer):  # then every mutant would seem to be caught
         raise recipe.fault(["solution"], "no mutation was tried, since the solution itself does not pass")
@@ -46,20 +50,33 @@ def unexplained(recipe: Recipe, survived: list[Mutation]) -> Iterator[str]:
     """The survivors that `equivalent` does not list, and the entries there that are no survivor."""
     left = {meaning(each.mutant): each for each in survived}
     for i, entry in enumerate(recipe.spec.equivalent):
-        if (count := recipe.answer.count(entry.replace)) != 1:
-            reason = f"stale: {entry.replace!r} must match the answer once, and matches {count} times"
-        elif not left.pop(meaning(recipe.answer.replace(entry.replace, entry.with_)), None):
-            reason = "stale: no mutation that passes makes this change. Remove the entry."
-        else:
-            continue
-        yield str(recipe.fault(["equivalent", i], reason))
+        try:
+            if not left.pop(meaning(recipe.edited(recipe.answer, entry, ["equivalent", i], "stale: ")), None):
+                reason = "stale: no mutation that passes makes this change. Remove the entry."
+                yield str(recipe.fault(["equivalent", i], reason))
+        except UserError as error:
+            yield str(error)
     for mutation in left.values():
         before, after = (json.dumps(text, ensure_ascii=False) for text in mutation.as_edit())
         yield (
-            f"{(recipe.folder / recipe.spec.solution).resolve()}, line {_line_in_solution(recipe, mutation)}: "
+            f"{recipe.solution_file.resolve()}, {_place_in_solution(recipe, mutation)}: "
             "this change still gets full marks. Add a case that fails it or, if it is right, list it in `equivalent`:\n"
             f'  - {{replace: {before}, with: {after}, because: ""}}'
         )
+
+
+def _mutations(recipe: Recipe, key: Key) -> list[Mutation]:
+    """In an assignment, only of what the student writes for this exercise."""
+    spec, text = recipe.spec, recipe.answer
+    graded = spec.names[1:] if spec.kind == "pair" else recipe.exercise.answer  # a forward returns its cache too
+    found = mutations(text, graded, _functions_run(recipe, key), with_constants=not recipe.assignment)
+    theirs = {name for other in recipe.siblings() for name in other.exercise.answer} - set(recipe.exercise.answer)
+    # The drawn `parameters` replace those that a constructor makes.
+    theirs |= {"__init__"} if spec.parameters else set()
+    passed_over = (node for node in ast.walk(ast.parse(text)) if isinstance(node, DEFINITIONS) and node.name in theirs)
+    outside = {line for node in passed_over for line in range(node.lineno, (node.end_lineno or 0) + 1)}
+    written = solution_lines(text)
+    return [each for each in found if each.line in (written or [each.line]) and each.line not in outside]
 
 
 def _functions_run(recipe: Recipe, key: Key) -> set[int]:
@@ -67,24 +84,29 @@ def _functions_run(recipe: Recipe, key: Key) -> set[int]:
     lines = set()
 
     def note(frame: FrameType, event: str, arg: object) -> None:
-        if part_of(frame.f_code.co_filename) is not None and frame.f_code.co_name != "<module>":
+        if part_of(frame.f_code.co_filename) == 0 and frame.f_code.co_name != "<module>":
             lines.add(frame.f_code.co_firstlineno)
 
     previous = sys.gettrace()
     with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
         sys.settrace(note)
         try:
-            solution = Trusted(recipe.exercise, recipe.answer)
+            solution = Trusted(recipe.exercise, recipe.with_text(recipe.answer))
             for case in key.cases:
-                solution.run(case.request)
+                solution.run(case.call)
         finally:
             sys.settrace(previous)
     return lines
 
 
-def _line_in_solution(recipe: Recipe, mutation: Mutation) -> int:
-    """The answer is the solution with some definitions left out, so its lines come in the same order."""
-    numbered, number = enumerate(recipe.solution.split("\n"), 1), 0
-    for wanted in recipe.answer.split("\n")[: recipe.answer.count("\n", 0, mutation.start) + 1]:
-        number = next((n for n, line in numbered if line == wanted), number)
-    return number
+def _place_in_solution(recipe: Recipe, mutation: Mutation) -> str:
+    """The answer is the solution with some lines left out, so the rest come in the same order."""
+    places = [
+        (f"cell {part.cell}, line {number}" if part.cell else f"line {number}", line)
+        for part in recipe.source.parts
+        for number, line in enumerate(part.text.split("\n"), 1)
+    ]
+    at = -1
+    for wanted in filter(str.strip, recipe.answer.split("\n")[: mutation.line]):
+        at = next((i for i in range(at + 1, len(places)) if places[i][1] == wanted), at)
+    return places[at][0]

@@ -4,7 +4,9 @@ from pathlib import Path
 
 from grader.authoring.wheel import own_wheel
 from grader.authoring.writing import filled, write
-from grader.course.handout import FOLDER
+from grader.course.course import Course
+from grader.course.handout import FOLDER, REQUIREMENTS
+from grader.sandbox import packages
 
 HOSTS = {"github": ".github/workflows/grader.yml", "gitlab": ".gitlab-ci.yml"}
 
@@ -18,8 +20,16 @@ def verify_workflow(host: str) -> str:
     return filled(f"workflows/verify.{host}.yml")
 
 
-def add_wheel(folder: Path, with_solutions: bool) -> None:
-    """The workflows install whichever wheel is there, so there is only ever one."""
+def requirements_of(course: Course) -> bytes:
+    """The course's own requirements.txt, or else its packages in the versions that are installed here."""
+    if (own := course.folder / REQUIREMENTS).is_file():
+        return own.read_bytes()
+    return "".join(f"{line}\n" for line in packages.requirements(course.imports)).encode()
+
+
+def add_installables(folder: Path, course: Course, with_solutions: bool) -> None:
+    """The grader, and the list of the course's packages. Whichever wheel is there gets installed, so only one stays."""
+    write(folder, f"{FOLDER}/{REQUIREMENTS}", requirements_of(course))
     name, content = own_wheel(with_solutions)
     write(folder, f"{FOLDER}/{name}", content)
     for other in (folder / FOLDER).glob("backprop_grader-*.whl"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from grader.batch.flow import Job, chunks
@@ -12,25 +13,30 @@ from grader.gradebook.database import Gradebook
 from grader.gradebook.submissions import Submission, Work
 from grader.lms.download import Attempt, Download
 from grader.model.errors import UserError
+from grader.model.exercise import Layout
 from grader.model.key import Key
 from grader.model.source import Answer, Source, Unreadable
 from grader.model.text import one_line
-from grader.submission.answers import answers_in, exercise_named_by, is_code
-from grader.submission.files import unzipped
+from grader.submission.answers import answers_in, candidates_in
+from grader.submission.files import File, unzipped
+from grader.submission.naming import exercises_named_by, fit, is_code
 
 STUDENTS_A_COMMIT = 25
+
+_MISNAMED = "not named after an exercise"
 
 
 class _Read(NamedTuple):
     work: list[Work]
-    files: list[tuple[str, str]]  # for each, the exercise that it answers, or why it answers none
+    files: list[tuple[str, str]]  # for each, an exercise that it serves, or why it serves none
     named: set[str]  # the exercises that have a file. Any other work stands for something that would not open.
 
 
 def exercises_in(download: Download, course: Course) -> list[str]:
     """Those that anyone handed in."""
     names = {file.name.rpartition("/")[2] for each in download.attempts for file in unzipped(each.files)[0]}
-    named = {exercise_named_by(name, course.ids) for name in names}
+    layouts = course.layouts(course.ids)
+    named = {each for name in names for each in exercises_named_by(name, layouts)}
     if not (found := [each for each in course.ids if each in named]):
         raise UserError("No file is named after an exercise. Say which exercise this is with -e ID; see `grader list`.")
     return found
@@ -42,7 +48,7 @@ class Intake:
     course: Course
     keys: dict[str, Key]
     sandbox: str
-    asked: bool  # whether staff named the exercises. If they named one, a lone script answers it.
+    asked: bool  # whether staff named the exercises. Then a lone script of any name may answer them.
     encoding: str | None = None
     kept: int = 0  # results that an earlier run saved
     outdated: int = 0  # results by another key or sandbox
@@ -86,27 +92,53 @@ class Intake:
 
     def _read(self, seat: Seat, attempt: Attempt) -> _Read:
         contents, refused = unzipped(attempt.files)
-        named = {file.name: exercise_named_by(file.name, self.course.ids) for file in contents}
-        code = [name for name in named if is_code(name)]
-        if lone := self.asked and len(self.keys) == 1 and len(code) == 1 and named[code[0]] is None:
-            (named[code[0]],) = self.keys
+        layouts = self.course.layouts(self.keys)
+        named = _exercises_by_file(candidates_in(contents, self._all_layouts))
+        # An odd name can be forgiven only where there is no doubt which file it stands for.
+        any_name = self.asked and not named and len({layout.file for layout in layouts.values()}) == 1
+        named |= _exercises_by_file(candidates_in(contents, layouts, any_name))
         answers: dict[str, Answer]
         if attempt.refused:
             answers = dict.fromkeys(self.keys, Unreadable(attempt.label, one_line(attempt.refused, 400)))
             refused = refused if contents else [*refused, (attempt.label, attempt.refused)]
         else:
-            answers = answers_in(attempt.files, list(self.keys), lone, self.encoding)
-        if None in answers.values() and any(named[name] is None for name in code) and "misnamed" not in seat.flags:
-            seat.flags.append("misnamed")
+            answers = answers_in(attempt.files, layouts, any_name and bool(named), self.encoding)
 
-        def fate(exercise: str | None) -> str:
-            if exercise is None:
-                return "not named after an exercise"
+        def fate(exercise: str) -> str:
             answer = answers.get(exercise)
             return answer.reason if isinstance(answer, Unreadable) else exercise if answer else "for another exercise"
 
+        fates = {name: [*map(fate, exercises)] for name, exercises in named.items()}
+        for exercise, answer in answers.items():
+            for module in answer.modules if isinstance(answer, Source) else ():
+                fates.setdefault(module.file, []).append(exercise)
+        others = {file.name: self._why_unused(file) for file in contents if one_line(file.name) not in fates}
+        if None in answers.values() and "misnamed" not in seat.flags:
+            seat.flags += (
+                ["misnamed"] if any(is_code(name) and why == _MISNAMED for name, why in others.items()) else []
+            )
+
         time = attempt.submitted_at and self.course.spec.policy.in_utc(attempt.submitted_at)
         work = [Work(seat.student.id, each, a, time, attempt.marked_late) for each, a in answers.items() if a]
-        files = [(name, fate(exercise)) for name, exercise in named.items()] + refused
-        kept = [(one_line(name), one_line(outcome, 500)) for name, outcome in files]
-        return _Read(work, kept, set() if attempt.refused else set(filter(None, named.values())))
+        files = [(f.name, each) for f in contents for each in fates.get(one_line(f.name)) or [others[f.name]]]
+        kept = [(one_line(name), one_line(outcome, 500)) for name, outcome in dict.fromkeys([*files, *refused])]
+        return _Read(work, kept, set() if attempt.refused else {each for found in named.values() for each in found})
+
+    @cached_property
+    def _all_layouts(self) -> dict[str, Layout]:
+        return self.course.layouts(self.course.ids)
+
+    def _why_unused(self, file: File) -> str:
+        layouts = [self._all_layouts[each] for each in self.keys]
+        if any(fit(file.name, path) for path in {path for layout in layouts for path in layout.provided}):
+            return "replaced by the course's own copy"
+        known = {path for layout in layouts if layout.named for path in (layout.file, *layout.others)}
+        return "not needed by any answer" if any(fit(file.name, path) for path in known) else _MISNAMED
+
+
+def _exercises_by_file(candidates: dict[str, list[File]]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for exercise, files in candidates.items():
+        for file in files:
+            found.setdefault(one_line(file.name), []).append(exercise)
+    return found

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from grader.course.course import Course
-from grader.course.recipe import file_name
+from grader.model.exercise import as_script_name
 
 STUDENTS = 24
 EXERCISES = 4
@@ -45,6 +45,8 @@ def sample_class(
 def write_sample_class(folder: Path, course: Course, exercises: Sequence[str], size: int = STUDENTS) -> None:
     for name, answers in sample_class(course, exercises, size):
         (folder / name).mkdir(parents=True)
-        for exercise, source in answers.items():
-            # Signed, so that no two files are the same.
-            (folder / name / file_name(exercise)).write_text(f"{source}\n# Handed in by {name}\n", encoding="utf-8")
+        files = {module.path: module.text for each in answers for module in course.recipe(each).source.modules}
+        files |= {as_script_name(course.layout(each).file): source for each, source in answers.items()}
+        for path, source in files.items():
+            (file := folder / name / path).parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(f"{source}\n# Handed in by {name}\n", encoding="utf-8")  # so that no two are the same

@@ -64,7 +64,7 @@ def command(
         raise click.UsageError("--watch does not go with --format, --output or --fresh.")
     if output:
         _refuse_planted_links(output, path)
-    answers = find_answers(course, path, chosen, encoding)
+    answers = find_answers(course, path, chosen, encoding, alone=fresh)
     with closing(open_sandbox(tier, course.imports, own_code=not fresh)) as sandbox:
         if watch:
             from grader.cli.watch import watch_and_check

@@ -254,9 +254,9 @@ def replay(book: "Gradebook", course: Course, student: "Student", exercise: str,
     with staff.workers(course, tier, 1) as pool:
         answer, stored, again = regrade.replay(book, course, student, exercise, pool)
     if isinstance(answer, Source):
-        for part in answer.parts:
+        for file, part in answer.all_parts():
             cell = f", cell {part.cell}" if part.cell else ""
-            click.echo(f"# {answer.file}{cell}\n{printable(part.text, len(part.text))}\n")
+            click.echo(f"# {file}{cell}\n{printable(part.text, len(part.text))}\n")
     click.echo(text.render_exercise(again.report) + "\n")
     for title, (digest, sandbox, report) in (("Stored", stored), ("Replayed", again)):
         click.echo(

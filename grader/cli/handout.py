@@ -34,7 +34,9 @@ def command(
 
     course = open_course(course_folder)
     ids = chosen_or_all(course, exercise_ids, assignment)
-    kept = write_handout(course, ids, folder, notebook, host)
+    kept, as_they_are = write_handout(course, ids, folder, notebook, host)
     click.echo(f"Handed out {len(ids)} exercise{'s' * (len(ids) > 1)} in {folder}. `grader check` works there.")
+    if as_they_are:
+        click.echo(f"No solution region is marked in {listed(as_they_are)}. Check that students may see all of that.")
     if kept:
         click.echo(f"Left alone, since somebody has changed them: {listed(kept)}.")

@@ -9,7 +9,7 @@ from grader.course.course import Syllabus
 from grader.model.errors import UserError
 from grader.model.exercise import Exercise
 from grader.model.report import ExerciseReport
-from grader.model.source import Answer, Source
+from grader.model.source import Answer, Part, Source
 from grader.sandbox.job import Sandbox
 from grader.selfcheck import check_answers, find_answers
 
@@ -38,10 +38,11 @@ class Practice:
         # A file that vanishes keeps its place: an editor may be about to put it back.
         found = dict.fromkeys(self.answers) | self._found()
         changed = [each for each in found if found[each] != self.answers.get(each)]
-        edited = [each for each in changed if found[each] and not self._is_starter(each, found[each])]
+        edited = [each for each in changed if _parts(found[each]) not in (None, _parts(self.answers.get(each)))]
+        edited = [each for each in edited if not self._is_starter(each, found[each])]
         self.answers = found
-        if len(edited) == 1 and self.current not in changed:
-            self._open(edited[0])
+        if len({self.course.layout(each).file for each in edited}) == 1 and self.current not in changed:
+            self._open(edited[0] if len(edited) == 1 else self._unfinished(edited) or edited[0])
         return bool(changed)
 
     def report(self, exercise_id: str) -> ExerciseReport:
@@ -76,13 +77,21 @@ class Practice:
         file = self.path / (answer.file if answer else self.exercise.file) if self.path.is_dir() else self.path
         if file.suffix.lower() != ".py" or not file.parent.is_dir() or file.is_symlink():
             raise UserError("Only a plain .py file can be reset. `grader start DIR` gives you fresh starters.")
+        if not self.course.starter(self.current):
+            raise UserError("This exercise has no starter to go back to.")
         return file
+
+    def folders(self) -> set[Path]:
+        """Where a lone file lies, and the files that it imports."""
+        folder = self.path.resolve().parent
+        modules = (each for answer in self.answers.values() if isinstance(answer, Source) for each in answer.modules)
+        return {folder, *filter(Path.is_dir, ((folder / each.file).parent.resolve() for each in modules))}
 
     def reset(self) -> Path | None:
         """Puts the starter back, and returns where the work went, if there was any."""
         file = self.script()
         backup = _back_up(file) if file.exists() else None
-        file.write_text(self.exercise.starter, encoding="utf-8")
+        file.write_text(self.course.starter(self.current), encoding="utf-8")
         self.reread()
         return backup
 
@@ -105,8 +114,11 @@ class Practice:
         return "untouched" if untouched else self.report(exercise_id).status
 
     def _is_starter(self, exercise_id: str, answer: Answer) -> bool:
-        starter = self.course.exercise(exercise_id).starter
-        return isinstance(answer, Source) and [part.text for part in answer.parts] == [starter]
+        return _parts(answer) == (Part(self.course.starter(exercise_id)),)
+
+
+def _parts(answer: Answer) -> tuple[Part, ...] | None:
+    return answer.parts if isinstance(answer, Source) else None
 
 
 def _back_up(file: Path) -> Path:

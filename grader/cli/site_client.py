@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from grader.model.errors import UserError
+from grader.model.exercise import Layout
 from grader.model.report import Report
 from grader.model.text import one_line
 
@@ -29,6 +30,7 @@ T = TypeVar("T")
 
 class Offered(Struct):
     id: str
+    layout: Layout | None = None  # an older site sends none
 
 
 class Course(Struct):

@@ -6,7 +6,6 @@ import click
 from grader.cli import options
 from grader.course.course import named_course
 from grader.course.handout import Handout, open_for_practice
-from grader.course.recipe import file_name
 
 
 @click.command("start")
@@ -17,16 +16,20 @@ from grader.course.recipe import file_name
 def command(folder: Path, exercise_ids: tuple[str, ...], assignment: str | None, course_folder: Path | None) -> None:
     """Put the starters and prompts in DIR. Never overwrites work."""
     course = open_for_practice(course_folder)
-    exercises = [course.exercise(each) for each in course.select(exercise_ids, assignment) or course.ids]
-    folder.mkdir(parents=True, exist_ok=True)
-    kept = 0
-    for exercise in exercises:
-        starter = folder / file_name(exercise.id)
-        _create(starter.with_suffix(".md"), exercise.prompt)
-        # A starter beside a notebook of the same name would be a second answer.
-        kept += starter.with_suffix(".ipynb").exists() or not _create(starter, exercise.starter)
+    ids = course.select(exercise_ids, assignment) or list(course.ids)
+    tree, layouts = course.starter_tree(ids), course.layouts(ids)
+    # A starter beside a notebook of the same name would be a second answer.
+    done = {each.file for each in layouts.values() if not each.named and _has_notebook(folder / each.file)}
+    done |= {
+        name for name, file in tree.items() if name not in done and not _create(folder / name, file.read(file.size))
+    }
+    prompts = {each: layout for each, layout in layouts.items() if not layout.named}
+    for each, layout in prompts.items():
+        _create((folder / layout.file).with_suffix(".md"), course.exercise(each).prompt.encode())
+    kept = sum(layout.file in done for layout in layouts.values())
     left = f" Left {kept} that you already had." if kept else ""
-    click.echo(f"Put {len(exercises) - kept} starters in {folder}, each with its prompt in a .md file.{left}")
+    beside = ", each with its prompt in a .md file" if prompts == layouts else ""
+    click.echo(f"Put {len(ids) - kept} starters in {folder}{beside}.{left}")
     if isinstance(course, Handout):
         click.echo(f"Next, from this folder: grader check --watch {shlex.quote(str(folder))}")
     else:
@@ -35,10 +38,15 @@ def command(folder: Path, exercise_ids: tuple[str, ...], assignment: str | None,
         click.echo(f"Next: cd {shlex.quote(str(folder))} && grader check --watch{option}")
 
 
-def _create(path: Path, text: str) -> bool:
+def _has_notebook(script: Path) -> bool:
+    return script.with_suffix(".ipynb").exists()
+
+
+def _create(path: Path, data: bytes) -> bool:
+    path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+        with path.open("xb") as file:
+            file.write(data)
     except FileExistsError:
         return False
     return True

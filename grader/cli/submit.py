@@ -9,11 +9,13 @@ import click
 from grader.cli import options
 from grader.course.yaml_file import suggestion
 from grader.model.errors import UserError
+from grader.model.exercise import Layout, as_script_name, file_name
 from grader.model.source import Source
 from grader.model.text import one_line, printable
 from grader.reports import text
 from grader.submission.answers import answers_at
-from grader.submission.files import File, Refused, files_at, unzipped
+from grader.submission.files import File, Refused, file_of, files_at, unzipped, zipped
+from grader.submission.naming import is_notebook
 
 if TYPE_CHECKING:
     from grader.cli.site_client import Client, Receipt
@@ -38,7 +40,9 @@ def command(path: Path, exercise_ids: tuple[str, ...], sign_in: bool) -> None:
     _say(f"{one_line(course.title)}, as {one_line(course.student)}")
     if sign_in:
         return
-    files = _files(path, exercise_ids, [each.id for each in course.exercises])
+    files = _files(
+        path, exercise_ids, {each.id: each.layout or Layout(file_name(each.id)) for each in course.exercises}
+    )
     receipts, status = [], 0
     for exercise, file in files.items():  # all are sent before any is awaited, since the deadline may be near
         try:
@@ -80,13 +84,13 @@ def _signed_in(anew: bool) -> "Client":
     return client
 
 
-def _files(path: Path, wanted: tuple[str, ...], offered: list[str]) -> dict[str, File | str]:
-    """For each exercise, the file that `grader check` would grade, or why there is none."""
+def _files(path: Path, wanted: tuple[str, ...], offered: dict[str, Layout]) -> dict[str, File | str]:
+    """For each exercise, the work that `grader check` would grade, or why there is none."""
     chosen = list(dict.fromkeys(each.strip().lower().removesuffix(".py").replace("_", "-") for each in wanted))
     for each in chosen:
         if each not in offered:
             raise UserError(f"The site has no open exercise `{each}`.{suggestion(each, offered)}")
-    answers = answers_at(path, chosen or offered, any_name=len(chosen) == 1)
+    answers = answers_at(path, {each: offered[each] for each in chosen or offered}, any_name=bool(chosen))
     if not chosen and not any(answers.values()):
         raise UserError(f"Found no open exercise in {path}. Name the file after its exercise, or give -e ID.")
     any_source = any(isinstance(each, Source) for each in answers.values())
@@ -94,10 +98,19 @@ def _files(path: Path, wanted: tuple[str, ...], offered: list[str]) -> dict[str,
     found: dict[str, File | str] = {}
     for exercise, answer in answers.items():
         if isinstance(answer, Source):
-            found[exercise] = by_name[answer.file]
+            found[exercise] = _packed(by_name[answer.file], answer, offered[exercise])
         elif answer or chosen:
             found[exercise] = answer.reason if answer else f"There is no file for it in {path}."
     return found
+
+
+def _packed(file: File, source: Source, layout: Layout) -> File:
+    """The file itself or, if it imports others, a zip of them all as the course lays them out."""
+    if not source.modules:
+        return file
+    entry = layout.file if is_notebook(file.name) == is_notebook(layout.file) else as_script_name(layout.file)
+    contents = {source.root + entry: file.read()} | {each.path: each.text.encode() for each in source.modules}
+    return file_of("work.zip", zipped(contents))
 
 
 def _worded(receipt: "Receipt") -> str:

@@ -35,7 +35,9 @@ def command(
     from grader.authoring.verify import verify
 
     course = open_course(course_folder)
-    if not named_course(course_folder) and (near := [f for f in (".", "course") if Path(f, "course.yaml").is_file()]):
+    if not named_course(course_folder) and (
+        near := [f for f in (".", "course") if any(Path(f, n).is_file() for n in ("course.yaml", "assignment.yaml"))]
+    ):
         click.echo(f"This is about the bundled course. For the one here, add --course {near[0]}", err=True)
     ids = chosen_or_all(course, exercise_ids)
     proofs, width = [], max(map(len, ids))

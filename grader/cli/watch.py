@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -31,7 +31,7 @@ def watch_and_check(
     with contextlib.suppress(KeyboardInterrupt), keyboard() as keys:
         screen = Screen(Practice(course, path, chosen, sandbox, encoding), has_keys=keys is not None)
         screen.draw()
-        for touched in _ticks(path):
+        for touched in _ticks([path] if path.is_dir() else screen.practice.folders(), recursive=path.is_dir()):
             if touched:
                 screen.refresh()
             for key in keys().lower() if keys else "":
@@ -145,13 +145,12 @@ class Screen:
         return "The starter is back." + (f" Your work is in {backup.name}." if backup else "")
 
 
-def _ticks(path: Path) -> Iterator[bool]:
+def _ticks(folders: Iterable[Path], recursive: bool) -> Iterator[bool]:
     """For each tick, whether the files may have changed."""
     from watchfiles import watch
 
-    # The folder, since an editor that saves by renaming leaves a watch on the file itself with the old one.
-    folder, recursive = (path, True) if path.is_dir() else (path.resolve().parent, False)
-    start = partial(watch, folder, recursive=recursive, watch_filter=None, ignore_permission_denied=True)
+    # Folders, since an editor that saves by renaming leaves a watch on the file itself with the old one.
+    start = partial(watch, *folders, recursive=recursive, watch_filter=None, ignore_permission_denied=True)
     start = partial(start, step=TICK, rust_timeout=TICK, yield_on_timeout=True, debounce=400)
     try:
         ticks = start()

@@ -1,19 +1,27 @@
 """A course: its assignments, and its exercises, each read when it is first wanted."""
 
+import contextlib
 import os
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from grader.course.recipe import Recipe, read_recipe
-from grader.course.schema import Assignment, CourseFile, Id, Wording
+from msgspec import structs
+
+from grader.course.assignment import FILE, AssignmentFolder
+from grader.course.exposure import refuse_importable_solution, refuse_solution_in_starter
+from grader.course.notebooks import cell, new_notebook
+from grader.course.recipe import Recipe, assigned_recipe, read_recipe
+from grader.course.schema import Assignment, CourseFile, ExerciseFile, Id, Wording
+from grader.course.validation import validate
 from grader.course.yaml_file import fault, read_yaml, suggestion
 from grader.model.errors import UserError
-from grader.model.exercise import Exercise
+from grader.model.exercise import Exercise, Layout, file_name
 from grader.model.key import Mistake
 from grader.sandbox.interpreter import DEFAULT_IMPORTS
+from grader.submission.files import File, file_of
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # Inside the package when installed from a wheel, and beside it in a checkout.
@@ -28,6 +36,37 @@ class Syllabus(ABC):
 
     @abstractmethod
     def exercise(self, exercise_id: str) -> Exercise: ...
+
+    def layout(self, exercise_id: str) -> Layout:
+        return Layout(file_name(exercise_id))
+
+    def layouts(self, exercise_ids: Iterable[str]) -> dict[str, Layout]:
+        return {each: self.layout(each) for each in exercise_ids}
+
+    def starter(self, exercise_id: str) -> str:
+        """The exercise's whole file as a script, with the starters of all that share it. Empty if there is none."""
+        layout = self.layout(exercise_id)
+        starters = [self.exercise(each).starter for each in self.ids if self.layout(each) == layout]
+        return "\n\n".join(dict.fromkeys(starters)) if all(starters) else ""
+
+    def starter_files(self, exercise_id: str) -> dict[str, File]:
+        """What a student begins this exercise with, by path."""
+        name, text = self.layout(exercise_id).file, self.starter(exercise_id)
+        data = new_notebook({"answer": cell("code", text)}) if name.endswith(".ipynb") else text.encode()
+        return {name: file_of(name, data)}
+
+    def starter_tree(self, exercise_ids: Iterable[str]) -> dict[str, File]:
+        """The starters of several exercises, in one folder."""
+        tree: dict[str, File] = {}
+        for name, file in (item for each in exercise_ids for item in self.starter_files(each).items()):
+            if (other := tree.setdefault(name, file)) is not file and other.read(other.size) != file.read(file.size):
+                raise UserError(f"Two assignments each have their own {name}. Choose one with --assignment.")
+        return tree
+
+    @property
+    def private_folders(self) -> list[Path]:
+        """Where solutions lie. They are never taken for part of the work in a folder above them."""
+        return []
 
     @property
     def imports(self) -> tuple[str, ...]:
@@ -51,15 +90,22 @@ class Syllabus(ABC):
 
 class Course(Syllabus):
     def __init__(self, folder: Path):
-        self.folder = (folder.parent if folder.name == "course.yaml" else folder).resolve()
-        if not (self.folder / "course.yaml").is_file():
-            raise UserError(f"{folder} is not a course: it holds no course.yaml.")
-        self.spec = read_yaml(self.folder / "course.yaml", CourseFile)
-        own = _exercise_folders(self.folder)
-        self._folders = _exercise_folders(BUNDLED) | own
+        self.folder = (folder.parent if folder.name in ("course.yaml", FILE) else folder).resolve()
+        if (self.folder / "course.yaml").is_file():
+            spec = read_yaml(self.folder / "course.yaml", CourseFile)
+            homes = {file.parent.name: AssignmentFolder(file.parent) for file in sorted(self.folder.glob(f"*/{FILE}"))}
+        elif (self.folder / FILE).is_file():  # one assignment is a course too
+            homes = {self.folder.name: (home := AssignmentFolder(self.folder))}
+            spec = CourseFile(title=home.spec.title or self.folder.name)
+        else:
+            raise UserError(f"{folder} is not a course: it holds no course.yaml or {FILE}.")
+        self._own = _exercise_folders(self.folder)
+        self._homes = _homes_by_exercise(homes.values(), self._own)
+        self._folders = _exercise_folders(BUNDLED) | self._own
         self._recipes: dict[str, Recipe] = {}
+        self.spec = self._completed(spec, {_assignment_id(name): home for name, home in homes.items()})
         assigned = [each for assignment in self.spec.assignments for each in assignment.exercises]
-        self.ids = tuple(dict.fromkeys([*assigned, *own]))
+        self.ids = tuple(dict.fromkeys([*assigned, *self._homes, *self._own]))
         self._validate()
 
     def exercise(self, exercise_id: str) -> Exercise:
@@ -67,8 +113,58 @@ class Course(Syllabus):
 
     def recipe(self, exercise_id: str) -> Recipe:
         if exercise_id not in self._recipes:
-            self._recipes[exercise_id] = read_recipe(self._folders[exercise_id], self.imports, self.catalogue)
+            if home := self._homes.get(exercise_id):
+                recipe = assigned_recipe(home, exercise_id, self.imports, self.catalogue)
+            else:
+                recipe = read_recipe(self._folders[exercise_id], self.imports, self.catalogue)
+            validate(recipe)
+            refuse_importable_solution(recipe)
+            self._recipes[exercise_id] = recipe
         return self._recipes[exercise_id]
+
+    def layout(self, exercise_id: str) -> Layout:
+        if home := self._homes.get(exercise_id):
+            return home.layouts[exercise_id]
+        if (spec := self._own_specs.get(exercise_id)) and spec.file:
+            return Layout(spec.file, named=True)
+        return super().layout(exercise_id)
+
+    def starter_files(self, exercise_id: str) -> dict[str, File]:
+        if not (home := self._homes.get(exercise_id)):
+            return super().starter_files(exercise_id)
+        for each in home.spec.exercises:  # the tree is handed out whole
+            refuse_solution_in_starter(self.recipe(each), home.starter_files)
+        return home.starter_files
+
+    @property
+    def private_folders(self) -> list[Path]:
+        return [self.folder, *(home.solution_folder for home in self._homes.values())]
+
+    @cached_property
+    def _own_specs(self) -> dict[str, ExerciseFile]:
+        """A broken exercise is reported when it is wanted, and must not hold up the others."""
+        specs = {}
+        for name, folder in self._own.items() if self.folder != BUNDLED else ():
+            with contextlib.suppress(UserError):
+                specs[name] = read_yaml(folder / "exercise.yaml", ExerciseFile)
+        return specs
+
+    def _completed(self, spec: CourseFile, homes: dict[str, AssignmentFolder]) -> CourseFile:
+        """With what the assignment.yaml files add: their exercises, and the packages that those need."""
+        listed = {each.id for each in spec.assignments}
+        unlisted = [
+            Assignment(id=name, title=home.spec.title or name) for name, home in homes.items() if name not in listed
+        ]
+        assignments = [
+            structs.replace(each, exercises=each.exercises or tuple(homes[each.id].spec.exercises))
+            if each.id in homes
+            else each
+            for each in (*spec.assignments, *unlisted)
+        ]
+        specs = [*self._own_specs.values(), *(e for home in homes.values() for e in home.spec.exercises.values())]
+        imports = [*spec.imports, *(name for home in homes.values() for name in home.spec.imports)]
+        imports += ["torch"] if any(each.framework == "torch" for each in specs) else []
+        return structs.replace(spec, assignments=tuple(assignments), imports=tuple(dict.fromkeys(imports)))
 
     @cached_property
     def catalogue(self) -> dict[str, Mistake]:
@@ -83,9 +179,12 @@ class Course(Syllabus):
             if assignment.id in seen:
                 raise fault(file, ["assignments", i, "id"], f"two assignments are called `{assignment.id}`")
             seen.add(assignment.id)
+            if not assignment.exercises:
+                reason = f"list its `exercises`, or put an {FILE} in a folder called `{assignment.id}`"
+                raise fault(file, ["assignments", i], reason)
             for j, name in enumerate(assignment.exercises):
-                if name not in self._folders:
-                    reason = f"no folder `{name}` holds an exercise.yaml.{suggestion(name, self._folders)}"
+                if name not in (known := self._folders.keys() | self._homes.keys()):
+                    reason = f"no folder `{name}` holds an exercise.yaml.{suggestion(name, known)}"
                     raise fault(file, ["assignments", i, "exercises", j], reason)
 
 
@@ -105,6 +204,21 @@ def _exercise_folders(course: Path) -> dict[str, Path]:
         if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name):
             raise UserError(f"{folder}: an exercise's folder is named in lower-case words joined by hyphens.")
     return folders
+
+
+def _homes_by_exercise(homes: Iterable[AssignmentFolder], own: dict[str, Path]) -> dict[str, AssignmentFolder]:
+    found: dict[str, AssignmentFolder] = {}
+    for name, home in ((name, each) for each in homes for name in each.spec.exercises):
+        if name in found or name in own:
+            other = found[name].file if name in found else own[name]
+            raise home.fault(["exercises", name], f"{other} has this id too. Marks are kept by id, so choose another")
+        found[name] = home
+    return found
+
+
+def _assignment_id(folder: str) -> str:
+    """A folder called `Homework 1` is the assignment homework-1."""
+    return "-".join(re.findall(r"[a-z0-9]+", folder.lower()))[:60].strip("-") or "assignment"
 
 
 def _as_id(name: str) -> str:

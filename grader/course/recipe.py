@@ -5,42 +5,84 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from msgspec import structs
+
+from grader.course.assignment import AssignmentFolder
 from grader.course.schema import Edit, ExerciseFile, Variant
-from grader.course.yaml_file import Field, fault, read_text, read_yaml, suggestion
+from grader.course.yaml_file import Field, fault, read_text, read_yaml
 from grader.model.errors import UserError
-from grader.model.exercise import Exercise
+from grader.model.exercise import Exercise, file_name
 from grader.model.key import Mistake
-from grader.sandbox.inside.selection import DEFINITIONS, needed
+from grader.model.source import Part, Source
+from grader.sandbox.inside.parsing import parse
+from grader.sandbox.inside.selection import DEFINITIONS, select
+from grader.sandbox.packages import added
+from grader.submission.files import Refused, files_at
+from grader.submission.imports import imported_names
+from grader.submission.reading import read_source
 
 
 @dataclass(frozen=True)
 class Recipe:
-    folder: Path
+    folder: Path  # of its prompt.md, cases.py and driver.py. In an assignment there may be none
     spec: ExerciseFile
     exercise: Exercise
-    solution: str  # the whole file
+    source: Source  # the solution, as a student with full marks would hand it in
     cases: str | None  # the source of cases.py
     catalogue: dict[str, Mistake]
+    assignment: AssignmentFolder | None = None
+
+    @property
+    def yaml_file(self) -> Path:
+        return self.assignment.file if self.assignment else self.folder / "exercise.yaml"
+
+    @property
+    def solution_file(self) -> Path:
+        if self.assignment:
+            return self.assignment.solution_folder / self.exercise.file
+        return self.folder / self.spec.solution
 
     def fault(self, field: Field, reason: str) -> UserError:
-        return fault(self.folder / "exercise.yaml", field, reason)
+        return fault(self.yaml_file, ["exercises", self.exercise.id, *field] if self.assignment else field, reason)
+
+    @cached_property
+    def solution(self) -> str:
+        """The whole file, as a script."""
+        return as_script(self.source)
+
+    @cached_property
+    def statements(self) -> list[ast.stmt]:
+        try:
+            return ast.parse(self.solution).body
+        except SyntaxError as error:
+            field, reason = "file" if self.assignment else "solution", f"line {error.lineno} of it does not parse"
+            raise self.fault([field], f"{reason}: {error.msg}") from error
 
     @cached_property
     def answer(self) -> str:
-        """The solution without the definitions that belong to other exercises. Edits apply to this."""
-        try:
-            body = ast.parse(self.solution).body
-        except SyntaxError as error:
-            raise self.fault(["solution"], f"line {error.lineno} of it does not parse: {error.msg}") from error
-        kept, lines = needed(body, self.exercise.answer), self.solution.splitlines(keepends=True)
-        for i, statement in reversed(list(enumerate(body))):
-            if i not in kept and isinstance(statement, DEFINITIONS):
+        """The text that edits apply to: the solution, less the definitions that belong to other exercises.
+
+        In an assignment they stay, since its other files may import them.
+        """
+        kept, lines = select(self.statements, self.exercise.answer).needed, self.solution.splitlines(keepends=True)
+        for i, statement in reversed(list(enumerate(self.statements))):
+            if i not in kept and isinstance(statement, DEFINITIONS) and not self.assignment:
                 first = min(node.lineno for node in [statement, *statement.decorator_list])
                 last = statement.end_lineno or first
                 while last < len(lines) and not lines[last].strip():
                     last += 1
                 del lines[first - 1 : last]
         return "".join(lines)
+
+    def with_text(self, text: str) -> Source:
+        """The solution's files, with this script in place of the answer's."""
+        return structs.replace(self.source, parts=(Part(text),))
+
+    def siblings(self) -> list["Recipe"]:
+        """The exercises of its assignment, itself included, in order."""
+        if not (home := self.assignment):
+            return [self]
+        return [assigned_recipe(home, each, self.exercise.imports, self.catalogue) for each in home.spec.exercises]
 
     def mistakes(self) -> list[str]:
         """The source of each known mistake."""
@@ -50,60 +92,107 @@ class Recipe:
         return [self.variant(each, ["also_right", i]) for i, each in enumerate(self.spec.also_right)]
 
     def variant(self, variant: Variant, field: Field) -> str:
-        source = _beside(self.folder, variant.file, [*field, "file"]) if variant.file else self.answer
+        if variant.file and not (self.yaml_file.parent / variant.file).is_file():
+            raise self.fault([*field, "file"], f"there is no file {self.yaml_file.parent / variant.file}")
+        text = read_text(self.yaml_file.parent / variant.file) if variant.file else self.answer
         first = [Edit(replace=variant.replace, with_=variant.with_ or "")] if variant.replace else []
         for edit in [*first, *variant.edits]:
-            if (count := source.count(edit.replace)) != 1:
-                raise self.fault(field, f"{edit.replace!r} must match the answer once, and matches {count} times")
-            source = source.replace(edit.replace, edit.with_)
-        return source
+            text = self.edited(text, edit, field)
+        return text
+
+    def edited(self, text: str, edit: Edit, field: Field, prefix: str = "") -> str:
+        """In a file that exercises share, a match in this one's own definitions is the one meant."""
+        if (count := text.count(edit.replace)) == 1:
+            return text.replace(edit.replace, edit.with_)
+        own = definitions(text, self.exercise.answer).values() if self.assignment else ()
+        if sum(each.count(edit.replace) for each in own) != 1:
+            raise self.fault(field, f"{prefix}{edit.replace!r} must match the answer once, and matches {count} times")
+        holder = next(each for each in own if edit.replace in each)
+        return text.replace(holder, holder.replace(edit.replace, edit.with_))
 
 
-def file_name(exercise_id: str) -> str:
-    return exercise_id.replace("-", "_") + ".py"
+def as_script(source: Source) -> str:
+    """A notebook's cells one after another, less its magics and the cells that are not Python."""
+    if source.parts[0].cell is None:
+        return source.parts[0].text
+    return "\n\n\n".join(parse(part.text, source.file, is_cell=True).text.strip("\n") for part in source.parts) + "\n"
+
+
+def definitions(text: str, names: tuple[str, ...]) -> dict[str, str]:
+    """The text of these top-level functions and classes, in one of the course's own scripts."""
+    _, _, text = parsed = parse(text, "the course", is_cell=False, is_shared=True)
+    found = (each for each in parsed.body if isinstance(each, DEFINITIONS) and each.name in names)
+    return {each.name: ast.get_source_segment(text, each) or "" for each in found}
 
 
 def read_recipe(folder: Path, imports: tuple[str, ...], catalogue: dict[str, Mistake]) -> Recipe:
     spec = read_yaml(folder / "exercise.yaml", ExerciseFile)
-    driver, cases = (read_text(p) if p.exists() else None for p in (folder / "driver.py", folder / "cases.py"))
-    exercise = Exercise(
+    prompt, starter = read_text(folder / "prompt.md"), read_text(folder / "starter.py")
+    if not (path := folder / spec.solution).is_file():
+        raise fault(folder / "exercise.yaml", ["solution"], f"there is no file {path}")
+    try:
+        parts = read_source(files_at(path)[0]).parts if path.suffix == ".ipynb" else (Part(read_text(path)),)
+    except Refused as refusal:
+        raise fault(folder / "exercise.yaml", ["solution"], str(refusal)) from refusal
+    source = Source(spec.file or file_name(folder.name), parts, shared=spec.file is not None)
+    exercise = _exercise(folder, spec, source, imports, prompt, starter, {})
+    return Recipe(folder, spec, exercise, source, _optional(folder / "cases.py"), catalogue)
+
+
+def assigned_recipe(home: AssignmentFolder, name: str, imports: tuple[str, ...], words: dict[str, Mistake]) -> Recipe:
+    spec, folder, source = home.spec.exercises[name], home.folder / name, home.solutions[name]
+    spec = structs.replace(spec, title=spec.title or name)
+    asked = " and ".join(f"`{each}`" for each in spec.names)
+    prompt = _optional(folder / "prompt.md") or f"# {spec.title}\n\nWrite {asked} in `{spec.file}`.\n"
+    starter = as_script(home.starters[name])
+    if unchanged_definitions(as_script(source), starter, spec.defined):
+        starter = ""  # the solution has no regions yet, and must not be shown as its own starter
+    exercise = _exercise(folder, spec, source, imports, prompt, starter, home.provided)
+    return Recipe(folder, spec, exercise, source, _optional(folder / "cases.py"), words, home)
+
+
+def unchanged_definitions(solution: str, other: str, names: tuple[str, ...]) -> bool:
+    """Whether `other` defines all of these names as the solution does, comments and layout apart."""
+    if not all(name in other for name in names):
+        return False
+    theirs, ours = (
+        {name: ast.dump(ast.parse(text)) for name, text in definitions(script, names).items()}
+        for script in (other, solution)
+    )
+    return theirs == ours if ours else other == solution
+
+
+def _exercise(
+    folder: Path,
+    spec: ExerciseFile,
+    source: Source,
+    imports: tuple[str, ...],
+    prompt: str,
+    starter: str,
+    provided: dict[str, str],
+) -> Exercise:
+    driver = _optional(folder / "driver.py")
+    code = [*(part.text for _, part in source.all_parts()), *provided.values(), driver or ""]
+    used = imported_names("\n".join(code)) | {spec.framework.partition(".")[0]} if added(imports) else set()
+    return Exercise(
         id=folder.name,
         title=spec.title,
-        file=file_name(folder.name),
+        file=spec.file or file_name(folder.name),
         kind=spec.kind,
-        answer=(spec.answer,) if isinstance(spec.answer, str) else spec.answer,
+        answer=spec.defined,
         points=spec.points,
-        prompt=read_text(folder / "prompt.md"),
-        starter=read_text(folder / "starter.py"),
+        prompt=prompt,
+        starter=starter,
         hints=spec.hints,
         imports=imports,
         limits=spec.limits,
         driver=driver,
         path=spec.path,
         practice=spec.practice,
+        provided=provided,
+        packages=tuple(name for name in added(imports) if name in used),
     )
-    recipe = Recipe(folder, spec, exercise, _beside(folder, spec.solution, ["solution"]), cases, catalogue)
-    _validate(recipe)
-    return recipe
 
 
-def _beside(folder: Path, name: str, field: Field) -> str:
-    if not (folder / name).is_file():
-        raise fault(folder / "exercise.yaml", field, f"there is no file {folder / name}")
-    return read_text(folder / name)
-
-
-def _validate(recipe: Recipe) -> None:
-    spec = recipe.spec
-    if not sum(spec.points.values()):
-        raise recipe.fault(["points"], "they add up to 0")
-    if spec.kind != "engine" and not spec.inputs and recipe.cases is None:
-        raise recipe.fault([], "give the shapes of the `inputs`, or draw them in a cases.py")
-    if spec.kind == "backward" and not spec.forward and recipe.cases is None:
-        raise recipe.fault([], "the field `forward` is missing")
-    for name in (name for layer in spec.path for name in layer if name not in spec.points):
-        raise recipe.fault(["path"], f"`{name}` is not in `points`.{suggestion(name, spec.points)}")
-    for i, mistake in enumerate(spec.mistakes):
-        if mistake.id not in recipe.catalogue:
-            reason = f"`{mistake.id}` is not in mistakes.yaml.{suggestion(mistake.id, recipe.catalogue)}"
-            raise recipe.fault(["mistakes", i, "id"], reason)
+def _optional(path: Path) -> str | None:
+    return read_text(path) if path.exists() else None

@@ -1,6 +1,6 @@
-"""The fields of course.yaml, mistakes.yaml and exercise.yaml. docs/authoring.md explains each."""
+"""The fields of course.yaml, assignment.yaml, exercise.yaml and mistakes.yaml. The docs explain each."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
@@ -9,6 +9,12 @@ from grader.model.exercise import Kind, Limits
 
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
 Name = Annotated[str, Meta(pattern=r"^[A-Za-z_]\w*$")]
+Dotted = Annotated[str, Meta(pattern=r"^[A-Za-z_]\w*(\.[A-Za-z_]\w*)*$")]
+CodeFile = Annotated[
+    str, Meta(pattern=r"^([^./\\:\x00-\x1f][^/\\:\x00-\x1f]*/)*[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*\.(py|ipynb)$")
+]
+Length = Annotated[int, Meta(ge=1, le=100)]
+Inputs = dict[Name, Any]  # course/inputs.py reads each
 Points = Annotated[float, Meta(ge=0, le=10_000)]
 
 
@@ -55,14 +61,42 @@ class Wording(Strict, frozen=True, kw_only=True):
     advice: str = field(name="try")
 
 
+class Mode(Strict, frozen=True, kw_only=True):
+    """Further cases, with some of the exercise's fields changed."""
+
+    init: Inputs = {}
+    parameters: Inputs = {}
+    inputs: Inputs = {}
+    returns: tuple[Name, ...] = ()
+    outputs: tuple[str, ...] = ()
+
+
+class Dropout(Strict, frozen=True, kw_only=True):
+    keeps: Annotated[float, Meta(ge=0.1, le=0.9)]
+
+
 class ExerciseFile(Strict, frozen=True, kw_only=True):
     format: Literal[1] = 1
     title: str
     kind: Kind
     solution: str = "solution.py"
-    answer: Name | Annotated[tuple[Name, ...], Meta(min_length=1)]
-    forward: Name | None = None
-    inputs: dict[Name, tuple[Name | Annotated[int, Meta(ge=1, le=100)], ...] | float] = {}
+    file: CodeFile | None = None
+    answer: Dotted | Annotated[tuple[Dotted, ...], Meta(min_length=1)]
+    forward: Dotted | None = None
+    loss: str | None = None
+    methods: Name | tuple[Name, ...] = ()
+    tensor: Dotted | None = None
+    init: Inputs = {}
+    parameters: Inputs = {}
+    inputs: Inputs = {}
+    sizes: dict[Name, Length | Annotated[tuple[Length, ...], Meta(min_length=1)]] = {}
+    modes: dict[Id, Mode] = {}
+    returns: tuple[Name, ...] = ()
+    gradients: dict[str, str] = {}
+    state: tuple[Dotted, ...] = ()
+    steps: Annotated[int, Meta(ge=1, le=20)] | None = None
+    dropout: Dropout | None = None
+    tolerance: Annotated[float, Meta(gt=0, le=0.001)] | None = None
     points: Annotated[dict[str, Points], Meta(min_length=1)]
     path: tuple[tuple[str, ...], ...] = ()
     exact_shapes: bool = False
@@ -73,11 +107,39 @@ class ExerciseFile(Strict, frozen=True, kw_only=True):
     also_right: tuple[Variant, ...] = ()
     equivalent: tuple[Equivalent, ...] = ()
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.answer,) if isinstance(self.answer, str) else self.answer
+
+    @property
+    def defined(self) -> tuple[str, ...]:
+        """The top-level names that the student defines: `Linear` for `Linear.forward`."""
+        return tuple(dict.fromkeys(name.partition(".")[0] for name in self.names))
+
+    @property
+    def framework(self) -> str:
+        return "torch" if self.kind == "torch" else self.tensor or ""
+
+
+class AssignedExercise(ExerciseFile, frozen=True, kw_only=True):
+    title: str = ""
+    file: CodeFile
+
+
+class AssignmentFile(Strict, frozen=True, kw_only=True):
+    format: Literal[1] = 1
+    title: str = ""
+    solution: str = "solution"
+    starter: str | None = None
+    provided: tuple[str, ...] = ()
+    imports: tuple[Name, ...] = ()
+    exercises: Annotated[dict[Id, AssignedExercise], Meta(min_length=1)]
+
 
 class Assignment(Strict, frozen=True, kw_only=True):
     id: Id
     title: str
-    exercises: Annotated[tuple[Id, ...], Meta(min_length=1)]
+    exercises: tuple[Id, ...] = ()  # by default, those of its assignment.yaml
     release: When = None  # read with Policy.opening
     due: When = None  # read with Policy.deadline
     attempts: Annotated[int, Meta(ge=1)] | None = None  # at each exercise

@@ -1,8 +1,10 @@
 """One YAML file into a typed value, or an error with the file, the line, the field and the reason."""
 
+import ast
 import difflib
 import re
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,6 +12,7 @@ import msgspec
 import yaml
 
 from grader.model.errors import UserError
+from grader.model.text import listed
 
 T = TypeVar("T")
 Field = Sequence[str | int]
@@ -22,6 +25,19 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def read_yaml(path: Path, shape: type[T]) -> T:
+    return converted(path, load_yaml(path), shape)
+
+
+def converted(path: Path, data: Any, shape: type[T], at: Field = ()) -> T:
+    """`data` is what the file holds under the field `at`."""
+    try:
+        return msgspec.convert(data, shape, strict=False)
+    except msgspec.ValidationError as error:
+        field, reason = _explain(data, shape, str(error))
+        raise fault(path, [*at, *field], reason) from error
+
+
+def load_yaml(path: Path) -> Any:
     text = read_text(path)
     try:
         _refuse_excess(path, text)
@@ -29,12 +45,10 @@ def read_yaml(path: Path, shape: type[T]) -> T:
         if (root := loader.get_single_node()) is None:
             raise UserError(f"{path}: the file is empty")
         _refuse_repeats(path, root)
-        return msgspec.convert(loader.construct_document(root), shape, strict=False)
+        return loader.construct_document(root)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise UserError(f"{path}, line {line}: not valid YAML: {error.problem}") from error
-    except msgspec.ValidationError as error:
-        raise _explain(path, shape, str(error)) from error
     except (yaml.YAMLError, ValueError) as error:  # a control character, or a date that does not exist
         raise UserError(f"{path}: not valid YAML: {error}") from error
 
@@ -57,7 +71,7 @@ def fault(path: Path, field: Field, reason: str) -> UserError:
     for step in field:
         if isinstance(node, yaml.MappingNode) and (found := [p for p in node.value if p[0].value == step]):
             line, node = found[0][0].start_mark.line, found[0][1]
-        elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
+        elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
             node = node.value[step]
             line = node.start_mark.line
     name = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in field).lstrip(".")
@@ -99,23 +113,36 @@ def _refuse_repeats(path: Path, root: yaml.Node) -> None:
     raise UserError(f"{path}: holds more than {MAX_NODES:,} values")
 
 
-def _explain(path: Path, shape: Any, message: str) -> UserError:
+def _explain(data: Any, shape: Any, message: str) -> tuple[Field, str]:
+    """The field and the reason, from msgspec's message."""
     reason, _, at = message.partition(" - at ")
     field = [int(index) if index else name for name, index in re.findall(r"\.(\w+)|\[(\d+)\]", at)]
     if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", reason):
         names = [each.encode_name for each in getattr(_type_at(shape, field), "fields", ())]
-        return fault(path, [*field, unknown[1]], f"there is no such field.{suggestion(unknown[1], names)}")
+        return [*field, unknown[1]], f"there is no such field.{suggestion(unknown[1], names)}"
     if missing := re.fullmatch(r"Object missing required field (`.*`)", reason):
-        return fault(path, field, f"the field {missing[1]} is missing")
+        return field, f"the field {missing[1]} is missing"
     if choices := getattr(_type_at(shape, field), "values", None):
-        return fault(path, field, f"must be {' or '.join(map(str, choices))}")
-    if "matching regex" in reason:
+        return field, f"must be {listed([str(each) for each in choices], 'or')}"
+    if pattern := re.search(r"matching regex (.*)", reason):
         example = "lower-case words joined by hyphens" if "a-z0-9" in reason else "a Python name"
-        return fault(path, field, f"must be {example}")
+        example = (
+            "a path such as nn/layers.py or hw.ipynb, with no part that starts with a dot"
+            if "ipynb" in reason
+            else example
+        )
+        if at.startswith("`key`"):
+            keys = reduce(lambda held, step: held.get(step, {}), field, data)
+            field += [str(key) for key in keys if not re.search(ast.literal_eval(pattern[1]), str(key))][:1]
+        return field, f"must be {example}"
+    return field, plain_words(reason)
+
+
+def plain_words(reason: str) -> str:
     for theirs, ours in {"`object`": "a mapping", "`array`": "a list", "`str`": "text"}.items():
         reason = reason.replace(theirs, ours)
     hint = " (text with a colon in it needs quotes)" if reason == "Expected text, got a mapping" else ""
-    return fault(path, field, reason[0].lower() + reason[1:] + hint)
+    return reason[0].lower() + reason[1:] + hint
 
 
 def _type_at(shape: Any, field: Field) -> Any:

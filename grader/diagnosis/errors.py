@@ -5,6 +5,7 @@ from grader.model.observation import Place, Raised
 from grader.model.report import Finding
 from grader.model.text import one_line, printable
 
+_SYNTAX = ("SyntaxError", "IndentationError", "TabError")
 _ADVICE = {
     "AttributeError": "List the kinds of object that can reach this line, and follow each one through it.",
     "NameError": "Look for a misspelling, or for a definition that lives in another file.",
@@ -13,7 +14,9 @@ _ADVICE = {
     "ValueError": "Print the values on this line, and the shapes of the arrays, just before it runs.",
     "IndexError": "Print the shapes and the indices on this line just before it runs.",
     "ZeroDivisionError": "Find a way to write this that does not divide by something that can be 0.",
-    "ImportError": "Copy what you need into this file, or do without it.",
+    "ImportError": "Compare the name with what that file or package defines.",
+    "ModuleNotFoundError": "If it is a file of your own, hand it in too. If it is a package, do without it.",
+    **dict.fromkeys(_SYNTAX, "Look at this line and the one before it."),
     "MissingName": "Names are matched exactly, capitals included: compare yours with the prompt's.",
     "WrongReturn": "Run this case yourself, print what comes back, and compare it with what the prompt asks for.",
 }
@@ -21,12 +24,12 @@ _OURS = ("MissingName", "WrongReturn")  # raised by the drivers, with a message 
 
 
 def not_loaded(view: View, raised: Raised) -> Finding:
-    is_syntax = raised.type in ("SyntaxError", "IndentationError", "TabError")
+    is_syntax = raised.type in _SYNTAX
     finding = Finding(
         _headline(raised, "the file does not parse" if is_syntax else "the file does not load"),
         mistake="not-implemented" if raised.type == "NotImplementedError" else None,
         error=_error(raised),
-        advice="Look at this line and the one before it." if is_syntax else _ADVICE.get(raised.type, ""),
+        advice=_ADVICE.get(raised.type, ""),
         printed=printable(view.seen.loaded.printed) if view.seen.loaded else "",
     )
     return view.at(finding, raised.place, raised.columns)
@@ -47,11 +50,15 @@ def raised_on(
             f"there is still a gap to fill{inside}", mistake, where, note=note, advice=view.advice(mistake)
         )
     else:
+        is_syntax = raised.type in _SYNTAX
         finding = Finding(
-            _headline(raised, f"your code raised {one_line(raised.type, 40)}{inside}"),
+            _headline(
+                raised,
+                "this line does not parse" if is_syntax else f"your code raised {one_line(raised.type, 40)}{inside}",
+            ),
             where=where,
             error=_error(raised),
-            case=case,
+            case="" if is_syntax else case,
             note=note,
             advice=_ADVICE.get(raised.type, "Run this case yourself, and print what this line is given."),
             printed=printable(result.printed),

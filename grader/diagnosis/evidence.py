@@ -5,18 +5,27 @@ from typing import Any
 
 import numpy as np
 
-from grader.diagnosis.samples import Sample, inputs_of, samples
+from grader.diagnosis.samples import Sample, inputs_of, sample_of, samples
 from grader.diagnosis.view import View
-from grader.kinds.arrays import Array
-from grader.kinds.outputs import NUMERIC, broken_order, floats
 from grader.model.key import Case
 from grader.model.observation import Output
 from grader.model.report import Grid, Number, Row
 from grader.model.text import one_line, printable
+from grader.values import trees
+from grader.values.arrays import Array
+from grader.values.outputs import NUMERIC, Flaw, broken_order, floats
 
 STEP = 0.001
 MAX_CASE = 200  # characters
 MAX_SIDE = 10  # of a grid
+
+_FLAWS = {
+    "no-list": "it is not a list of the items",
+    "stranger": "it holds something that does not belong in it",
+    "repeated": "{} is listed more than once",
+    "missing": "{} is missing",
+    "reversed": "{} must come before {}",
+}
 
 
 def number(x: float, digits: int = 4) -> str:
@@ -30,12 +39,21 @@ def digits_to_tell(a: float, b: float) -> int:
 
 def describe_case(case: Case) -> str:
     """Its numbers if they fit on paper, and otherwise its shapes."""
-    inputs = inputs_of(case)
+    inputs = _shown_inputs(case)
     what = case.program if 0 < len(case.program) < 90 else case.label
     values = ", ".join(f"{name} = {_literal(x)}" for name, x in inputs.items())
     if len(what) + len(values) > MAX_CASE:
         values = ", ".join(_in_brief(name, x) for name, x in inputs.items())
     return one_line(f"{what}{' at' if case.program else ':'} {values}" if values else what, MAX_CASE + 10)
+
+
+def _shown_inputs(case: Case) -> dict[str, Any]:
+    """A tree of arrays is shown leaf by leaf, and any other input whole."""
+    arguments, shown = trees.arguments_of(case.call), dict[str, Any]()
+    for name, ((top, *_), value) in trees.leaves(arguments).items():
+        whole = arguments[str(top)]
+        shown |= {name: value} if trees.holds_arrays(whole) else {str(top): whole}
+    return shown
 
 
 def evidence(view: View, sample: Sample) -> dict[str, Any]:
@@ -83,8 +101,13 @@ def describe_output(output: Output | None) -> str:
     return _literal(values) if output.shape else number(values[0])
 
 
-def flaw_in_order(sample: Sample) -> str | None:
+def flaw_in_order(sample: Sample) -> Flaw | None:
     return broken_order(sample.output, sample.expected) if sample.output and sample.expected.rule == "order" else None
+
+
+def describe_flaw(flaw: Flaw) -> str:
+    names = (f"`{item:g}`" if isinstance(item, float) else f"`{item}`" for item in flaw.items)
+    return "is not a valid order: " + _FLAWS[flaw.kind].format(*names)
 
 
 def right_for_own_forward(view: View, value: Sample) -> bool:
@@ -98,11 +121,14 @@ def right_for_own_forward(view: View, value: Sample) -> bool:
         return False
     base = nudge - cases[nudge].back
     before = {name: s.got for name in cases[base].expected for s in samples(view, [base], name)}
-    after = Sample(nudge, cases[base], value.name, view.seen.results[nudge].outputs.get(value.name), False).got
+    if value.name not in cases[base].expected:
+        return False
+    after = sample_of(nudge, cases[base], value.name, view)
     start, moved = inputs_of(cases[base]), inputs_of(cases[nudge])
     try:
         with np.errstate(all="ignore"):
-            rise = float(np.sum((after - before[value.name]) * start.get("dout", 1.0)))  # type: ignore[operator]
+            upstream = start[after.upstream_name] if after.upstream_name else 1.0
+            rise = float(np.sum((after.got - before[value.name]) * upstream))  # type: ignore[operator]
             slopes = [(before[name], e.wrt) for name, e in cases[base].expected.items() if e.wrt]
             predicted = sum(float(np.sum(slope * (moved[x] - start[x]))) for slope, x in slopes)
     except (TypeError, ValueError, KeyError):  # an output is missing or misshapen
@@ -111,8 +137,8 @@ def right_for_own_forward(view: View, value: Sample) -> bool:
 
 
 def _experiment(sample: Sample, element: str, yours: Any, right: Any) -> str:
-    has_dout = "dout" in sample.inputs
-    loss = "L" if sample.case.program else "sum(out * dout)" if has_dout else "the loss"
+    upstream = sample.upstream_name
+    loss = "L" if sample.case.program else f"sum(out * {upstream})" if upstream else "the loss"
     digits = max(digits_to_tell(yours, right) - 1, 3)
     if number(yours * STEP, digits) == number(right * STEP, digits):
         digits += 1

@@ -7,87 +7,91 @@ from functools import partial
 
 import numpy as np
 
-from grader.diagnosis.samples import Sample
-from grader.diagnosis.symptom import Prediction, Symptom, predicts
-from grader.kinds.arrays import Array
-from grader.model.key import Key
+from grader.diagnosis.comparison import Comparison
+from grader.diagnosis.symptom import Cause, Prediction, Symptom, predicts
+from grader.model.key import Hypothesis, Mistake
+from grader.values.arrays import Array
 
-ByCase = dict[int, Array]
-VARIES = "a factor that varies"
+ByCase = dict[int, Array]  # by the id of a comparison
 
 
 @dataclass(frozen=True)
 class Factor:
     words: str  # of its size alone: "2 times too large"; empty for 1
     sign: int
-    size: Callable[[Sample], float]
+    size: Callable[[Comparison], float]
+    constant: float | None = None  # its size, if that is the same on every case
 
-    def on(self, sample: Sample) -> float:
-        return self.sign * self.size(sample)
+    def on(self, one: Comparison) -> float:
+        return self.sign * self.size(one)
 
 
-def off_by_factors(key: Key, found: Sequence[Sample], base: Prediction = lambda sample: sample.right) -> list[Symptom]:
+def off_by_factors(
+    mistakes: Sequence[Mistake], found: Sequence[Comparison], base: Prediction = lambda one: one.right
+) -> list[Symptom]:
     """How the student's numbers come from `base` by a factor, if they do."""
-    wholes = {sample.position: array for sample in found if (array := _fitting(sample, base(sample))) is not None}
-    usable = [s for s in found if s.wrong and s.position in wholes and np.abs(wholes[s.position]).max() > 1e-9]
+    wholes = {id(one): array for one in found if (array := _fitting(one, base(one))) is not None}
+    usable = [s for s in found if s.wrong and id(s) in wholes and np.abs(wholes[id(s)]).max() > 1e-9]
     if len(wholes) < len(found) or not usable:
         return []
     # The factor is guessed on one large case, and then has to hold on all of them.
-    clearest = max(usable, key=lambda s: (len(set(s.case.sizes.values())), s.right.size))
-    is_lone = sum(sample.right.size for sample in usable) == 1  # any one number is some multiple of another
+    clearest = max(usable, key=lambda s: (len(set(s.sizes.values())), s.right.size))
+    is_lone = sum(one.right.size for one in usable) == 1  # any one number is some multiple of another
     if (factors := _factors_on([wholes], found, clearest)) and factors[0].sign and not (is_lone and factors[0].words):
         return _symptoms(factors[0])
-    for part, terms in _terms(key, found) if clearest.right.size > 2 else ():
-        rests = {position: whole - terms[position] for position, whole in wholes.items()}
+    for part, terms in _terms(mistakes, found) if clearest.right.size > 2 else ():
+        rests = {each: whole - terms[each] for each, whole in wholes.items()}
         if factors := _factors_on([rests, terms], found, clearest):
             return _symptoms(factors[0], part) + _symptoms(factors[1], part, inside=True)
-    ratios = [next(_fits(s, [wholes[s.position]]), [0.0])[0] for s in usable if s.right.size > 3]
+    ratios = [next(_fits(s, [wholes[id(s)]]), [0.0])[0] for s in usable if s.right.size > 3]
     if len(ratios) > 2 and min(ratios) > 0:
-        return [Symptom("wrong-scale", "is right but for a factor, which changes from case to case", cause=VARIES)]
+        return [
+            Symptom(
+                "wrong-scale", "is right but for a factor, which changes from case to case", cause=Cause.VARYING_FACTOR
+            )
+        ]
     return []
 
 
-def _fitting(sample: Sample, array: Array | None) -> Array | None:
+def _fitting(one: Comparison, array: Array | None) -> Array | None:
     """The array, if it and the student's are finite and of the right shape."""
-    both = (array, sample.got)
-    return (
-        array if all(a is not None and a.shape == sample.right.shape and np.isfinite(a).all() for a in both) else None
-    )
+    both = (array, one.got)
+    return array if all(a is not None and a.shape == one.right.shape and np.isfinite(a).all() for a in both) else None
 
 
-def _terms(key: Key, found: Sequence[Sample]) -> Iterator[tuple[str, ByCase]]:
+def _terms(mistakes: Sequence[Mistake], found: Sequence[Comparison]) -> Iterator[tuple[str, ByCase]]:
     """A term is what disappears when a weight is set to 0, or in a mistake that is declared to lack one."""
-    weights = dict.fromkeys(label for s in found for label in s.case.lookalikes if label.startswith("without:"))
-    named = {label: f"the term with `{label.partition(':')[2]}`" for label in weights}
-    named |= {f"mistake:{i}": "one of its terms" for i, each in enumerate(key.mistakes) if each.id == "missing-term"}
-    for label, words in named.items():
-        lacking = {s.position: _fitting(s, s.under(label)) for s in found}
-        terms = {s.position: s.right - array for s in found if (array := lacking[s.position]) is not None}
+    named = {h: f"the term with `{h.inputs[0]}`" for one in found for h in one.alternatives if h.kind == "without"}
+    lacking_one = (i for i, each in enumerate(mistakes) if each.id == "missing-term")
+    named |= {Hypothesis("mistake", mistake=i): "one of its terms" for i in lacking_one}
+    for hypothesis, words in named.items():
+        lacking = {id(s): _fitting(s, s.under(hypothesis)) for s in found}
+        terms = {id(s): s.right - array for s in found if (array := lacking[id(s)]) is not None}
         if len(terms) == len(found) and any(term.any() for term in terms.values()):
             yield words, terms
 
 
-def _factors_on(parts: list[ByCase], found: Sequence[Sample], clearest: Sample) -> tuple[Factor, ...]:
-    def weighted(factors: tuple[Factor, ...], sample: Sample) -> Array:
-        return np.asarray(sum(f.on(sample) * part[sample.position] for f, part in zip(factors, parts, strict=True)))
+def _factors_on(parts: list[ByCase], found: Sequence[Comparison], clearest: Comparison) -> tuple[Factor, ...]:
+    def weighted(factors: tuple[Factor, ...], one: Comparison) -> Array:
+        return np.asarray(sum(f.on(one) * part[id(one)] for f, part in zip(factors, parts, strict=True)))
 
-    for weights in _fits(clearest, [part[clearest.position] for part in parts]):
+    for weights in _fits(clearest, [part[id(clearest)] for part in parts]):
         for factors in itertools.product(*(_factors(weight, clearest) for weight in weights)):
             if predicts(partial(weighted, factors), found):
                 return factors
     return ()
 
 
-def _fits(sample: Sample, columns: list[Array]) -> Iterator[list[float]]:
+def _fits(one: Comparison, columns: list[Array]) -> Iterator[list[float]]:
     """The weights that make these columns add up to the student's numbers, if there are any."""
-    assert sample.got is not None
+    assert one.got is not None
     matrix = np.stack([column.ravel() for column in columns], axis=1)
-    weights = np.linalg.lstsq(matrix, sample.got.ravel(), rcond=None)[0]
-    if sample.equals((matrix @ weights).reshape(sample.got.shape)):
+    weights = np.linalg.lstsq(matrix, one.got.ravel(), rcond=None)[0]
+    if one.equals((matrix @ weights).reshape(one.got.shape)):
         yield [float(weight) for weight in weights]
 
 
-def _factors(value: float, sample: Sample) -> Iterator[Factor]:
+def _factors(value: float, one: Comparison) -> Iterator[Factor]:
     """What a factor with this value on this case could be, the plainest first."""
     sign, size = (1 if value > 0 else -1), abs(value)
     if size < 1e-5:
@@ -97,27 +101,27 @@ def _factors(value: float, sample: Sample) -> Iterator[Factor]:
         yield Factor("", sign, lambda s: 1.0)
     else:
         words = f"{size:.4g} times too large" if size > 1 else f"{1 / size:.4g} times too small"
-        yield Factor(words, sign, lambda s: size)
-    for name, quantity in _quantities(sample):
+        yield Factor(words, sign, lambda s: size, size)
+    for name, quantity in _quantities(one):
         for words, power in (
             (f"too large by a factor of {name}", 1),
             (f"too small by a factor of {name}", -1),
         ):
             factor = Factor(words, sign, lambda s, q=quantity, p=power: (q(s) or 1.0) ** p)  # type: ignore[misc]
-            if abs(factor.size(sample) / size - 1) < 1e-4:
+            if abs(factor.size(one) / size - 1) < 1e-4:
                 yield factor
 
 
-def _quantities(sample: Sample) -> Iterator[tuple[str, Callable[[Sample], float]]]:
-    def size_of(axis: str) -> Callable[[Sample], float]:
-        return lambda s: float(s.case.sizes.get(axis, 1))
+def _quantities(one: Comparison) -> Iterator[tuple[str, Callable[[Comparison], float]]]:
+    def size_of(axis: str) -> Callable[[Comparison], float]:
+        return lambda s: float(s.sizes.get(axis, 1))
 
-    def input_of(name: str) -> Callable[[Sample], float]:
+    def input_of(name: str) -> Callable[[Comparison], float]:
         return lambda s: abs(x) if isinstance(x := s.inputs.get(name), float) else float(np.size(x))  # type: ignore[arg-type]
 
-    for axis in sample.case.sizes:
-        yield ("the batch size N" if axis == "N" else f"the size {axis}"), size_of(axis)
-    for name, x in sample.inputs.items() if not sample.case.program else ():
+    for axis in one.sizes:
+        yield (f"the batch size {axis}" if axis == one.batch_axis else f"the size {axis}"), size_of(axis)
+    for name, x in one.inputs.items() if one.inputs_are_factors else ():
         if isinstance(x, float | np.ndarray):
             yield (
                 (f"`{name}`" if isinstance(x, float) else f"the number of elements of `{name}`"),
@@ -137,6 +141,9 @@ def _symptoms(factor: Factor, part: str = "", inside: bool = False) -> list[Symp
         note = "" if factor.words else "The sign accounts for the whole difference, in every case."
         found.append(Symptom("wrong-sign", f"has the wrong sign{scope}", note, cause=cause))
     if factor.words:
+        whole = factor.constant and factor.sign * factor.constant if not part else None
         note = "That factor accounts for the difference in every case."
-        found.append(Symptom("wrong-scale", f"is {factor.words}{scope}", note, cause=factor.words + cause))
+        found.append(
+            Symptom("wrong-scale", f"is {factor.words}{scope}", note, cause=factor.words + cause, factor=whole)
+        )
     return found

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from grader.diagnosis import errors
 from grader.diagnosis.view import View
-from grader.kinds.judge import checks_of
+from grader.judge import checks_of
 from grader.model.report import Finding
 
 
@@ -21,8 +21,10 @@ def _explain(view: View) -> list[Finding]:
     # Imported late: they bring numpy, which a right answer does not have to wait for.
     if view.key.exercise.kind == "engine":
         from grader.diagnosis.engines import explain
+    elif view.key.exercise.kind == "step":
+        from grader.diagnosis.optimisers import explain
     else:
-        from grader.diagnosis.arrays import explain
+        from grader.diagnosis.functions import explain
     return explain(view)
 
 
@@ -46,7 +48,7 @@ def _on_fresh_cases_only(view: View) -> list[Finding]:
     findings = []
     for check in (name for name in view.key.exercise.points if name in first_failures):
         case = view.key.cases[first_failures[check]]
-        where = case.stage.partition("/")[0].partition(":")[0] if case.program else check
+        where = case.stage.operation if case.stage and case.aspect else check
         mistake = named.get(where)
         shows = f" {view.key.catalogue[mistake].says}" if mistake in view.key.catalogue else ""
         how = "raises an error" if first_failures[check] in view.verdict.raised else "is wrong"

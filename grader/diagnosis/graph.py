@@ -3,9 +3,9 @@
 from grader.diagnosis.evidence import describe_output, digits_to_tell, number
 from grader.diagnosis.samples import Sample, inputs_of, samples
 from grader.diagnosis.view import View
-from grader.kinds.arrays import Array, as_array
 from grader.kinds.program import SYMBOLS, Step, compile_program, operation_of
 from grader.model.report import Graph, Node, Row
+from grader.values.arrays import Array, as_array
 
 
 def table(view: View, position: int) -> tuple[Row, ...]:
@@ -16,7 +16,7 @@ def table(view: View, position: int) -> tuple[Row, ...]:
 
 def nodes_of(view: View, position: int) -> tuple[Array, Array] | None:
     """The value and gradient of every node: the student's, and the right ones."""
-    right = view.key.cases[position].lookalikes.get("solution", {}).get("nodes")
+    right = view.key.cases[position].nodes
     theirs = view.seen.results[position].outputs.get("nodes")
     if right and theirs and theirs.form == "float64" and theirs.shape == right.shape:
         return as_array(theirs), as_array(right)

@@ -3,73 +3,60 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from grader.diagnosis.comparison import Comparison, Hypotheses
 from grader.diagnosis.factors import off_by_factors
-from grader.diagnosis.samples import Sample
 from grader.diagnosis.symptom import Prediction, Symptom, predicts
-from grader.diagnosis.view import View
-from grader.kinds.outputs import NUMERIC
-from grader.model.key import Key
+from grader.model.key import Hypothesis
+from grader.values.outputs import NUMERIC
 
 
-def known_mistake(view: View, found: Sequence[Sample], only: str | None = None) -> Symptom | None:
+def known_mistake(known: Hypotheses, found: Sequence[Comparison], only: str | None = None) -> Symptom | None:
     """None if two mistakes with different ids fit equally well."""
-    key = view.key
-    matches = [i for i in _suspects(key, found) if only in (None, key.mistakes[i].id) and _matches(i, found)]
+    ids = {each: known.mistakes[each.mistake].id for each in _suspects(found)}
+    matches = [each for each in ids if only in (None, ids[each]) and _matches(each, found)]
     if len(matches) > 1:
-        likeness = {i: _likeness(view, i) for i in matches}
-        matches = [i for i in matches if likeness[i] == max(likeness.values())]
-    return _symptom(key, matches[0]) if len({key.mistakes[i].id for i in matches}) == 1 else None
+        likeness = {each: known.likeness(each) for each in matches}
+        matches = [each for each in matches if likeness[each] == max(likeness.values())]
+    return _symptom(known, matches[0]) if len({ids[each] for each in matches}) == 1 else None
 
 
-def in_the_author_s_words(view: View, found: Sequence[Sample], symptom: Symptom) -> Symptom:
+def in_the_author_s_words(known: Hypotheses, found: Sequence[Comparison], symptom: Symptom) -> Symptom:
     """With the advice of the known mistake that has this id and these numbers, if there is one."""
-    known = known_mistake(view, found, symptom.mistake) if symptom.mistake else None
-    return (
-        replace(symptom, advice=known.advice or symptom.advice, note=symptom.note or known.note) if known else symptom
-    )
+    same = known_mistake(known, found, symptom.mistake) if symptom.mistake else None
+    return replace(symptom, advice=same.advice or symptom.advice, note=symptom.note or same.note) if same else symptom
 
 
-def known_mistake_and_a_factor(key: Key, found: Sequence[Sample]) -> list[Symptom]:
+def known_mistake_and_a_factor(known: Hypotheses, found: Sequence[Comparison]) -> list[Symptom]:
     """Two mistakes in one output."""
-    for i in _suspects(key, found):
-        if key.mistakes[i].id not in ("wrong-scale", "wrong-sign", "wrong-forward"):
-            usable = [sample for sample in found if _result_of(i)(sample) is not None]
-            if usable and (factors := off_by_factors(key, usable, _result_of(i))):
-                return [_symptom(key, i), *factors]
+    for suspect in _suspects(found):
+        if known.mistakes[suspect.mistake].id not in ("wrong-scale", "wrong-sign", "wrong-forward"):
+            usable = [one for one in found if one.under(suspect) is not None]
+            if usable and (factors := off_by_factors(known.mistakes, usable, _result_of(suspect))):
+                return [_symptom(known, suspect), *factors]
     return []
 
 
-def _suspects(key: Key, found: Sequence[Sample]) -> list[int]:
-    touched = {label for s in found for label, outputs in s.case.lookalikes.items() if s.name in outputs}
-    return [i for i in range(len(key.mistakes)) if f"mistake:{i}" in touched]
+def _suspects(found: Sequence[Comparison]) -> list[Hypothesis]:
+    touched = {each for one in found for each in one.alternatives if each.kind == "mistake"}
+    return sorted(touched, key=lambda each: each.mistake)
 
 
-def _result_of(mistake: int) -> Prediction:
-    return lambda sample: sample.under(f"mistake:{mistake}")
+def _result_of(mistake: Hypothesis) -> Prediction:
+    return lambda one: one.under(mistake)
 
 
-def _matches(mistake: int, found: Sequence[Sample]) -> bool:
-    if all(sample.expected.value.form in NUMERIC and sample.expected.rule == "close" for sample in found):
+def _matches(mistake: Hypothesis, found: Sequence[Comparison]) -> bool:
+    if all(one.expected.value.form in NUMERIC and one.expected.rule == "close" for one in found):
         return predicts(_result_of(mistake), found, everywhere=False)
-    for sample in found:  # data, orders and bounds
-        theirs = sample.case.lookalikes.get(f"mistake:{mistake}", {}).get(sample.name)
-        if sample.wrong != (theirs is not None):
+    for one in found:  # data, orders and bounds
+        theirs = one.alternatives.get(mistake)
+        if one.wrong != (theirs is not None):
             return False
-        if theirs and theirs != sample.output and not sample.equals(sample.lookalike(f"mistake:{mistake}")):
+        if theirs and theirs != one.output and not one.equals(one.stored(mistake)):
             return False
     return True
 
 
-def _likeness(view: View, mistake: int) -> int:
-    """On how many cases the student and the mistake get the same outputs wrong."""
-    cases, verdict = view.key.cases, view.verdict
-    return sum(
-        set(cases[i].expected if i in verdict.raised else verdict.wrong.get(i, ()))
-        == cases[i].lookalikes.get(f"mistake:{mistake}", {}).keys()
-        for i in view.positions
-    )
-
-
-def _symptom(key: Key, i: int) -> Symptom:
-    mistake = key.mistakes[i]
-    return Symptom(mistake.id, "", mistake.says, mistake.advice, known=f"mistake:{i}")
+def _symptom(known: Hypotheses, hypothesis: Hypothesis) -> Symptom:
+    mistake = known.mistakes[hypothesis.mistake]
+    return Symptom(mistake.id, "", mistake.says, mistake.advice, known=hypothesis)

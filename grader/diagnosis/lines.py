@@ -5,15 +5,16 @@ import re
 from collections.abc import Sequence
 
 from grader.kinds.program import SYMBOLS
+from grader.model.key import Stage
 from grader.model.observation import Place, Write
 
 Outline = Sequence[Write]
 
 
-def method_of(form: str) -> str:
-    """`__rsub__` for "sub:reflected", and `tanh` for "tanh"."""
-    operation, _, variant = form.partition(":")
-    name = ("r" if variant == "reflected" else "") + operation.replace("div", "truediv")
+def method_of(stage: Stage) -> str:
+    """`__rsub__` for the reflected form of sub, and `tanh` for tanh."""
+    operation = stage.operation
+    name = ("r" if stage.form == "reflected" else "") + operation.replace("div", "truediv")
     return f"__{name}__" if operation in SYMBOLS else operation
 
 

@@ -4,20 +4,25 @@ import hashlib
 import math
 
 from grader.diagnosis.view import View
-from grader.kinds.outputs import NUMERIC, floats
-from grader.model.observation import Output
+from grader.model.observation import Loaded, Output
 from grader.model.report import Curve, Number
+from grader.model.source import LIVE_NOTEBOOK
 from grader.model.text import listed, one_line
+from grader.values.outputs import NUMERIC, floats
 
 MAX_NOTES = 12
 MAX_POINTS = 2000
 
 
 def notes(view: View) -> list[str]:
-    found = [one_line(note, 300) for note in view.seen.loaded.notes[:MAX_NOTES]] if view.seen.loaded else []
+    loaded = view.seen.loaded or Loaded()
+    found = [one_line(note, 300) for note in loaded.notes[:MAX_NOTES]]
+    # A shared file or a session always holds code that this answer does not need, so there that is no news.
+    if loaded.left_out and not view.source.shared and view.source.file != LIVE_NOTEBOOK:
+        found.append(f"Did not run {one_line(loaded.left_out)}: the answer does not need that code.")
     cases = view.key.cases
     local = (cases[i] for i in sorted(view.verdict.tolerated) if not cases[i].fresh)
-    forms = {case.stage: f"`{case.program.removeprefix('L = ')}`" for case in local if "/local" in case.stage}
+    forms = {case.stage: f"`{case.program.removeprefix('L = ')}`" for case in local if case.aspect == "local"}
     if forms:
         examples = listed(list(forms.values()))
         found.append(f"A plain number on the right raises an error, as in {examples}. That costs nothing here.")
@@ -26,14 +31,26 @@ def notes(view: View) -> list[str]:
         name: f"`{name}` has shape {got.shape} where {expected.value.shape} is usual. That is accepted here, "
         "but an extra axis can broadcast in ways that you do not intend."
         for i in reversed(view.positions)
-        if not cases[i].program and not view.verdict.failed(i)
+        if cases[i].call.steps and not view.verdict.failed(i)
         for name, expected in cases[i].expected.items()
         if expected.rule == "close" and (got := view.seen.results[i].outputs[name]).shape != expected.value.shape
     }
     return [*found, *shapes.values()]
 
 
-def uses_finite_differences(view: View) -> bool:
+def flags(view: View) -> tuple[str, ...]:
+    """For staff: signs that the gradients are right but not the student's own work."""
+    found = {"finite-differences": _uses_finite_differences(view), "autograd": _uses_autograd(view)}
+    return tuple(flag for flag, applies in found.items() if applies)
+
+
+def _uses_autograd(view: View) -> bool:
+    """Whether more is left to torch than the solution leaves to it."""
+    used = {name for result in view.seen.results.values() for name in result.autograd}
+    return bool(used) and not used <= {name for case in view.key.cases for name in case.autograd}
+
+
+def _uses_finite_differences(view: View) -> bool:
     """Between twin cases a formula's result hardly moves, while a difference quotient's rounding jumps."""
     moved: dict[str, list[bool]] = {}
     for i, case in enumerate(view.key.cases):
@@ -45,7 +62,7 @@ def uses_finite_differences(view: View) -> bool:
             if a and b and a.form == b.form == "float64" and name not in view.verdict.wrong.get(i - case.back, ()):
                 (leeway,) = floats(expected.tolerance)
                 jumps = [abs(x - y) > leeway for x, y in zip(floats(a.data), floats(b.data), strict=False)]
-                moved.setdefault("" if case.program else name, []).extend(jumps)
+                moved.setdefault("" if case.call.program else name, []).extend(jumps)
     return any(sum(jumps) >= max(3, len(jumps) / 5) for jumps in moved.values())
 
 

@@ -7,89 +7,110 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from grader.diagnosis.evidence import right_for_own_forward
+from grader.diagnosis.explain import explain as explain_output
 from grader.diagnosis.known import in_the_author_s_words
-from grader.diagnosis.samples import Sample, first_wrong, samples
-from grader.diagnosis.symptom import Symptom
-from grader.diagnosis.symptoms import explain_output
+from grader.diagnosis.samples import Sample, first_wrong, hypotheses, samples
+from grader.diagnosis.symptom import Cause, Symptom
 from grader.diagnosis.view import View
-from grader.kinds.arrays import Array
-from grader.kinds.program import SYMBOLS
+from grader.kinds.program import ASPECTS, SYMBOLS
+from grader.model.key import Stage
+from grader.values.arrays import Array
 
 ACTIVATIONS = ("tanh", "relu", "sigmoid")
-UNEXPLAINED = "unexplained"  # the cause of a symptom that says only that the rule is wrong
+SWEEP = Stage("backward")
 
 
 @dataclass
-class Fault:
-    form: str  # "mul", "sub:reflected", "backward"
+class Bug:
+    form: Stage  # without an aspect
     aspect: str  # "forward", "error", or the stage in which it first shows
     position: int
     symptom: Symptom  # its headline is a whole sentence
     sample: Sample | None = None
-    also: list[str] = field(default_factory=list)  # operations that inherit it
+    also: list[Stage] = field(default_factory=list)  # operations that inherit it
 
     @property
     def operation(self) -> str:
-        return self.form.partition(":")[0]
+        return self.form.operation
 
     @property
     def operand(self) -> int:
-        return int(self.sample is not None and self.sample.name == "db" and self.aspect != "link")
+        """1 if it is the gradient of the second input. In the link stage, the inputs are not the operands."""
+        if self.sample is None or self.aspect == "link":
+            return 0
+        return int([self.sample.expected.wrt] == list(self.sample.inputs)[1:2])
 
 
-def spoken(form: str) -> str:
-    operation, _, variant = form.partition(":")
+def form_of(stage: Stage | None) -> Stage:
+    """What the stages of one way to write an operation have in common."""
+    return Stage(stage.operation, stage.form) if stage else Stage("")
+
+
+def spoken(form: Stage) -> str:
+    operation = form.operation
     symbol = SYMBOLS.get(operation)
-    written = {"": f"a {symbol} b", "reflected": f"3 {symbol} a", "number": f"a {symbol} 3"}[variant]
-    special = {"neg": "-a", "pow": "a ** n"}
+    written = {"": f"a {symbol} b", "reflected": f"3 {symbol} a", "number": f"a {symbol} 3"}.get(form.form, operation)
+    special = {Stage("neg"): "-a", Stage("pow"): "a ** n"}
     return f"`{special.get(form, written) if symbol else operation}`"
 
 
-class Rule:
+class Operation:
     """One form of one operation, with the cases that count for it."""
 
-    def __init__(self, view: View, form: str, positions: list[int]):
+    def __init__(self, view: View, form: Stage, positions: list[int]):
         self.view, self.form, self.positions, self.name = view, form, positions, spoken(form)
 
-    def faults(self) -> list[Fault]:
+    def bugs(self) -> list[Bug]:
         view = self.view
         if any(sample.wrong for sample in samples(view, self.positions, "value")):
             return [self._forward()]
-        found = [Fault(self.form, "error", i, Symptom(None, "")) for i in self.positions if i in view.verdict.raised][
-            :1
-        ]
+        found = [Bug(self.form, "error", i, Symptom(None, "")) for i in self.positions if i in view.verdict.raised][:1]
         with np.errstate(all="ignore"):
             local = list(self._local())
             link = [] if local else list(self._link())
             found += [*local, *link, *self._upstream(bool(local)), *self._reuse(bool(local or link))]
-        distinct: dict[str | None, Fault] = {}
-        for fault in found:
-            first = distinct.setdefault(fault.symptom.mistake, fault)
-            if first is not fault and first.aspect == fault.aspect and first.operand != fault.operand:
+        found = found or self._unexplained()
+        distinct: dict[str | None, Bug] = {}
+        for bug in found:
+            first = distinct.setdefault(bug.symptom.mistake, bug)
+            if first is not bug and first.aspect == bug.aspect and first.operand != bug.operand:
                 first.symptom = replace(first.symptom, note=f"{first.symptom.note} Both operands are affected.".strip())
         return list(distinct.values())
+
+    def _unexplained(self) -> list[Bug]:
+        """For an author's own programs, which need not come in the stages above."""
+        view = self.view
+        wrong = [s for i in self.positions for name in view.verdict.wrong.get(i, ()) for s in samples(view, [i], name)]
+        if not wrong or wrong[0].case.aspect in ASPECTS:
+            return []
+        found = samples(view, self.positions, (first := wrong[0]).name)
+        symptoms = explain_output(found, hypotheses(view)) or [Symptom(None, "", cause=Cause.UNEXPLAINED)]
+        headline = f"the gradient of `{first.expected.wrt}` {symptoms[0].headline or 'is wrong'}"
+        return [self._bug("shared", found, replace(symptoms[0], headline=headline))]
 
     def _stage(self, aspect: str) -> dict[str, list[Sample]]:
         """The gradients of that stage's cases, by input."""
         cases = self.view.key.cases
-        positions = [i for i in self.positions if cases[i].stage.endswith(f"/{aspect}")]
+        positions = [i for i in self.positions if cases[i].aspect == aspect]
         names = dict.fromkeys(name for i in positions for name in cases[i].expected if name != "value")
         return {name: samples(self.view, positions, name) for name in names}
 
-    def _fault(self, aspect: str, found: list[Sample], symptom: Symptom) -> Fault:
+    def _bug(self, aspect: str, found: list[Sample], symptom: Symptom) -> Bug:
         sample = first_wrong(found)
-        return Fault(self.form, aspect, sample.position, in_the_author_s_words(self.view, found, symptom), sample)
+        return Bug(
+            self.form, aspect, sample.position, in_the_author_s_words(hypotheses(self.view), found, symptom), sample
+        )
 
-    def _forward(self) -> Fault:
+    def _forward(self) -> Bug:
         found = samples(self.view, self.positions, "value")
         consistent = right_for_own_forward(self.view, first_wrong(found))
         note = "Your gradient is right for your own forward pass, so mend that first." if consistent else ""
-        return self._fault("forward", found, Symptom("wrong-forward", f"{self.name} gives the wrong value", note))
+        return self._bug("forward", found, Symptom("wrong-forward", f"{self.name} gives the wrong value", note))
 
-    def _local(self) -> Iterator[Fault]:
+    def _local(self) -> Iterator[Bug]:
         for name, found in self._stage("local").items():
             if any(sample.wrong for sample in found):
-                yield from (self._fault("local", found, symptom) for symptom in self._local_symptoms(name, found))
+                yield from (self._bug("local", found, symptom) for symptom in self._local_symptoms(name, found))
 
     def _local_symptoms(self, name: str, found: list[Sample]) -> list[Symptom]:
         subject = f"the gradient that {self.name} gives `{name[1:]}`"
@@ -99,27 +120,29 @@ class Rule:
                 note = "It is 0 until the other operand has a gradient, and then it changes with that."
                 advice = "A local derivative is made of the operands' values. Check which field your rule reads."
                 return [Symptom("wrong-local-derivative", f"{subject} depends on another gradient", note, advice)]
-            return [Symptom("missing-gradient", f"no gradient reaches `{name[1:]}` through {self.name}", cause="zero")]
-        if symptoms := explain_output(self.view, found):
+            return [
+                Symptom("missing-gradient", f"no gradient reaches `{name[1:]}` through {self.name}", cause=Cause.ZERO)
+            ]
+        if symptoms := explain_output(found, hypotheses(self.view)):
             if symptoms[0].mistake == "not-finite":  # on such small numbers, only a wrong formula gives NaN
                 symptoms = [replace(symptoms[0], mistake="wrong-local-derivative")]
             return [replace(each, headline=f"{subject} {each.headline or 'is wrong'}") for each in symptoms]
-        if self.form in ACTIVATIONS and all(sample.equals(np.ones_like(sample.right)) for sample in found):
+        if self.form.operation in ACTIVATIONS and all(sample.equals(np.ones_like(sample.right)) for sample in found):
             note = "The incoming gradient passes through unchanged, as if the activation were not there."
             return [Symptom("activation-skipped", f"{self.name} leaves out its own derivative", note)]
         if all(sample.got is not None and sample.got.shape == sample.right.shape for sample in found):
             note = "The value is right, and this is the only step, so the fault lies in this rule."
             if all(sample.equals(sample.right + 1) for sample in found):
                 note = "Yours is the local derivative plus the incoming gradient, which is 1 here."
-            return [Symptom("wrong-local-derivative", f"{subject} is wrong", note, cause=UNEXPLAINED)]
-        return [Symptom(None, f"{subject} does not have the form of `{name[1:]}`", cause=UNEXPLAINED)]
+            return [Symptom("wrong-local-derivative", f"{subject} is wrong", note, cause=Cause.UNEXPLAINED)]
+        return [Symptom(None, f"{subject} does not have the form of `{name[1:]}`", cause=Cause.UNEXPLAINED)]
 
     def _reused(self, name: str) -> list[Sample]:
         return [
             sample for sample in self._stage("reuse").get(name, []) if len(sample.inputs) > 1 and not sample.case.spare
         ]
 
-    def _link(self) -> Iterator[Fault]:
+    def _link(self) -> Iterator[Bug]:
         found = [sample for each in self._stage("link").values() for sample in each]
         if wrong := [sample for sample in found if sample.wrong]:
             if all(map(_is_nothing, wrong)):
@@ -127,31 +150,37 @@ class Rule:
                     "It works on inputs, so the rule is right. But the sweep does not go on to what made its operand."
                 )
                 advice = "Check what the result records about where it came from, and which node holds the rule."
-                symptom = Symptom("missing-gradient", f"the gradient stops at {self.name}", note, advice, "zero")
+                symptom = Symptom("missing-gradient", f"the gradient stops at {self.name}", note, advice, Cause.ZERO)
             else:
-                symptom = Symptom(None, f"{self.name} goes wrong on the result of another operation", cause=UNEXPLAINED)
-            yield self._fault("link", wrong, symptom)
+                symptom = Symptom(
+                    None, f"{self.name} goes wrong on the result of another operation", cause=Cause.UNEXPLAINED
+                )
+            yield self._bug("link", wrong, symptom)
 
-    def _upstream(self, explained: bool) -> Iterator[Fault]:
-        for name, found in self._stage("upstream").items():
-            if name == "dc" or not any(sample.wrong for sample in found):
+    def _upstream(self, explained: bool) -> Iterator[Bug]:
+        for found in self._stage("upstream").values():
+            # The last input belongs to the operation that follows.
+            is_followers = (
+                not found[0].case.spare and [found[0].expected.wrt] == list(found[0].inputs)[1:][-1:] if found else True
+            )
+            if is_followers or not any(sample.wrong for sample in found):
                 continue
             if self._repeats_local(found):
                 note = "Your result is the same with and without the step that follows."
-                yield self._fault(
+                yield self._bug(
                     "upstream",
                     found,
                     Symptom("upstream-ignored", f"{self.name} ignores the incoming gradient", note),
                 )
             elif not explained and found[0].case.spare and _passed_on_twice(found):
                 headline = "a result that is used twice passes its gradient on more than once"
-                yield replace(self._fault("shared", found, Symptom("wrong-order", headline)), form="backward")
+                yield replace(self._bug("shared", found, Symptom("wrong-order", headline)), form=SWEEP)
             elif not explained:
                 mistake = None if found[0].case.spare else "wrong-local-derivative"
                 headline = f"{self.name} is right only when the incoming gradient is 1"
-                yield self._fault("upstream", found, Symptom(mistake, headline, cause=UNEXPLAINED))
+                yield self._bug("upstream", found, Symptom(mistake, headline, cause=Cause.UNEXPLAINED))
 
-    def _reuse(self, explained: bool) -> Iterator[Fault]:
+    def _reuse(self, explained: bool) -> Iterator[Bug]:
         for name, found in self._stage("reuse").items():
             x = name[1:]
             if not (wrong := [sample for sample in found if sample.wrong and _is_used_twice(sample)]):
@@ -159,10 +188,10 @@ class Rule:
             if all(map(self._keeps_one_share, wrong)):
                 headline = f"{self.name} keeps one share of the gradient when `{x}` is used twice"
                 note = f"Two paths lead from {x} to L. Your result matches one path alone."
-                yield self._fault("reuse", wrong, Symptom("overwritten-gradient", headline, note))
+                yield self._bug("reuse", wrong, Symptom("overwritten-gradient", headline, note))
             elif not explained and not any(True for _ in self._upstream(False)):
                 headline = f"{self.name} goes wrong when `{x}` already has a gradient"
-                yield self._fault("reuse", wrong, Symptom("wrong-local-derivative", headline, cause=UNEXPLAINED))
+                yield self._bug("reuse", wrong, Symptom("wrong-local-derivative", headline, cause=Cause.UNEXPLAINED))
 
     def _own_local(self, sample: Sample) -> Array | None:
         """What the student's rule gave on these same inputs, alone. This sees past a wrong derivative."""

@@ -1,107 +1,81 @@
-"""One output of one case, with everything that it can be compared with."""
+"""The comparisons of a key's cases with what a student's code returned."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
-import numpy as np
+from msgspec import json
 
+from grader.diagnosis.comparison import Comparison, Hypotheses
 from grader.diagnosis.view import View
-from grader.kinds.arrays import Array, as_array
-from grader.kinds.outputs import NUMERIC, shape_fits, tolerance_for
-from grader.model.key import Case, Expected
-from grader.model.observation import Output
-from grader.sandbox.inside import wire
+from grader.model.call import Call
+from grader.model.key import Case, Hypothesis
+from grader.values import trees
 
 
-@lru_cache(maxsize=4096)
-def _decoded(request: str) -> dict[str, Any]:
-    return dict(wire.decode(request)["inputs"])
+@dataclass(kw_only=True)
+class Sample(Comparison):
+    """A comparison that knows its case."""
 
-
-def inputs_of(case: Case) -> dict[str, Any]:
-    return _decoded(case.request)
-
-
-@dataclass
-class Sample:
     position: int
     case: Case
-    name: str
-    output: Output | None
-    wrong: bool
 
-    @property
-    def expected(self) -> Expected:
-        return self.case.expected[self.name]
 
-    @property
-    def inputs(self) -> dict[str, Any]:
-        return inputs_of(self.case)
-
-    @cached_property
-    def right(self) -> Array:
-        return as_array(self.expected.value)
-
-    @cached_property
-    def got(self) -> Array | None:
-        """None unless it is numbers. An accepted extra axis is taken off."""
-        if self.output is None or self.output.form not in NUMERIC or self.expected.value.form not in NUMERIC:
-            return None
-        array = as_array(self.output)
-        return array.reshape(self.right.shape) if shape_fits(self.output, self.expected) else array
-
-    @cached_property
-    def tolerance(self) -> Array:
-        data = tolerance_for(self.output, self.expected) if self.output else b""
-        return np.frombuffer(data).reshape(self.right.shape) if data else np.zeros(self.right.shape)
-
-    @cached_property
-    def _leeway(self) -> tuple[float, float]:
-        single = self.output is not None and self.output.form == "float32"
-        return float(self.tolerance.max(initial=0)), 1e-4 if single else 2e-6
-
-    @cached_property
-    def is_nearly_right(self) -> bool:
-        return self.got is not None and self.got.shape == self.right.shape and self.equals(self.right)
-
-    def lookalike(self, name: str) -> Array | None:
-        output = self.case.lookalikes.get(name, {}).get(self.name)
-        return as_array(output) if output and output.form in NUMERIC else None
-
-    def under(self, label: str) -> Array | None:
-        """A key stores a mistake's result only where it is wrong. None where the mistake raises."""
-        is_stored = self.name in self.case.lookalikes.get(label, {})
-        return self.lookalike(label) if is_stored or not label.startswith("mistake:") else self.right
-
-    def equals(self, candidate: Array | None) -> bool:
-        """Whether the student's numbers are these, as closely as they would have to be the right ones."""
-        if self.got is None or candidate is None:
-            return False
-        got = self.got
-        if got.shape != candidate.shape:
-            if got.ndim + candidate.ndim > 3 or (
-                got.shape != (1, *candidate.shape) and candidate.shape != (1, *got.shape)
-            ):
-                return False
-            got = got.reshape(candidate.shape)
-        absolute, relative = self._leeway
-        largest = float(np.abs(candidate).max(initial=0))
-        if np.isfinite(largest):
-            return bool(np.abs(got - candidate).max(initial=0) <= absolute + relative * largest)
-        return bool(np.allclose(got, candidate, rtol=1e-4, atol=absolute, equal_nan=True))
+def sample_of(position: int, case: Case, name: str, view: View) -> Sample:
+    return Sample(
+        name=name,
+        output=view.seen.results[position].outputs.get(name),
+        expected=case.expected[name],
+        wrong=name in view.verdict.wrong.get(position, ()),
+        inputs=inputs_of(case),
+        upstream_name=case.call.upstream.name if case.call.upstream else None,
+        inputs_are_factors=case.call.program is None,
+        sizes=case.sizes,
+        batch_axis=case.batch_axis,
+        is_thin=case.stage is None,
+        alternatives={each.hypothesis: each.outputs[name] for each in case.alternatives if name in each.outputs},
+        beside=case.expected,
+        position=position,
+        case=case,
+    )
 
 
 def samples(view: View, positions: list[int], name: str) -> list[Sample]:
     """That output on each of these cases that has it and did not raise."""
+    cases = view.key.cases
     return [
-        Sample(i, case, name, view.seen.results[i].outputs.get(name), name in view.verdict.wrong.get(i, ()))
+        sample_of(i, cases[i], name, view)
         for i in positions
-        if name in (case := view.key.cases[i]).expected and i not in view.verdict.raised
+        if name in cases[i].expected and i not in view.verdict.raised
     ]
 
 
 def first_wrong(found: list[Sample]) -> Sample:
     """Cases run from tiny to large. One with a size of 1 is shown only if no other fails."""
     wrong = [sample for sample in found if sample.wrong]
-    return next((sample for sample in wrong if sample.case.stage), wrong[0])
+    return next((sample for sample in wrong if not sample.is_thin), wrong[0])
+
+
+def hypotheses(view: View) -> Hypotheses:
+    return Hypotheses(view.key.mistakes, partial(_likeness, view))
+
+
+def inputs_of(case: Case) -> dict[str, Any]:
+    """Every leaf of the call's arguments by name, the upstream first."""
+    return _leaves(case.request)
+
+
+@lru_cache(maxsize=4096)
+def _leaves(request: str) -> dict[str, Any]:
+    return {
+        name: leaf.value for name, leaf in trees.leaves(trees.arguments_of(json.decode(request, type=Call))).items()
+    }
+
+
+def _likeness(view: View, mistake: Hypothesis) -> int:
+    """On how many cases the student and the mistake get the same outputs wrong."""
+    cases, verdict = view.key.cases, view.verdict
+    return sum(
+        set(cases[i].expected if i in verdict.raised else verdict.wrong.get(i, ())) == cases[i].under(mistake).keys()
+        for i in view.positions
+    )

@@ -1,23 +1,25 @@
 """What is wrong with an engine's sweep, as opposed to any one of its rules."""
 
+import math
+
 import numpy as np
 
 from grader.diagnosis.graph import nodes_of
 from grader.diagnosis.known import in_the_author_s_words
-from grader.diagnosis.rules import Fault
-from grader.diagnosis.samples import Sample, samples
-from grader.diagnosis.symptom import Symptom
+from grader.diagnosis.rules import SWEEP, Bug, form_of
+from grader.diagnosis.samples import Sample, hypotheses, samples
+from grader.diagnosis.symptom import Cause, Symptom
 from grader.diagnosis.view import View
-from grader.kinds.outputs import floats
+from grader.values.outputs import floats
 
 
-def behind_every_rule(view: View, faults: list[Fault]) -> Fault | None:
+def behind_every_rule(view: View, bugs: list[Bug]) -> Bug | None:
     """When `+` and `*` and all the rest fail alike, the cause is in what they share."""
     for aspect in ("local", "link"):
-        tested = {view.key.cases[i].stage for i in view.positions if view.key.cases[i].stage.endswith(f"/{aspect}")}
-        alike = [fault for fault in faults if fault.aspect == aspect]
-        spared = tested - {f"{fault.form}/{aspect}" for fault in alike}
-        spared -= {f"{fault.form}/{aspect}" for fault in faults if fault.aspect in ("forward", "error", "local")}
+        tested = {form_of(view.key.cases[i].stage) for i in view.positions if view.key.cases[i].aspect == aspect}
+        alike = [bug for bug in bugs if bug.aspect == aspect]
+        spared = tested - {bug.form for bug in alike}
+        spared -= {bug.form for bug in bugs if bug.aspect in ("forward", "error", "local")}
         if (
             len(alike) > 1
             and not spared
@@ -25,15 +27,17 @@ def behind_every_rule(view: View, faults: list[Fault]) -> Fault | None:
         ):
             first = alike[0]
             found = samples(view, [first.position], first.sample.name) if first.sample else []
-            return Fault("backward", aspect, first.position, in_the_author_s_words(view, found, symptom), first.sample)
+            return Bug(
+                SWEEP, aspect, first.position, in_the_author_s_words(hypotheses(view), found, symptom), first.sample
+            )
     return None
 
 
-def _at_the_start(view: View, alike: list[Fault]) -> Symptom | None:
+def _at_the_start(view: View, alike: list[Bug]) -> Symptom | None:
     nodes = nodes_of(view, alike[0].position)
     seed = float(nodes[0][-1, 1]) if nodes else 1.0
     advice = "Ask what dL/dL is, and where your sweep says so."
-    if all(fault.symptom.cause == "zero" for fault in alike):
+    if all(bug.symptom.cause == Cause.ZERO for bug in alike):
         note = (
             "L's own gradient is still 0, so there is nothing to pass on." if seed == 0 else "No rule has any effect."
         )
@@ -43,13 +47,13 @@ def _at_the_start(view: View, alike: list[Fault]) -> Symptom | None:
         return Symptom(
             mistake, "`backward()` starts from the wrong gradient", f"L's own gradient is {seed:.4g}.", advice
         )
-    if all(fault.symptom.cause == "2 times too large" for fault in alike):
+    if all(math.isclose(bug.symptom.factor or 0, 2, rel_tol=1e-4) for bug in alike):
         return Symptom("wrong-order", "`backward()` runs every rule twice", "Each gradient is twice what it should be.")
     return None
 
 
-def _one_step(view: View, alike: list[Fault]) -> Symptom | None:
-    if any(fault.symptom.cause != "zero" for fault in alike):
+def _one_step(view: View, alike: list[Bug]) -> Symptom | None:
+    if any(bug.symptom.cause != Cause.ZERO for bug in alike):
         return None
     headline = "the gradient travels only one step back from L"
     again = view.seen.results[alike[0].position].outputs.get("again")
@@ -61,25 +65,25 @@ def _one_step(view: View, alike: list[Fault]) -> Symptom | None:
     return Symptom("missing-gradient" if kept > 8 else None, headline, "Every rule is right on its own.", advice)
 
 
-def on_shared_results(view: View, positions: list[int]) -> list[Fault]:
+def on_shared_results(view: View, positions: list[int]) -> list[Bug]:
     """These cases count only where the rules that they use are right, so what is left is the order."""
     cases = view.key.cases
     if raised := [i for i in positions if i in view.verdict.raised]:
-        return [Fault("backward", "error", raised[0], Symptom(None, ""))]
+        return [Bug(SWEEP, "error", raised[0], Symptom(None, ""))]
     found = [sample for i in positions for name in cases[i].expected for sample in samples(view, [i], name)]
     if not (wrong := [sample for sample in found if sample.wrong]):
         return []
     sample = wrong[0]
     if sample.name == "value":
         symptom = Symptom("wrong-forward", "the value of a larger graph is wrong")
-    elif sample.case.stage.endswith("/shared"):
+    elif sample.case.aspect == "shared":
         symptom = _out_of_order(view, sample, [each for each in found if each.name == sample.name])
-    elif sample.case.stage.endswith("/equal"):
+    elif sample.case.aspect == "equal":
         advice = "Check how your sweep decides that it has met a node before."
         symptom = Symptom(None, "gradients go wrong when two different results have equal values", "", advice)
     else:
         symptom = Symptom(None, "gradients are right on small graphs and wrong on a larger one")
-    return [Fault("backward", "shared", sample.position, symptom, sample)]
+    return [Bug(SWEEP, "shared", sample.position, symptom, sample)]
 
 
 def _out_of_order(view: View, sample: Sample, found: list[Sample]) -> Symptom:
@@ -87,4 +91,4 @@ def _out_of_order(view: View, sample: Sample, found: list[Sample]) -> Symptom:
     how = "more than once" if too_large else "before it is complete"
     note = "Each rule is right on its own, and so are graphs in which no result is shared."
     symptom = Symptom("wrong-order", f"a result that is used twice passes its gradient on {how}", note)
-    return in_the_author_s_words(view, found, symptom)
+    return in_the_author_s_words(hypotheses(view), found, symptom)

@@ -2,11 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 
-from grader.diagnosis.samples import Sample
-from grader.kinds.arrays import Array
+from grader.diagnosis.comparison import Comparison
+from grader.model.key import Hypothesis
+from grader.values.arrays import Array
 
-Prediction = Callable[[Sample], Array | None]
+Prediction = Callable[[Comparison], Array | None]
+
+
+class Cause(Enum):
+    ZERO = auto()  # no gradient arrives
+    UNEXPLAINED = auto()  # all that is known is that the rule is wrong
+    VARYING_FACTOR = auto()
+    OWN_FORWARD = auto()  # the gradients are right for the student's own wrong forward, which explains them all
 
 
 @dataclass(frozen=True)
@@ -15,22 +24,23 @@ class Symptom:
     headline: str  # completes a sentence that starts with the output's name
     note: str = ""
     advice: str = ""
-    cause: str = ""  # two outputs with the same mistake and cause share one fault
-    known: str = ""  # the label of the exercise's own mistake that this is, such as "mistake:2"
+    cause: Cause | str = ""  # two outputs with the same mistake and cause share one bug. Text is only compared
+    known: Hypothesis | None = None  # the exercise's own mistake that this is
+    factor: float | None = None  # the constant by which the whole output is off
 
 
-def predicts(prediction: Prediction, found: Sequence[Sample], everywhere: bool = True) -> bool:
+def predicts(prediction: Prediction, found: Sequence[Comparison], everywhere: bool = True) -> bool:
     """Whether a guess gives the student's numbers on every case, the passed ones too. That is what rules out
     its look-alikes. Unless `everywhere`, the guess may be silent on some cases."""
     explained = []
-    for sample in found:
-        if (candidate := prediction(sample)) is None and not everywhere:
+    for one in found:
+        if (candidate := prediction(one)) is None and not everywhere:
             continue
-        if not sample.equals(candidate):
+        if not one.equals(candidate):
             return False
-        explained.append(sample)
-    wrong = [sample for sample in found if sample.wrong]
-    needs_full_size = any(sample.case.stage for sample in wrong)
+        explained.append(one)
+    wrong = [one for one in found if one.wrong]
+    needs_full_size = not all(one.is_thin for one in wrong)
     # Numbers that are all but right would fit any guess that is itself right on that case.
-    telling = (sample for sample in explained if sample.wrong and not sample.is_nearly_right)
-    return any(sample.case.stage or not needs_full_size for sample in telling)
+    telling = (one for one in explained if one.wrong and not one.is_nearly_right)
+    return any(not one.is_thin or not needs_full_size for one in telling)

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
-from grader.kinds.judge import Judgement
+from grader.judge import Judgement
 from grader.model.key import Key
 from grader.model.observation import Observation, Place, Write
 from grader.model.report import Finding
@@ -39,12 +39,12 @@ class View:
     def at(self, finding: Finding, place: Place | None, columns: tuple[int, int] | None = None) -> Finding:
         """The finding with the student's line. The place came from the sandbox, so it may be nonsense."""
         changes: dict[str, Any] = {"file": self.source.file}
-        if place and place.part < len(self.source.parts):
-            part = self.source.parts[place.part]
+        if place and place.part < len(parts := self.source.all_parts()):
+            file, part = parts[place.part]
             if 0 < place.line <= len(lines := part.text.split("\n")):
                 text = lines[place.line - 1]
                 indent = len(text) - len(text.lstrip())
-                changes |= {"cell": part.cell, "line": place.line, "code": one_line(text.strip())}
+                changes |= {"file": file, "cell": part.cell, "line": place.line, "code": one_line(text.strip())}
                 if columns and text.isascii() and indent <= columns[0] < columns[1] <= len(text) + 1:
                     changes["columns"] = (columns[0] - indent, columns[1] - indent)
         return structs.replace(finding, **changes)

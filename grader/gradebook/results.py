@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from grader.gradebook.tables import keys, now, results, submissions
 from grader.model.key import Key
 from grader.model.report import ExerciseReport
+from grader.model.stored_key import decode_key
 
 
 class Graded(NamedTuple):
@@ -26,7 +27,7 @@ def store_key(db: sa.Connection, key: Key) -> None:
 
 def load_key(db: sa.Connection, digest: str) -> Key:
     body = db.execute(sa.select(keys.c.body).where(keys.c.digest == digest)).scalar_one()
-    return msgspec.json.decode(zlib.decompress(body), type=Key)
+    return decode_key(zlib.decompress(body))
 
 
 def save(db: sa.Connection, finished: Sequence[tuple[int, Graded]], counts: bool = True) -> None:

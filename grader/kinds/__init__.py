@@ -1,1 +1,1 @@
-"""For each way to exercise code, its cases; and the one judge of them all."""
+"""From an author's draws to cases. Each kind of exercise has a module here; kind.py lists them."""

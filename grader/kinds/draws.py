@@ -1,4 +1,4 @@
-"""Drawing inputs: from the shapes in exercise.yaml, or by the exercise's own cases.py."""
+"""What a cases.py is given to draw inputs with, and what it yields."""
 
 from collections.abc import Iterable, Iterator
 from types import ModuleType
@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from msgspec import Struct
 
-from grader.course.schema import ExerciseFile
 from grader.gradcheck.surface import Array
 
 
@@ -36,8 +35,8 @@ class Size:
 class Drawer:
     """What `cases(draw)` is given."""
 
-    def __init__(self, rng: np.random.Generator, solution: ModuleType):
-        self.rng, self.solution = rng, solution
+    def __init__(self, rng: np.random.Generator, solution: ModuleType, attempt: int = 0):
+        self.rng, self.solution, self.attempt = rng, solution, attempt
 
     def size(self, label: str = "", round: bool = False, **lengths: int) -> Size:
         """One size of the author's own choosing."""
@@ -100,11 +99,14 @@ class Draw(Struct, frozen=True, forbid_unknown_fields=True):
     check: str | None = None
     call: str | None = None
     outputs: list[str] | None = None
+    returns: tuple[str, ...] = ()
+    mode: str = ""
     forward: Any = None
     expect: dict[str, Rule] = {}
     measured: tuple[str, ...] = ()
     stage: str = "general"
     needs: tuple[str, ...] = ()
+    droppable: bool = False
     # For engines:
     program: str = ""
     spare: bool = False
@@ -120,13 +122,3 @@ class Draw(Struct, frozen=True, forbid_unknown_fields=True):
 def round_numbers(rng: np.random.Generator, shape: tuple[int, ...]) -> Array:
     """As few repeats as may be, so that a misplaced element shows."""
     return np.resize(rng.permutation([1.0, 2.0, 3.0, 4.0, -1.0, -2.0, -3.0]), shape)
-
-
-def draws_from_shapes(spec: ExerciseFile, draw: Drawer) -> Iterator[dict[str, Any]]:
-    shapes = [shape for shape in spec.inputs.values() if isinstance(shape, tuple)]
-    for size in draw.sizes(*dict.fromkeys(a for shape in shapes for a in shape if isinstance(a, str))):
-        inputs: dict[str, Any] = dict(spec.inputs)
-        for name, shape in spec.inputs.items():
-            if isinstance(shape, tuple):
-                inputs[name] = size.array(*shape) if shape else float(size.array())
-        yield {"size": size, "inputs": inputs}

@@ -9,13 +9,14 @@ from msgspec import structs
 
 from grader.gradcheck.estimate import RTOL, element_probes, estimate
 from grader.gradcheck.surface import Array, Surface
-from grader.kinds.arrays import as_array
 from grader.kinds.draws import Rule
-from grader.kinds.outputs import NUMERIC, agrees, floats
-from grader.kinds.trusted import Trusted, as_output
+from grader.kinds.trusted import Trusted
+from grader.model.call import Call
 from grader.model.key import Case, Expected
 from grader.model.observation import Output, Result
-from grader.sandbox.inside import wire
+from grader.values import trees
+from grader.values.arrays import as_array, as_output
+from grader.values.outputs import NUMERIC, agrees, floats
 
 MAX_ELEMENTS = 2000  # in the inputs of one case: each costs about a dozen forward calls
 FLOOR = 1e-13
@@ -23,6 +24,10 @@ FLOOR = 1e-13
 
 class Redraw(Exception):
     """This draw would not be fair, or would prove nothing. The message is for the author."""
+
+
+class SolutionFails(Redraw):
+    """The solution raises or is wrong on this draw. Unless another draw mends that, the exercise is broken."""
 
 
 def gradients(
@@ -37,7 +42,7 @@ def gradients(
         raise Redraw(f"its inputs hold more than {MAX_ELEMENTS} numbers")
     surface = Surface(forward, list(inputs.values()), upstreams, rng)
     if not np.isfinite(surface.centre).all():
-        raise Redraw("the forward is not finite there (draw inputs inside its domain in a cases.py)")
+        raise Redraw("the forward is not finite there (draw inputs inside its domain, with `positive` or `between`)")
     found = estimate(surface, [element_probes(i, x) for i, x in enumerate(surface.inputs)])
     overall = np.max([each.largest for each in found], axis=0)
     # A lone number has no tensor to lend it a scale, and may be small only because its paths cancel.
@@ -68,7 +73,9 @@ def value(check: str, right: Output, rule: Rule | None = None, least_scale: floa
     rule = rule or Rule()
     right = right if rule.value is None else as_output(rule.value)
     if right.form == "other":
-        raise Redraw(f"the solution returns {right.text}; have driver.py turn it into numbers, text or lists")
+        raise SolutionFails(
+            f"the solution returns {right.text}. Pick out the numbers with `returns`, or in a driver.py"
+        )
     if rule.shown:
         return Expected(check, right, "shown")
     if rule.below is not None:
@@ -79,36 +86,45 @@ def value(check: str, right: Output, rule: Rule | None = None, least_scale: floa
         return Expected(check, right, "equal")
     size = np.abs(as_array(right)).ravel()
     if not np.isfinite(size).all():
-        raise Redraw("the solution's result is not finite")
+        raise SolutionFails("the solution's result is not finite")
     scale = size + max(size.max(initial=0), least_scale)
     tight, loose = (max(rule.tolerance or 0, RTOL[precision]) * scale + FLOOR for precision in RTOL)
     return Expected(check, right, "close", tight.tobytes(), loose.tobytes())
 
 
-def solved(solution: Trusted, request: str, measured: tuple[str, ...] = ()) -> Result:
-    result = solution.run(request, measured)
+def widened(expected: Expected, tolerance: float | None) -> Expected:
+    """With at least the exercise's own tolerance, relative to the largest element."""
+    if not tolerance or expected.rule != "close":
+        return expected
+    least = tolerance * np.abs(as_array(expected.value)).max(initial=0)
+    tight, loose = (np.maximum(floats(each), least).tobytes() for each in (expected.tolerance, expected.tolerance32))
+    return structs.replace(expected, tolerance=tight, tolerance32=loose)
+
+
+def solved(solution: Trusted, call: Call, measured: tuple[str, ...] = ()) -> Result:
+    result = solution.run(call, measured)
     if result.raised:
-        raise Redraw(f"the solution raises {result.raised.type}: {result.raised.message}")
+        raise SolutionFails(f"the solution raises {result.raised.type}: {result.raised.message}")
     return result
 
 
 def require_comfort(case: Case, solution: Trusted) -> None:
     """The solution must pass with room to spare, which catches what fools the error bars."""
-    outputs = solved(solution, case.request, case.measured).outputs
+    outputs = solved(solution, case.call, case.measured).outputs
     for name, expected in case.expected.items():
         quarter = (np.array(floats(expected.tolerance)) / 4).tobytes()
         if not agrees(outputs.get(name), structs.replace(expected, tolerance=quarter)):
             against = "the slope of the forward" if expected.wrt else "what is expected"
-            raise Redraw(f"the solution's `{name}` does not agree with {against}")
+            raise SolutionFails(f"the solution's `{name}` does not agree with {against}")
 
 
 def suits_float32(case: Case, solution: Trusted) -> bool:
     """Whether an answer that works in float32 would pass as well, by a wide margin."""
-    request = wire.decode(case.request)
-    for name, x in request["inputs"].items():
-        if isinstance(x, np.ndarray) and x.dtype.kind == "f":
-            request["inputs"][name] = x.astype(np.float32)
-    outputs = solution.run(wire.encode(request)).outputs
+    if not any(each.wrt for each in case.expected.values()):
+        return True
+    arrays = (leaf for leaf in trees.walk(trees.arguments_of(case.call)) if isinstance(leaf.value, np.ndarray))
+    singles = {path: x.astype(np.float32) for path, x in arrays if x.dtype.kind == "f"}
+    outputs = solution.run(trees.with_values(case.call, singles)).outputs
     return all(
         (np.abs(as_array(got) - as_array(e.value)).ravel() <= np.array(floats(e.tolerance32)) / 10).all()
         for name, e in case.expected.items()

@@ -14,6 +14,7 @@ _METHODS: dict[type[ast.AST], str] = {
     ast.Pow: "__pow__",
     ast.MatMult: "__matmul__",
 }
+ASPECTS = ("local", "link", "upstream", "reuse")  # the stages of one operation: see scalar_operations.py
 SYMBOLS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "pow": "**", "matmul": "@", "neg": "-"}
 
 

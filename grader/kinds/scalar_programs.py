@@ -7,10 +7,10 @@ import numpy as np
 
 from grader.course.recipe import Recipe
 from grader.course.yaml_file import suggestion
+from grader.kinds.program import ASPECTS
 from grader.kinds.scalar_operations import OPERATIONS, Form, programs, with_number
 
 GROUPS = ("backward", "numbers", "reflected", "further")
-ASPECTS = ("local", "link", "upstream", "reuse")
 
 
 def draws(recipe: Recipe, rng: np.random.Generator, fresh: bool) -> Iterator[dict[str, Any]]:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from grader.lms.download import Attempt, Download
 from grader.lms.listing import Folder, LeftOut, Listing
 from grader.lms.names import labelled
-from grader.submission.answers import is_code
 from grader.submission.files import File
+from grader.submission.naming import is_code
 
 TYPED_IN = "text or a link that was typed in, and no uploaded file"
 

@@ -2,40 +2,71 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, json
 
+from grader.model.call import Call
 from grader.model.exercise import Exercise
 from grader.model.observation import Output
 
-KEY_FORMAT = 1  # covers each case's request too, since handouts and gradebooks store them
+KEY_FORMAT = 2  # handouts and gradebooks store keys: stored_key.py reads the older formats
 
 # close: within the tolerance. below: under the value. order: a permutation that keeps the pairs in `before`.
 # equal: the same data. shown: drawn beside the student's, and not marked.
-Rule = Literal["close", "below", "order", "equal", "shown"]
+Criterion = Literal["close", "below", "order", "equal", "shown"]
 
 
 class Expected(Struct, frozen=True, omit_defaults=True):
     check: str
     value: Output
-    rule: Rule = "close"
+    rule: Criterion = "close"
     tolerance: bytes = b""  # float64, one for each element
     tolerance32: bytes = b""  # the same, for an answer in float32
-    wrt: str | None = None  # the input, if this is a gradient
+    wrt: str | None = None  # if this is a gradient: the input, by its name in values.trees.leaves
     axes: tuple[str, ...] = ()
     before: tuple[tuple[int | str, int | str], ...] = ()
     exact_shape: bool = False  # otherwise (1, n) does for (n,), and (1,) for a number
+    marked: bool = True  # false where another case marks it, and it only helps to explain this one
+    after_step: int = 0  # of an optimiser, counted from 1
+    moves: str = ""  # the parameter or state that the optimiser moves
+
+
+class Stage(Struct, frozen=True, array_like=True):
+    """A group of cases. Authors write it as text: "sub:reflected/local", or just "general"."""
+
+    operation: str
+    form: str = ""  # another way to write the operation, such as `3 - a`
+    aspect: str = ""  # what is asked of it: see kinds/scalar_operations.py
+
+    @classmethod
+    def parse(cls, text: str) -> "Stage":
+        written, _, aspect = text.partition("/")
+        operation, _, form = written.partition(":")
+        return cls(operation, form, aspect)
+
+
+class Hypothesis(Struct, frozen=True, array_like=True):
+    """A way to go wrong whose results a key holds. See keys/alternatives.py."""
+
+    kind: Literal["mistake", "without", "transposed", "upstream-ones", "last-share", "first-share"]
+    inputs: tuple[str, ...] = ()  # those that are set to 0, or transposed
+    mistake: int = 0  # a position in Key.mistakes
+
+
+class Alternative(Struct, frozen=True, array_like=True):
+    hypothesis: Hypothesis
+    outputs: dict[str, Output]  # of a known mistake, only those that are wrong
 
 
 class Case(Struct, frozen=True, omit_defaults=True):
     label: str  # the kind of case, in words that give none of its numbers away
-    request: str  # all that the sandbox is sent: see sandbox/inside/wire.py
+    call: Call
     expected: dict[str, Expected]
     fresh: bool = False
 
     # A check needs a pass in each of its stages. A case without a stage can fail a check but not earn it.
-    stage: str = ""
+    stage: Stage | None = None
     # The case counts only if these stages are sound, so that a bug costs where it is and not again here.
-    needs: tuple[str, ...] = ()
+    needs: tuple[Stage, ...] = ()
     spare: bool = False  # counts only if no other case of its stage does
     may: Literal["", "be-absent", "raise"] = ""
 
@@ -44,12 +75,25 @@ class Case(Struct, frozen=True, omit_defaults=True):
     role: Literal["graded", "nudge", "twin"] = "graded"
     back: int = 0
 
-    measured: tuple[str, ...] = ()  # outputs that the driver works out again, away from the student's code
-    program: str = ""
+    measured: tuple[str, ...] = ()  # outputs that are worked out again, away from the student's code
+    program: str = ""  # an engine's program, as it is shown
+    nodes: Output | None = None  # the right value and gradient of each of its nodes
     sizes: dict[str, int] = {}
-    # What is returned under other conditions: by each known mistake ("mistake:0"), where it differs from
-    # the right answer, and by the solution when its inputs are altered (see kinds/lookalikes.py).
-    lookalikes: dict[str, dict[str, Output]] = {}
+    batch_axis: str = ""  # the size that counts examples
+    alternatives: tuple[Alternative, ...] = ()
+    autograd: tuple[str, ...] = ()  # what the solution itself leaves to torch's autograd
+
+    @property
+    def request(self) -> str:
+        """The call, as the line that the sandbox is sent."""
+        return json.encode(self.call).decode()
+
+    @property
+    def aspect(self) -> str:
+        return self.stage.aspect if self.stage else ""
+
+    def under(self, hypothesis: Hypothesis) -> dict[str, Output]:
+        return next((each.outputs for each in self.alternatives if each.hypothesis == hypothesis), {})
 
 
 class Mistake(Struct, frozen=True, omit_defaults=True):
@@ -60,8 +104,9 @@ class Mistake(Struct, frozen=True, omit_defaults=True):
 
 class Key(Struct, frozen=True):
     format: int
-    digest: str  # of the exercise, its solution, the seed and the code that built the key
+    digest: str  # of all that decides a mark. Wording is left out, so a mended typo regrades nobody
     exercise: Exercise
     cases: tuple[Case, ...]  # the public ones first
     mistakes: tuple[Mistake, ...]
     catalogue: dict[str, Mistake]  # the course's words for each mistake id
+    builds_on: tuple["Key", ...] = ()  # the public cases of the exercises whose answers this one's solution calls

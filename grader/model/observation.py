@@ -21,7 +21,7 @@ class Output(Struct, frozen=True, array_like=True):
 
 
 class Place(Struct, frozen=True, array_like=True):
-    """A line of the submission: `part` counts its code cells from 0, and a script is one part."""
+    """A line of the submission: `part` is a position in Source.all_parts. A script is one part, and so is a cell."""
 
     part: Line
     line: Line
@@ -53,7 +53,8 @@ class Result(Struct, frozen=True):
     outputs: dict[str, Output] = {}
     raised: Raised | None = None
     absent: bool = False  # the engine has no such method
-    called: tuple[str, ...] = ()  # the student's functions that a traced forward pass went through
+    called: tuple[str, ...] = ()  # in a traced call, the student's functions that ran: `Value.__mul__`
+    autograd: tuple[str, ...] = ()  # what was left to torch's autograd
     printed: str = ""
 
 
@@ -62,6 +63,7 @@ class Loaded(Struct, frozen=True):
 
     raised: Raised | None = None
     notes: tuple[str, ...] = ()
+    left_out: str = ""  # the statements that were not run, such as "lines 8-9"
     outline: tuple[Write, ...] = ()
     printed: str = ""
 
@@ -72,3 +74,4 @@ class Observation(Struct, frozen=True):
     stop: Stop | None = None  # why the run ended early
     stopped_on: int | None = None
     stopped_at: Place | None = None
+    stopped_in: tuple[str, ...] = ()  # the student's functions that were running

@@ -80,6 +80,9 @@ class Finding(Struct, frozen=True):
     graph: Graph | None = None
     path: tuple[Stop, ...] = ()
 
+    def is_in(self, file: str, cell: int | None) -> bool:
+        return (self.file or file, self.cell) == (file, cell)
+
 
 class CheckReport(Struct, frozen=True):
     name: str
@@ -101,7 +104,7 @@ class ExerciseReport(Struct, frozen=True):
     printed: str = ""
     curves: tuple[Curve, ...] = ()
     practice: bool = False
-    flags: tuple[str, ...] = ()  # for staff: "finite-differences", "unreadable"
+    flags: tuple[str, ...] = ()  # for staff: "finite-differences", "autograd", "unreadable"
     behaviour: str = ""  # equal for answers that go wrong alike on the public cases
 
 

@@ -12,6 +12,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+from grader.sandbox import packages
 from grader.sandbox.job import SandboxLost
 
 _HERE = Path(__file__).parent
@@ -49,13 +50,10 @@ def _context(imports: Sequence[str]) -> bytes:
 
 
 def _requirements(imports: Sequence[str]) -> list[str]:
-    """The versions installed here, with which the keys were built. A distribution's name is never guessed."""
-    extra = [name for name in imports if name != "numpy" and name not in sys.stdlib_module_names]
-    providers = metadata.packages_distributions() if extra else {}
-    if unknown := [name for name in extra if name not in providers]:
+    """The versions installed here, with which the keys were built."""
+    if unknown := packages.from_no_distribution(imports):
         raise SandboxLost(f"the course imports `{unknown[0]}`, which must first be installed here with pip")
-    names = {"numpy", *(provider for name in extra for provider in providers[name])}
-    return [f"{name}=={metadata.version(name).partition('+')[0]}" for name in sorted(names)]
+    return [f"numpy=={metadata.version('numpy')}", *packages.requirements(imports)]
 
 
 def _build(api: Any, tag: str, base: str, context: bytes) -> None:

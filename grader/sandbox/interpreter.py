@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from importlib.machinery import PathFinder
 from typing import Any
 
+from grader.sandbox.packages import added, locations
+
 DEFAULT_IMPORTS = (
     *("numpy", "math", "cmath", "random", "numbers", "fractions", "decimal", "statistics"),
     *("itertools", "functools", "operator", "collections", "heapq", "bisect", "graphlib", "queue", "array"),
@@ -34,7 +36,8 @@ def launch(module: str, settings: dict[str, Any], imports: Sequence[str]) -> dic
     environment |= {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
     if os.name == "nt":
         environment["PATH"] = os.environ.get("PATH", "")  # conda finds its libraries there
-    arguments = json.dumps([module, _search_path(imports), settings])
+    packages = {name: str(path) for name, path in locations(tuple(imports)).items()}
+    arguments = json.dumps([module, _search_path(imports), settings | {"packages": packages}])
     return {
         "args": [sys.executable, "-S", "-P", "-c", _START, arguments],
         "env": environment,
@@ -43,13 +46,16 @@ def launch(module: str, settings: dict[str, Any], imports: Sequence[str]) -> dic
 
 
 def _search_path(imports: Sequence[str]) -> list[str]:
-    """The folders that hold this package and what the child imports. Never the working folder as such."""
+    """The folders that hold this package and what the child imports. Never the working folder as such.
+
+    A package of the course's may import any other while it loads, so then they are all on the path at first.
+    """
     installed = [path for path in sys.path if path and os.path.abspath(path) != os.getcwd()]
-    names = [name for name in (*imports, "pyseccomp", "landlock") if name not in sys.stdlib_module_names]
+    names = ["numpy", "pyseccomp", "landlock"]
     folders = []
     for spec in (PathFinder.find_spec(name, installed) for name in names):
         if spec and spec.origin:
             folder = os.path.dirname(spec.origin)
             folders.append(os.path.dirname(folder) if spec.submodule_search_locations else folder)
     ours = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
-    return list(dict.fromkeys([*folders, ours]))
+    return list(dict.fromkeys([*folders, *(installed if added(imports) else ()), ours]))

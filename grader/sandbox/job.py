@@ -2,8 +2,8 @@
 
 import json
 import signal
-from collections.abc import Sequence
-from typing import IO, NamedTuple, Protocol
+from collections.abc import Hashable, Mapping, Sequence
+from typing import IO, NamedTuple, Protocol, TypedDict
 
 MAX_FRAME = 2 * 2**20
 MAX_FRAMES = 32 * 2**20  # in all
@@ -12,6 +12,16 @@ PATIENCE = 60  # seconds for which a zygote or a container may say nothing, beyo
 
 class SandboxLost(Exception):
     """The sandbox died or would not start, through no fault of the code in it."""
+
+
+class Files(TypedDict):
+    """Where the answer's file lies, and the files that it may import."""
+
+    entry: str
+    root: str
+    shared: bool  # whether the entry answers other exercises too
+    modules: Sequence[tuple[str, str]]  # the student's: path and text
+    provided: Mapping[str, str]  # the course's, by path
 
 
 class Job(NamedTuple):
@@ -26,6 +36,7 @@ class Job(NamedTuple):
     cpu_seconds: float
     memory_mb: int
     output_mb: int
+    files: Files | None = None
 
     @property
     def wall_seconds(self) -> float:
@@ -40,7 +51,7 @@ class Run(NamedTuple):
     stop: str | None
 
 
-class Sandbox(Protocol):
+class Sandbox(Hashable, Protocol):
     name: str
 
     def files(self) -> str:

@@ -6,7 +6,8 @@ import threading
 import time
 
 from grader.sandbox.interpreter import launch
-from grader.sandbox.job import Job, Run, SandboxLost, cause_of_death, converse
+from grader.sandbox.job import PATIENCE, Job, Run, SandboxLost, cause_of_death, converse
+from grader.sandbox.packages import added
 
 
 class PlainSandbox:
@@ -16,7 +17,7 @@ class PlainSandbox:
         return "open"
 
     def run(self, job: Job) -> Run:
-        settings = {"cpu_seconds": job.cpu_seconds, "memory_mb": job.memory_mb}
+        settings = {"cpu_seconds": job.cpu_seconds, "memory_mb": job.memory_mb, "imports": job.imports}
         how = launch("unconfined", settings, job.imports)
         try:
             child = subprocess.Popen(**how, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
@@ -29,7 +30,9 @@ class PlainSandbox:
             overdue.set()
             child.kill()
 
-        deadline = threading.Timer(job.wall_seconds, expire)
+        deadline = threading.Timer(
+            job.wall_seconds + (PATIENCE if added(job.imports) else 0), expire
+        )  # they load first
         deadline.start()
         started = time.monotonic()
         try:

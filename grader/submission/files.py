@@ -1,10 +1,13 @@
 """The files of a submission, wherever they lie. Nothing is extracted to disk and no link is followed."""
 
+import contextlib
 import io
+import itertools
 import os
 import stat
 import zipfile
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -14,6 +17,7 @@ MB = 2**20
 MAX_FILE = 50 * MB  # room for a notebook full of plots
 MAX_ARCHIVE = 100 * MB  # one zip, and all the zips inside it together
 MAX_ENTRIES = 10_000
+MAX_NEARBY = 2000  # entries looked at around a file that is checked on its own
 MAX_NESTING = 3
 MAX_NAME = 1000  # characters, for a path inside zips
 
@@ -48,31 +52,59 @@ def is_debris(name: str) -> bool:
     return any(part.startswith(".") or part in _DEBRIS for part in PurePosixPath(name).parts)
 
 
-def files_at(path: Path) -> list[File]:
+def file_of(name: str, data: bytes) -> File:
+    return File(name, len(data), partial(io.BytesIO, data))
+
+
+def scripts_near(path: Path, wanted: str, without: Sequence[Path] = ()) -> tuple[str, list[File]]:
+    """A file's name within the tree that it belongs to, and that tree's scripts. `wanted` is its path in the course."""
+    path = Path(os.path.abspath(path))
+    top, folders = path.parent, wanted.split("/")[:-1]
+    while top != top.parent and (folders[-1:] == [top.name] or (top / "__init__.py").is_file()):
+        top, folders = top.parent, folders[:-1]
+    return path.relative_to(top).as_posix(), scripts_in(top, without)
+
+
+def scripts_in(folder: Path, without: Sequence[Path] = ()) -> list[File]:
+    """The folder may be a whole home, so the search ends early, after the nearest files."""
+    nearest = itertools.islice(_walk(folder, without), MAX_NEARBY)
+    with contextlib.suppress(Refused):
+        return [file for file in nearest if file and file.name.endswith(".py")]
+    return []
+
+
+def files_at(path: Path, without: Sequence[Path] = ()) -> list[File]:
     """The files of a folder, or the one file. The user named `path`, so it alone may be a link."""
     if not path.is_dir():
         return [File(path.name, path.stat().st_size, lambda: path.open("rb"))]
-    files: list[File] = []
-    waiting, seen = [""], 0
+    entries = list(itertools.islice(_walk(path, without), MAX_ENTRIES + 1))
+    if len(entries) > MAX_ENTRIES:
+        raise Refused(f"{path.name or path} holds more than {MAX_ENTRIES:,} files.")
+    return sorted(filter(None, entries), key=lambda file: file.name)
+
+
+def _walk(path: Path, without: Sequence[Path]) -> Iterator[File | None]:
+    """Every entry, the shallowest first. None for one that is no plain file of the submission's."""
+    top = path.resolve()
+    passed_over = {
+        os.path.relpath(each, top).replace(os.sep, "/") for each in map(Path.resolve, without) if top in each.parents
+    }
+    waiting = deque([""])
     while waiting:
-        prefix = waiting.pop()
+        prefix = waiting.popleft()
         try:
             with os.scandir(path / prefix) as entries:
                 for entry in entries:
-                    if (seen := seen + 1) > MAX_ENTRIES:
-                        raise Refused(f"{path.name or path} holds more than {MAX_ENTRIES:,} files.")
-                    if is_debris(entry.name):
+                    is_wanted = not is_debris(entry.name) and prefix + entry.name not in passed_over
+                    if is_wanted and entry.is_file(follow_symlinks=False):
+                        yield File(prefix + entry.name, entry.stat().st_size, partial(open_unlinked, entry.path))
                         continue
-                    if entry.is_file(follow_symlinks=False):
-                        files.append(
-                            File(prefix + entry.name, entry.stat().st_size, partial(open_unlinked, entry.path))
-                        )
-                    elif entry.is_dir(follow_symlinks=False) and not _is_environment(entry.path):
+                    if is_wanted and entry.is_dir(follow_symlinks=False) and not _is_environment(entry.path):
                         waiting.append(f"{prefix}{entry.name}/")
+                    yield None
         except OSError as error:
             if not prefix:  # an unreadable corner must not cost the answer beside it
                 raise Refused(f"{path.name} cannot be read: {error.strerror}") from error
-    return sorted(files, key=lambda file: file.name)
 
 
 def zip_members(archive: zipfile.ZipFile, prefix: str = "") -> Iterator[File]:
@@ -109,6 +141,18 @@ def unzipped(files: list[File]) -> tuple[list[File], list[tuple[str, str]]]:
         except Refused as refusal:
             refused.append((file.name, str(refusal)))
     return plain, refused
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same files give the same bytes. Scripts are executable."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in files.items():
+            member = zipfile.ZipInfo(name)
+            member.create_system = 3  # Unix, or the mode is ignored
+            member.external_attr = (0o100755 if data.startswith(b"#!") else 0o100644) << 16
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
 
 
 def _archive(name: str, data: bytes) -> zipfile.ZipFile:

@@ -42,9 +42,18 @@ def read_source(file: File, encoding: str | None = None) -> Source:
     is_notebook = name.lower().endswith(".ipynb") or (data.lstrip()[:1] == b"{" and b'"cell_type"' in data)
     if not is_notebook and len(data) > MAX_CODE:
         raise Refused(f"{name} is larger than the limit of {MAX_CODE // MB} MB for a script.")
+    text = _text(name, data, encoding)
+    return Source(name, _cells(name, text) if is_notebook else (Part(_unix_lines(text)),))
+
+
+def text_of(file: File) -> str:
+    return _unix_lines(_text(one_line(file.name), file.read(), None))
+
+
+def _text(name: str, data: bytes, encoding: str | None) -> str:
     if (text := decode(data, encoding)) is None or "\0" in text:
         raise Refused(f"{name} is not a text file. Save it as UTF-8.")
-    return Source(name, _cells(name, text) if is_notebook else (Part(_unix_lines(text)),))
+    return text
 
 
 def _cells(name: str, text: str) -> tuple[Part, ...]:

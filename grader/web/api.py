@@ -17,14 +17,17 @@ routes = Blueprint("api", __name__, url_prefix="/api/v1")
 @allow(STUDENT)
 def course() -> Response:
     exercises = map(site().course.exercise, exercises_of(None))
-    listed = [{"id": each.id, "title": each.title, "file": each.file} for each in exercises]
+    listed = [
+        {"id": each.id, "title": each.title, "file": each.file, "layout": site().course.layout(each.id)}
+        for each in exercises
+    ]
     return as_json({"title": site().course.spec.title, "student": me().name, "exercises": listed})
 
 
 @routes.post("/exercises/<exercise_id>/attempts")
 @allow(STUDENT)
 def submit(exercise_id: str) -> Response:
-    submission = hand_in(visible_exercise(exercise_id), request.args.get("name", ""), request.get_data())
+    submission = hand_in(visible_exercise(exercise_id), [(request.args.get("name", ""), request.get_data())])
     return _receipt(open_attempt(submission.id, wait=False))
 
 

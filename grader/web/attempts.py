@@ -11,7 +11,7 @@ from grader.gradebook.marks import days_late, due_for, records_of
 from grader.gradebook.submissions import Submission
 from grader.grading import report_of
 from grader.model.report import Finding, Report
-from grader.model.source import Part, Source
+from grader.model.source import Source
 from grader.web import desk
 from grader.web.accounts import STAFF, STUDENT
 from grader.web.desk import Comment
@@ -25,7 +25,7 @@ class Attempt(NamedTuple):
     submission: Submission
     number: int  # among the student's attempts at the exercise; 0 if a later download replaced it
     days_late: int
-    parts: tuple[Part, ...]
+    source: Source | None
     report: Report | None  # never with the staff's flags
     comments: list[Comment]
 
@@ -38,9 +38,9 @@ class Attempt(NamedTuple):
     def as_script(self) -> tuple[str, int | None]:
         """For the editor: a notebook's cells one after another, and the line at fault among them."""
         text, line = "", None
-        for part in self.parts:
+        for part in self.source.parts if self.source else ():
             text += f"# Cell {part.cell}\n" if part.cell else ""
-            if self.finding and self.finding.cell == part.cell:
+            if self.source and self.finding and self.finding.is_in(self.source.file, part.cell):
                 line = text.count("\n") + (self.finding.line or 0)
             text += part.text.rstrip("\n") + "\n\n" if part.cell else part.text
         return text, line
@@ -71,7 +71,7 @@ def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
         submission,
         siblings.index(submission_id) + 1 if submission_id in siblings else 0,
         days_late(policy, due_for(policy, unit.assignment, record), submission),
-        answer.parts if isinstance(answer, Source) else (),
+        answer if isinstance(answer, Source) else None,
         for_student(report_of([graded.report], graded.sandbox)) if graded else None,
         comments,
     )

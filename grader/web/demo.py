@@ -7,7 +7,6 @@ from grader.gradebook.database import Gradebook
 from grader.gradebook.submissions import Work
 from grader.gradebook.tables import now
 from grader.model.people import Person
-from grader.model.source import Part, Source
 from grader.web import accounts
 
 
@@ -19,6 +18,6 @@ def fill(book: Gradebook, course: Course) -> str:
         enrolled = students.enrol(db, people, roster=True)
         for student, (_, answers) in zip(enrolled, work, strict=True):
             for exercise, code in answers.items():
-                source = Source(course.exercise(exercise).file, (Part(code),))
+                source = course.recipe(exercise).with_text(code)
                 submissions.add(db, Work(student.id, exercise, source, now()))
         return accounts.issue_to_students(db, [enrolled[-1].id])[0]

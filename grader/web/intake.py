@@ -1,27 +1,31 @@
 """Taking an attempt, from the editor, an upload or the API. It is committed before anyone is told so."""
 
-import io
+from collections.abc import Sequence
 from datetime import datetime
+from typing import NoReturn
 
 from flask import abort, request
 
 from grader.gradebook import submissions
 from grader.gradebook.submissions import Submission, Work
 from grader.gradebook.tables import now
+from grader.grading import wanted_file
 from grader.model.exercise import Exercise
 from grader.model.source import Source
-from grader.submission.answers import answers_in, exercise_named_by
-from grader.submission.files import File
+from grader.model.text import listed
+from grader.submission.answers import answers_in, own_files_imported
+from grader.submission.files import file_of
+from grader.submission.naming import exercises_named_by, is_code
 from grader.web.limits import ATTEMPTS_A_DAY, ATTEMPTS_A_MINUTE, DAY, MINUTE, check_rate
 from grader.web.site import exercises_of, me, site
 
 RECEIVED = "grader.received"  # in the WSGI environment: when the request's last byte arrived
 
 
-def hand_in(exercise: Exercise, name: str, data: bytes) -> Submission:
+def hand_in(exercise: Exercise, uploads: Sequence[tuple[str, bytes]]) -> Submission:
     """What is refused uses no attempt. Nor does sending the same work twice, as after a lost connection."""
     moment: datetime = request.environ.get(RECEIVED) or now()
-    source, student_id = _source(exercise, name, data), me().student_id
+    source, student_id = _source(exercise, uploads), me().student_id
     with site().book.writing() as db:
         everything = submissions.of_students(db, [student_id])
         earlier = [each for each in everything if each.exercise == exercise.id]
@@ -36,15 +40,24 @@ def hand_in(exercise: Exercise, name: str, data: bytes) -> Submission:
     return stored
 
 
-def _source(exercise: Exercise, name: str, data: bytes) -> Source:
-    file = File(name.replace("\\", "/").rpartition("/")[2] or exercise.file, len(data), lambda: io.BytesIO(data))
-    if (other := exercise_named_by(file.name, exercises_of(None))) not in (None, exercise.id):
-        abort(422, f"{file.name} is named for {other}. Rename it if it answers {exercise.id}. No attempt was used.")
-    answer = answers_in([file], [exercise.id], any_name=True)[exercise.id]
+def _source(exercise: Exercise, uploads: Sequence[tuple[str, bytes]]) -> Source:
+    course, layout = site().course, site().course.layout(exercise.id)
+    files = [file_of(name.replace("\\", "/").rpartition("/")[2] or exercise.file, data) for name, data in uploads]
+    others = exercises_named_by(files[0].name, course.layouts(exercises_of(None))) if len(files) == 1 else []
+    if others and exercise.id not in others:
+        _refuse(f"{files[0].name} is named for {others[0]}. Rename it if it answers {exercise.id}.")
+    answer = answers_in(files, {exercise.id: layout}, any_name=True)[exercise.id]
     if not isinstance(answer, Source):
-        reason = answer.reason if answer else f"There is no {exercise.file} (or .ipynb) in that upload."
-        abort(422, f"{reason} No attempt was used.")
+        _refuse(answer.reason if answer else f"There is no {wanted_file(exercise)} in that upload.")
+    if len(files) == 1 and is_code(files[0].name) and (absent := own_files_imported(answer, layout)):
+        _refuse(
+            f"{files[0].name} imports {listed(absent)}. Upload a zip of your folder, or all of these files at once."
+        )
     return answer
+
+
+def _refuse(reason: str) -> NoReturn:
+    abort(422, f"{reason} No attempt was used.")
 
 
 def _times(attempts: list[Submission]) -> list[datetime]:

@@ -9,8 +9,9 @@ from markupsafe import Markup
 from werkzeug import Response
 
 from grader.gradebook.marks import Mark, marks_of, records_of
-from grader.model.exercise import Exercise
+from grader.model.exercise import Exercise, as_script_name
 from grader.reports.prompt import to_html
+from grader.submission.answers import own_files_imported
 from grader.submission.files import MB
 from grader.submission.reading import MAX_CODE
 from grader.web import desk
@@ -51,6 +52,7 @@ def workbench(exercise_id: str) -> str:
         "workbench.html",
         exercise=exercise,
         prompt=_prompt(exercise.prompt),
+        imported=own_files_imported(site().course.recipe(exercise.id).source, site().course.layout(exercise.id)),
         unit=site().schedule.unit_of[exercise.id],
         record=record,
         mark=marks_of(site().course.spec, record).get(exercise.id, Mark()),
@@ -70,11 +72,11 @@ def workbench(exercise_id: str) -> str:
 @allow(STUDENT)
 def submit(exercise_id: str) -> Response:
     exercise = visible_exercise(exercise_id)
-    if upload := request.files.get("file"):
-        submission = hand_in(exercise, upload.filename or "", upload.read())
+    if uploads := [(each.filename or "", each.read()) for each in request.files.getlist("file") if each]:
+        submission = hand_in(exercise, uploads)
     elif "code" in request.form:
         try:
-            submission = hand_in(exercise, exercise.file, request.form["code"].encode())
+            submission = hand_in(exercise, [(as_script_name(exercise.file), request.form["code"].encode())])
         finally:  # a refusal must not cost what was typed
             _keep_draft(exercise)
     else:

@@ -8,12 +8,12 @@ import pytest
 from grader.course.course import open_course
 from grader.grading import grade
 from grader.keys import key_for
-from grader.kinds.arrays import as_array
-from grader.kinds.building import build_cases
+from grader.keys.building import build_cases
 from grader.kinds.draws import Drawer
 from grader.model.errors import UserError
 from grader.model.source import Part, Source
 from grader.sandbox.inside import wire
+from grader.values.arrays import as_array
 
 CUBE = """
 import numpy as np

@@ -3,7 +3,7 @@ import pytest
 
 from benchmarks.diagnosis.run import SETS, submissions
 from grader.keys import key_for
-from grader.kinds.lookalikes import twin
+from grader.keys.alternatives import twin
 from grader.kinds.trusted import Trusted
 
 SLOPES = {

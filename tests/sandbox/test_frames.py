@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from grader.grading import report_of
 from grader.keys import key_for
-from grader.kinds.observing import read_frames
+from grader.observe import read_frames
 from grader.reports.formats import render
 from grader.sandbox.job import MAX_FRAME, Job, Run, converse
 from tests.sandbox.answers import graded_by

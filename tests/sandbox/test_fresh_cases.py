@@ -4,8 +4,8 @@ import msgspec
 import pytest
 
 from grader.keys import key_for
-from grader.kinds.arrays import as_array
 from grader.sandbox.inside import wire
+from grader.values.arrays import as_array
 from tests.sandbox.answers import WRONG, answer, graded_by, limited
 
 EXERCISE = "place-the-transpose"

@@ -6,17 +6,23 @@ import zipfile
 
 import pytest
 
+from grader.model.exercise import Layout, file_name
 from grader.model.source import Source, Unreadable
-from grader.submission.answers import answers_at, answers_in, exercise_named_by
+from grader.submission.answers import answers_at, answers_in
 from grader.submission.files import MAX_ENTRIES, MAX_FILE, files_at, unzipped
+from grader.submission.naming import exercises_named_by
 from tests.answers import LINEAR, notebook
 
 IDS = ["mul-backward", "conv2d", "part-2", "part"]
 TEXT = "# dérivée, “quoted”\n" + LINEAR
 
 
+def layouts(*ids):
+    return {each: Layout(file_name(each)) for each in ids}
+
+
 def answer(path, exercise="mul-backward", **more):
-    return answers_at(path, [exercise], any_name=True, **more)[exercise]
+    return answers_at(path, layouts(exercise), any_name=True, **more)[exercise]
 
 
 def zipped(members, method=zipfile.ZIP_DEFLATED):
@@ -70,7 +76,7 @@ def test_another_code_page_can_be_named(tmp_path):
     ],
 )
 def test_a_file_s_name_is_read_generously(name, exercise):
-    assert exercise_named_by(name, IDS) == exercise
+    assert exercises_named_by(name, layouts(*IDS)) == ([exercise] if exercise else [])
 
 
 WRAPPED = {
@@ -113,7 +119,7 @@ def test_a_notebook_s_code_cells_keep_their_positions(tmp_path):
 
 def test_a_lone_script_is_found_beside_other_files(tmp_path):
     files = files_at(write(tmp_path, {"homework.py": TEXT, "README.md": "Hello"}))
-    assert answers_in(files, ["mul-backward"], any_name=True)["mul-backward"].file == "homework.py"
+    assert answers_in(files, layouts("mul-backward"), any_name=True)["mul-backward"].file == "homework.py"
 
 
 def test_odd_outputs_do_not_spoil_a_notebook(tmp_path):

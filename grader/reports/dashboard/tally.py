@@ -18,6 +18,7 @@ Line = tuple[int, str, bool]  # its number, its text, and whether it is marked
 _FLAGS = {
     "unreadable": "A file could not be read, and scored zero",
     "finite-differences": "The answer seems to use finite differences",
+    "autograd": "The answer leaves its gradients to autograd",
 }
 
 
@@ -134,7 +135,9 @@ def _joined(group: Group | None, who: Student, finding: Finding, source: Source 
 def _excerpt(finding: Finding, source: Source | None) -> list[Line]:
     if not finding.line:
         return []
-    text = next((part.text for part in source.parts if part.cell == finding.cell), "") if source else ""
+    text = (
+        next((part.text for file, part in source.all_parts() if finding.is_in(file, part.cell)), "") if source else ""
+    )
     near = ((n, line) for n, line in enumerate(text.split("\n"), 1) if abs(n - finding.line) <= EXCERPT)
     lines = [(n, line[:200], n == finding.line) for n, line in near if text]
     return lines or [(finding.line, finding.code, True)]

@@ -1,14 +1,23 @@
 """Runs one case and describes what happened, as the fields of model.observation.Result."""
 
+import contextlib
+import copy
 import itertools
+import sys
+from collections.abc import Iterator
 from types import FrameType, ModuleType, TracebackType
 from typing import Any
 
-from . import engine, functions, wire
+from . import engine
 from .loader import Submission
 from .parsing import part_of
+from .steps import Steps
+from .tensors import TORCH
 
+MAX_CALLED = 200
 MAX_MESSAGE = 400
+
+_UNTRACED = contextlib.nullcontext()
 
 
 def load_driver(source: str | None) -> ModuleType | None:
@@ -19,21 +28,51 @@ def load_driver(source: str | None) -> ModuleType | None:
     return driver
 
 
-def run_case(submission: Submission, driver: ModuleType | None, request: dict[str, Any]) -> dict[str, Any]:
+def run_case(submission: Submission, driver: ModuleType | None, call: dict[str, Any]) -> dict[str, Any]:
+    """`call` is a model.call.Call, with its inputs unpacked."""
     called: list[str] = []
+    autograd: list[str] = []
+    result: dict[str, Any]
     try:
-        if "steps" in request:
-            outputs = engine.run(submission.module, request, called)
+        if "program" in call:  # of an engine only the forward pass is traced
+            outputs = engine.run(submission.module, call, _recording(called) if "trace" in call else _UNTRACED)
         else:
-            outputs = functions.call(submission.module, driver, request)
-        result: dict[str, Any] = {"outputs": {name: wire.output(value) for name, value in outputs.items()}}
+            with _recording(called) if "trace" in call else _UNTRACED:
+                outputs = _run_steps(submission, driver, call, autograd)
+        result = {"outputs": outputs}
     except engine.Absent:
         result = {"absent": True}
     except MemoryError:
         raise
     except BaseException as error:
         result = {"raised": describe(submission.cause(error))}
-    return result | {"called": called} if called else result
+    return result | {"called": called, "autograd": autograd} if called or autograd else result
+
+
+def _run_steps(submission: Submission, driver: ModuleType | None, call: dict[str, Any], autograd: list[str]) -> Any:
+    if call.get("tensor") != TORCH:
+        return Steps(submission, driver, call).run(call["steps"])
+    from .pytorch import watched
+
+    return watched(lambda: Steps(submission, driver, copy.deepcopy(call)).run(call["steps"]), autograd)
+
+
+@contextlib.contextmanager
+def _recording(called: list[str]) -> Iterator[None]:
+    """Notes each of the student's functions that runs, by its full name: `Value.__mul__`."""
+
+    def note(frame: FrameType, event: str, arg: object) -> None:
+        code = frame.f_code
+        is_new = event == "call" and (name := code.co_qualname[:120]) not in called
+        if is_new and len(called) < MAX_CALLED and part_of(code.co_filename) is not None:
+            called.append(name)
+
+    previous = sys.getprofile()
+    sys.setprofile(note)
+    try:
+        yield
+    finally:
+        sys.setprofile(previous)
 
 
 def describe(error: BaseException) -> dict[str, Any]:
@@ -50,13 +89,14 @@ def describe(error: BaseException) -> dict[str, Any]:
     return raised | _position(own) if own else raised
 
 
-def place_of(frame: FrameType | None) -> tuple[int, int] | None:
-    """The student's line that a running frame is in, or was called from."""
+def stack_of(frame: FrameType | None) -> dict[str, Any]:
+    """The student's line that a running frame is in or was called from, and their functions that led there."""
+    theirs = []
     while frame:
         if (part := part_of(frame.f_code.co_filename)) is not None:
-            return part, frame.f_lineno or frame.f_code.co_firstlineno
+            theirs.append(((part, frame.f_lineno or frame.f_code.co_firstlineno), frame.f_code.co_qualname[:120]))
         frame = frame.f_back
-    return None
+    return {"place": theirs[0][0] if theirs else None, "called": [name for _, name in theirs[:MAX_CALLED]]}
 
 
 def _position(trace: TracebackType) -> dict[str, Any]:

@@ -25,7 +25,7 @@ from typing import Any, BinaryIO, NoReturn
 import numpy as np
 
 from . import wire
-from .cases import describe, load_driver, place_of, run_case
+from .cases import describe, load_driver, run_case, stack_of
 from .loader import Submission
 from .outline import outline
 
@@ -64,7 +64,7 @@ class Channel(io.TextIOBase):
 
     def stop(self, why: str, frame: FrameType | None, place: Any = None) -> NoReturn:
         """Leaves at once: an exception could be caught by the student's code."""
-        self.send({"stop": why, "place": place or place_of(frame)})
+        self.send({"stop": why} | stack_of(frame) | ({"place": place} if place else {}))
         os._exit(0)
 
 
@@ -88,7 +88,7 @@ def serve(reader: BinaryIO, writer: BinaryIO) -> NoReturn:
 
     try:
         driver = load_driver(job["driver"])
-        submission = Submission(job["parts"], job["answer"], job["imports"])
+        submission = Submission(job["parts"], job["answer"], job["imports"], job["files"], job["cpu_seconds"] / 5)
         if _load(submission, channel):
             for request in requests:
                 channel.send(run_case(submission, driver, wire.decode(request)))
@@ -137,7 +137,9 @@ def _load(submission: Submission, channel: Channel) -> bool:
     except BaseException as error:
         channel.send({"raised": describe(error)})
         return False
-    channel.send({"notes": submission.notes, "outline": outline(submission.statements)})
+    channel.send(
+        {"notes": submission.notes(), "left_out": submission.left_out(), "outline": outline(submission.statements())}
+    )
     return True
 
 

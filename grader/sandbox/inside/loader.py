@@ -1,18 +1,22 @@
-"""Runs as much of a submission as its answer needs, and says what was left out."""
-
-import __future__
+"""Loads a submission from the job's own text: the answer's file, and the files that it imports."""
 
 import ast
 import builtins
+import contextlib
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from types import ModuleType
 from typing import Any
 
-from .parsing import filename, parse, part_of
-from .selection import DEFINITIONS, IMPORTS, names_in, needed
+from .parsing import filename, part_of
+from .script import MAX_NOTES, Patience, Piece, Script
+from .selection import DEFINITIONS, select
+from .tree import Tree, ancestors, joined
 
 MODULE = "submission"
+_IMPORTER = "__importer__"  # a global of each loaded file
 
 
 class MissingName(Exception):
@@ -20,92 +24,175 @@ class MissingName(Exception):
 
 
 class Submission:
-    def __init__(self, parts: Sequence[tuple[int | None, str]], answer: Sequence[str], imports: Sequence[str]):
-        self.parts, self.answer, self.imports = parts, answer, imports
-        self.statements: list[tuple[int, ast.stmt]] = []
-        self.notes: list[str] = []
+    def __init__(
+        self,
+        parts: Sequence[tuple[int | None, str]],
+        answer: Sequence[str],
+        imports: Sequence[str],
+        files: Mapping[str, Any] | None = None,
+        patience: float = 1.0,
+    ):
+        """`files` is a sandbox.job.Files. `patience` is the seconds to spend on doubtful statements."""
+        files = files or {}
+        self.answer, self.imports, self.patience = answer, imports, Patience(patience)
+        self.is_shared = files.get("shared", False)
+        self._pieces = [Piece(filename(i), cell, text) for i, (cell, text) in enumerate(parts)]
+        theirs = enumerate(files.get("modules", ()), len(parts))
+        others = {path: Piece(filename(i), None, text) for i, (path, text) in theirs}
+        others |= {path: Piece(f"<provided {path}>", None, text) for path, text in files.get("provided", {}).items()}
+        self._entry = files.get("entry", MODULE).rpartition(".")[0] or MODULE
+        self._tree = Tree(files.get("root", ""), others | {self._entry: self._pieces[0]})
+        self._is_imported = any(self._entry.rpartition("/")[2] in piece.text for piece in others.values())
+        self._modules: dict[str, ModuleType] = {}
+        self._scripts: dict[str, Script] = {}
+        self._left_out: set[int] = set()
         self.module = ModuleType(MODULE)
-        self.failures: dict[str, BaseException] = {}  # why a name is not bound
 
     def load(self) -> None:
-        unparsed: list[SyntaxError] = []
-        for part, (cell, text) in enumerate(self.parts):
-            body, errors = parse(text, part, is_cell=cell is not None)
-            self.statements += [(part, each) for statement in body for each in _one_import_each(statement)]
-            unparsed += errors
-        body = [statement for _, statement in self.statements]
-        extra = {i for i, statement in enumerate(body) if not _is_declaration(statement)}
-        left_out = extra - needed(body, self.answer) if extra else set()
+        """Raises only if none of the answer is there. One absent function costs just the cases that call it."""
+        self._scripts[self._entry] = script = Script(self._pieces, self.is_shared)
+        within = self._entry.removeprefix(self._tree.root).removesuffix("/__init__").strip("/")
+        self.module = self._descend(self._tree.root, within.split("/"))
+        if self._left_out and self._missing() and not any(map(script.why_unbound, self._missing())):
+            # It may be defined in some way that cannot be seen, so try everything.
+            self._left_out = set()
+            script.run(vars(self.module), script.extra - self._needed(), set(), self.patience, self.cause)
+        if len(self._missing()) == len(self.answer):
+            self.require(self.answer)
 
-        self._run(left_out)
-        if left_out and self._missing() and not self.failures.keys() & self._missing():
-            self._run(left_out := set())
-        for name in self._missing():
-            raise self.failures.get(name) or self._blame_syntax(name, unparsed) or self._ask_for(name)
+    def require(self, names: Sequence[str]) -> None:
+        if missing := [name for name in names if name not in vars(self.module)]:
+            raise self._why_missing(missing[0])
 
-        for error in unparsed[:5]:
-            at = self._at(part_of(error.filename) or 0, error.lineno or 1)
-            self.notes.append(f"Left out the code around {at}, which does not parse: {error.msg}.")
-        if left_out:
-            self.notes.append(f"Did not run {self._spans(left_out)}: the answer does not need that code.")
+    def imported(self, name: str) -> Any:
+        return self._import(self._entry, name, ["*"], 0)
 
     def cause(self, error: BaseException) -> BaseException:
-        """A failed import or assignment matters only once its name is used, and then it is the real error."""
-        return self.failures.get(error.name or "", error) if isinstance(error, NameError) else error
+        """A statement that failed matters only once its name is used, and then it is the real error."""
+        if isinstance(error, AttributeError) and error.obj is self.module and error.name in self.answer:
+            return self._why_missing(str(error.name))
+        name = None
+        if isinstance(error, NameError) or (isinstance(error, AttributeError) and isinstance(error.obj, ModuleType)):
+            name = error.name
+        elif isinstance(error, ImportError) and (found := re.match(r"cannot import name '(\w+)'", str(error))):
+            name = found[1]
+        if name and (earlier := self._why_unbound(name)):
+            return earlier
+        if isinstance(error, NameError) and len(error.args) == 1 and (star := self._why_unbound("*")):
+            error.args = (f"{error.args[0]}, and an `import *` failed: {star}".partition(". ")[0],)
+        return error
 
-    def _run(self, left_out: set[int]) -> None:
-        self.module = sys.modules[MODULE] = ModuleType(MODULE)
-        self.failures, self.notes = {}, []
-        scope = vars(self.module)
-        scope |= {"__builtins__": _BUILTINS, "__imports__": self.imports}
-        for i, (part, statement) in enumerate(self.statements):
-            if i in left_out:
-                continue
-            try:
-                # Annotations stay unevaluated: one that names torch is no use of torch.
-                flags = __future__.annotations.compiler_flag
-                exec(compile(ast.Module([statement], []), filename(part), "exec", flags, True), scope)
-            except MemoryError:
-                raise
-            except BaseException as error:
-                bound = names_in(statement).binds
-                self.failures.update(dict.fromkeys(bound, self.cause(error)))
-                if not isinstance(statement, IMPORTS) and len(self.notes) < 5:
-                    at = self._at(part, statement.lineno)
-                    self.notes.append(f"Passed over {at}, which raised {type(self.cause(error)).__name__}.")
+    def notes(self) -> list[str]:
+        own = [script for path, script in self._scripts.items() if self._is_students(path)]
+        unparsed = [
+            f"Left out the code around {script.at(piece, error.lineno or 1)}, which does not parse: {error.msg}."
+            for script in own
+            for piece, error in script.unparsed
+        ]
+        return [*(note for script in own for note in script.notes), *unparsed[:MAX_NOTES]]
+
+    def left_out(self) -> str:
+        """The statements of the answer's file that were not run, in words."""
+        return self._scripts[self._entry].spans(self._left_out) if self._left_out else ""
+
+    def statements(self) -> list[tuple[int, ast.stmt]]:
+        """Those in which to look for a line, each with its part. A shared file has too many to send them all."""
+        entry = self._scripts[self._entry].statements
+        chosen = [entry[i] for i in sorted(self._needed())] if self.is_shared else entry
+        elsewhere = [
+            (piece, statement)
+            for path, script in self._scripts.items()
+            for piece, statement in (script.statements if path != self._entry else ())
+            if getattr(statement, "name", None) in self.answer
+        ]
+        return [(part, each) for piece, each in [*elsewhere, *chosen] if (part := part_of(piece.name)) is not None]
+
+    def _import(self, importer: str, name: str, wanted: Sequence[str] | None, level: int) -> Any:
+        top = name.partition(".")[0]
+        if not level and top in self.imports:
+            return builtins.__import__(name, None, None, wanted or (), 0)
+        if (base := self._tree.base_of(name, level, importer)) is None:
+            if not level and top in sys.stdlib_module_names and not self._is_students(importer):
+                return builtins.__import__(name, None, None, wanted or (), 0)
+            raise ModuleNotFoundError(
+                f"`{'.' * level}{name}` cannot be imported here. It is not among the files that were handed in, "
+                "nor among the packages that the course allows."
+            )
+        parts = name.split(".") if name else []
+        module = self._descend(base, parts) if parts else self._load(base)
+        folder = "/".join(filter(None, [base, *parts]))
+        for each in wanted or ():
+            if not hasattr(module, each) and self._tree.holds(joined(folder, each)):
+                self._descend(folder, [each])
+        return module if wanted else self._modules[joined(base, top)]
+
+    def _can_import(self, importer: str, name: str) -> bool:
+        level = len(name) - len(dotted := name.lstrip("."))
+        return name.partition(".")[0] in self.imports or self._tree.base_of(dotted, level, importer) is not None
+
+    def _descend(self, folder: str, parts: Sequence[str]) -> ModuleType:
+        """Loads each package on the way, as Python does, and returns the last module."""
+        for part in parts:
+            if not self._tree.holds(folder := joined(folder, part)):
+                raise ModuleNotFoundError(f"`{folder.removeprefix(self._tree.root).strip('/')}.py` was not handed in.")
+            module = self._load(folder)
+        return module
+
+    def _load(self, path: str) -> ModuleType:
+        if path in self._modules:
+            return self._modules[path]
+        name = MODULE if path == self._entry else f"{MODULE}.{path.replace('/', '.')}"
+        module = self._modules[path] = sys.modules[name] = ModuleType(name)
+        file = path if path in self._tree.files else joined(path, "__init__")
+        scope = vars(module)
+        scope |= {"__builtins__": _BUILTINS, "__file__": f"{file}.py", _IMPORTER: partial(self._import, file)}
+        package = vars(self._modules.get(ancestors(path)[0], ModuleType("")))
+        package.setdefault(short := path.rpartition("/")[2], module)  # for files that import one another
+        try:
+            if file in self._tree.files:
+                self._run(file, scope)
+        except BaseException:
+            del self._modules[path]
+            raise
+        package[short] = module
+        return module
+
+    def _run(self, file: str, scope: dict[str, Any]) -> None:
+        if file not in self._scripts:
+            shown = file.removeprefix(self._tree.root).strip("/") + ".py"
+            self._scripts[file] = Script([self._tree.files[file]], True, shown)
+        script, can_import = self._scripts[file], partial(self._can_import, file)
+        doubtful, left_out = set[int](), set[int]()
+        if file == self._entry and not self._is_imported:
+            doubtful, left_out = script.choose(self.answer, can_import)
+            self._left_out = left_out
+        elif self._is_students(file):  # another file may ask it for any name
+            doubtful = set.union(*script.choose([*self.answer, *script.defined], can_import))
+        script.run(scope, doubtful, left_out, self.patience, self.cause)
+        with contextlib.suppress(KeyError, TypeError):  # or one unwritten function would spoil `import *`
+            scope["__all__"] = [name for name in scope["__all__"] if name in scope]
+
+    def _is_students(self, file: str) -> bool:
+        return part_of(self._tree.files[file].name) is not None
+
+    def _needed(self) -> set[int]:
+        return select([each for _, each in self._scripts[self._entry].statements], self.answer).needed
 
     def _missing(self) -> list[str]:
         return [name for name in self.answer if name not in vars(self.module)]
 
-    def _blame_syntax(self, name: str, unparsed: list[SyntaxError]) -> SyntaxError | None:
-        for error in reversed(unparsed):
-            text = self.parts[part_of(error.filename) or 0][1]
-            if f"def {name}" in text or f"class {name}" in text:
-                return error
-        return None
+    def _why_unbound(self, name: str) -> BaseException | None:
+        return next(filter(None, (script.why_unbound(name) for script in self._scripts.values())), None)
 
-    def _ask_for(self, name: str) -> MissingName:
-        theirs = {s.name: s for _, s in self.statements if isinstance(s, DEFINITIONS)}
+    def _why_missing(self, name: str) -> BaseException:
+        if earlier := self._why_unbound(name):
+            return earlier
+        theirs = {s.name: s for _, s in self._scripts[self._entry].statements if isinstance(s, DEFINITIONS)}
         same_sort = [n for n, s in theirs.items() if isinstance(s, ast.ClassDef) == name[0].isupper()]
         candidates = [n for n in same_sort or theirs if n not in self.answer]
+        if self.is_shared:  # most of the others are other exercises' answers
+            candidates = [n for n in candidates if n.lower().replace("_", "") == name.lower().replace("_", "")]
         return MissingName(f"the file does not define `{name}`{closest(name, candidates, self.module)}")
-
-    def _at(self, part: int, line: int) -> str:
-        cell = self.parts[part][0]
-        return f"line {line}" if cell is None else f"cell {cell}, line {line}"
-
-    def _spans(self, positions: set[int]) -> str:
-        if self.parts[0][0] is not None:
-            cells = sorted({self.parts[self.statements[i][0]][0] or 0 for i in positions})
-            return "some or all of cell" + _listed([str(cell) for cell in cells])
-        spans: list[list[int]] = []
-        for i in sorted(positions):
-            statement = self.statements[i][1]
-            if i - 1 not in positions:
-                spans.append([statement.lineno, 0])
-            spans[-1][1] = statement.end_lineno or statement.lineno
-        text = _listed([str(a) if a == b else f"{a}-{b}" for a, b in spans])
-        return ("lines" if "-" in text and text[0] != "s" else "line") + text
 
 
 def closest(name: str, candidates: Sequence[str], holder: object) -> str:
@@ -119,38 +206,18 @@ def closest(name: str, candidates: Sequence[str], holder: object) -> str:
     return f"; your closest name is `{max(candidates, key=likeness)}`" if candidates else ""
 
 
-def _listed(items: list[str]) -> str:
-    return ("s " if len(items) > 1 else " ") + ", ".join(items[:8]) + (" and more" if len(items) > 8 else "")
-
-
-def _is_declaration(statement: ast.stmt) -> bool:
-    is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-    return is_text or isinstance(statement, (*DEFINITIONS, *IMPORTS, ast.Pass))
-
-
-def _one_import_each(statement: ast.stmt) -> list[ast.stmt]:
-    """`import torch, math` must still bind math."""
-    if isinstance(statement, ast.Import):
-        return [ast.copy_location(ast.Import([alias]), statement) for alias in statement.names]
-    return [statement]
-
-
 def _no_input(prompt: object = "") -> str:
     raise EOFError("nobody is there to answer input() while the grader runs")
 
 
-def _import(name: str, scope: Any = None, local: Any = None, names: Any = (), level: int = 0) -> Any:
-    """A courtesy, so that every machine gives the same result. The kernel is what confines."""
+def _import(name: str, scope: Any = None, local: Any = None, fromlist: Any = (), level: int = 0) -> Any:
+    """Refusing an import is a courtesy, so that every machine gives the same result. The kernel is what confines."""
+    if isinstance(fromlist, list) and not fromlist:  # from C, as when datetime.strptime first needs its helper
+        return builtins.__import__(name, scope, local, fromlist, level)
     frame = sys._getframe(1)
-    while frame.f_back and "__imports__" not in frame.f_globals:  # exec() may have brought globals of its own
+    while frame.f_back and _IMPORTER not in frame.f_globals:  # exec() may have brought globals of its own
         frame = frame.f_back
-    is_from_c = isinstance(names, list)  # as when datetime.strptime first needs its helper
-    if not is_from_c and (level or name.partition(".")[0] not in frame.f_globals.get("__imports__", ())):
-        raise ImportError(
-            f"`{'.' * level}{name}` cannot be imported here. An answer is one file, and may use numpy "
-            "and the parts of the standard library that the course lists."
-        )
-    return builtins.__import__(name, scope, local, names, level)
+    return frame.f_globals[_IMPORTER](name, fromlist, level)
 
 
 _BUILTINS = {**vars(builtins), "__import__": _import, "input": _no_input}

@@ -4,11 +4,14 @@ import contextlib
 import importlib
 import importlib.util
 import io
+import json
 import pkgutil
 import sys
 import sysconfig
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from importlib.machinery import ModuleSpec
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -17,6 +20,7 @@ from .cases import describe, run_case
 from .child import Channel
 from .loader import Submission
 from .outline import outline
+from .tensors import TORCH
 
 # What numpy and the standard library import only when a function first needs it.
 _LAZY = """
@@ -40,23 +44,47 @@ def f(x):
 print(np.random.default_rng(0).normal(size=2))
 """
 _WARM_UP_CASES = [
-    {"call": "f", "inputs": {"x": np.eye(2)}, "outputs": ["a", "b", "c"]},
-    {"call": "Node", "inputs": {"a": 1.0}, "steps": [["__add__", 0, 0]], "nodes": True},
+    {
+        "inputs": {"x": wire.packed(np.eye(2))},
+        "steps": [{"function": "f", "takes": ["x"], "gives": [*"abc"], "reads": {name: [name] for name in "abc"}}],
+    },
+    {"inputs": {"a": 1.0}, "program": {"engine": "Node", "operations": [["__add__", 0, 0]], "nodes": True}},
 ]
 
 
-def packages(imports: Sequence[str]) -> list[Path]:
-    """Where the allowed modules lie."""
-    specs = [importlib.util.find_spec(name) for name in imports]
-    origins = [Path(spec.origin) for spec in specs if spec and spec.origin and spec.has_location]
-    return [origin.parent if origin.stem == "__init__" else origin for origin in origins]
+class _Packages:
+    """Finds the course's packages and their dependencies, without reading the folders that they lie in."""
+
+    def __init__(self, paths: Mapping[str, str]):
+        self.paths = paths
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        if (found := self.paths.get(name)) is None:
+            return None
+        file = Path(found, "__init__.py") if Path(found).is_dir() else Path(found)
+        if file.exists():
+            return importlib.util.spec_from_file_location(name, file)
+        namespace = ModuleSpec(name, None, is_package=True)
+        namespace.submodule_search_locations = [found]
+        return namespace
 
 
-def hide_other_packages(imports: Sequence[str]) -> None:
-    """numpy copes with an optional import that is absent, but not with one that it may not read."""
+def load_packages(imports: Sequence[str], paths: Mapping[str, str]) -> None:
+    """One that fails to load fails again where it is used, and is reported there."""
+    sys.meta_path.append(_Packages(paths))
     for name in _added(imports):
-        with contextlib.suppress(ImportError):
+        with contextlib.suppress(Exception):
             importlib.import_module(name)
+            if name == TORCH:
+                importlib.import_module(".pytorch", __package__).warm_up()
+
+
+def readable(paths: Mapping[str, str]) -> list[Path]:
+    return [Path(np.__file__).parent, *map(Path, paths.values())]
+
+
+def hide_other_packages() -> None:
+    """numpy copes with an optional import that is absent, but not with one that it may not read."""
     library = sysconfig.get_path("stdlib")
     sys.path[:] = [path for path in sys.path if Path(path).is_relative_to(library) and "-packages" not in path]
 
@@ -64,11 +92,12 @@ def hide_other_packages(imports: Sequence[str]) -> None:
 def import_all(imports: Sequence[str]) -> None:
     """For a child that will be able to open no file at all."""
     for name in [*imports, *_LAZY.split()]:
-        with contextlib.suppress(ImportError):
+        with contextlib.suppress(Exception):
             importlib.import_module(name)
     exec("from numpy import *", {})
     for name in ["numpy.core", "numpy.lib", *_added(imports)]:
-        _import_tree(name)
+        if name != TORCH:  # all of it would take minutes, and it loads its usual parts itself
+            _import_tree(name)
 
 
 def _added(imports: Sequence[str]) -> list[str]:
@@ -85,9 +114,10 @@ def _import_tree(name: str) -> None:
 
 def warm_up() -> None:
     """First calls fill caches, import helpers and specialise bytecode. The code is ours, so it leaves no secret."""
-    submission = Submission([(None, _WARM_UP)], ["f", "Node"], ["numpy"])
-    submission.load()
+    for _ in range(10):
+        submission = Submission([(None, _WARM_UP)], ["f", "Node"], ["numpy"])
+        submission.load()
     channel = Channel(io.BytesIO(), 1)
-    channel.send({"outline": outline(submission.statements), "raised": describe(ValueError(str(np.eye(2))))})
-    for request in [*map(wire.encode, _WARM_UP_CASES)] * 10:
+    channel.send({"outline": outline(submission.statements()), "raised": describe(ValueError(str(np.eye(2))))})
+    for request in [*map(json.dumps, _WARM_UP_CASES)] * 10:
         channel.send(run_case(submission, None, wire.decode(request)))

@@ -1,8 +1,15 @@
-"""Which top-level statements an answer needs, so that demos, plots and training loops never run."""
+"""Which top-level statements to run, so that demos, plots and training loops cost an answer nothing.
+
+A statement is *needed* if it defines something that the answer uses, or plainly changes it. It is *doubtful* if
+it gets hold of such a thing, and so might change it, as `sin.defvjp(rule)` does. Only the rest is left out.
+"""
 
 import ast
-from collections.abc import Iterable, Sequence
+import builtins
+import sys
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
@@ -10,6 +17,8 @@ IMPORTS = (ast.Import, ast.ImportFrom)
 _SCOPES = (*DEFINITIONS, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _CHANGING_METHODS = {"append", "extend", "insert", "add", "update", "setdefault", "pop", "remove", "fill"}
 _BY_NAME_LOOKUPS = {"globals", "vars", "eval"}
+_ONLY_READING = {"print", "len", "range", "isinstance", "repr", "str", "help"}
+_OUTSIDE = "what other modules hold"  # stands among the names, for state that no name of this file shows
 
 
 @dataclass
@@ -19,34 +28,61 @@ class Names:
     binds: set[str] = field(default_factory=set)
     uses: set[str] = field(default_factory=set)
     changes: set[str] = field(default_factory=set)  # in place: `Value.tanh = ...`, `RULES["mul"] = ...`
+    holds: set[str] = field(default_factory=set)  # uses in any way but to call or to print
+    calls: set[str] = field(default_factory=set)  # functions and methods, by their last name
+    commands: set[str] = field(default_factory=set)  # calls for the effect, by their first name
     declared_global: set[str] = field(default_factory=set)
-    calls: list[ast.Call] = field(default_factory=list)
 
 
-def needed(statements: Sequence[ast.stmt], answer: Iterable[str]) -> set[int]:
-    """The positions of the statements that define the answer, that it uses, or that change either."""
-    names = [Names() if _is_main_guard(s) else names_in(s) for s in statements]
-    members = [m for s in statements for m in (s.body if isinstance(s, ast.ClassDef) else [s])]
-    functions = {m.name: m for m in members if isinstance(m, ast.FunctionDef)}
+class Selection(NamedTuple):
+    needed: set[int]
+    doubtful: set[int]
+
+
+def select(
+    statements: Sequence[ast.stmt], answer: Iterable[str], can_import: Callable[[str], bool] = lambda name: True
+) -> Selection:
+    """The positions of the statements to run."""
     answer = set(answer)
-    touching: dict[str, list[int]] = {}
+    names = [Names() if _is_main_guard(each) else names_in(each) for each in statements]
+    inert, foreign = _imported_names(statements, names, can_import)
+    bodies = _bodies(statements)
+    surely: dict[str, list[int]] = {}
+    perhaps: dict[str, list[int]] = {}
     for i, (statement, found) in enumerate(zip(statements, names, strict=True)):
-        changes = set() if _is_demo(found, answer) else found.changes | _changed_by_calls(found, functions, answer)
-        for name in found.binds | changes | _joins(statement):
-            touching.setdefault(name, []).append(i)
+        changed, held = set[str](), set[str]()
+        if not isinstance(statement, DEFINITIONS):
+            run = _with_callees(found, bodies, answer)
+            if "backward" not in run.calls:  # training is no set-up, even if it resets a tape or a counter
+                changed = set() if run.calls & answer else run.changes
+                held = run.changes | (run.holds - inert - foreign)
+                held |= {_OUTSIDE} if run.commands & foreign or "exec" in run.calls else set()
+        elif _joins(statement) & foreign:
+            held = {_OUTSIDE}
+        for name in found.binds | changed | _joins(statement):
+            surely.setdefault(name, []).append(i)
+        for name in found.binds | held | _joins(statement):
+            perhaps.setdefault(name, []).append(i)
 
-    kept: set[int] = set()
-    waiting, seen = [*answer, "setrecursionlimit"], set()
-    while waiting:
-        if (name := waiting.pop()) in seen:
-            continue
-        seen.add(name)
-        if name in _BY_NAME_LOOKUPS:  # any function may be looked up
-            waiting += (s.name for s in statements if isinstance(s, DEFINITIONS))
-        for i in touching.get(name, []):
-            kept.add(i)
-            waiting += names[i].uses
-    return kept
+    def reached(touching: dict[str, list[int]], through: Callable[[Names], set[str]]) -> set[int]:
+        kept: set[int] = set()
+        waiting, seen = [*answer, "setrecursionlimit"], set()
+        while waiting:
+            if (name := waiting.pop()) in seen:
+                continue
+            seen.add(name)
+            if name in _BY_NAME_LOOKUPS:  # anything may be looked up
+                waiting += bodies if touching is surely else touching
+            if name in foreign:
+                waiting.append(_OUTSIDE)
+            for i in set(touching.get(name, ())) - kept:
+                kept.add(i)
+                waiting += through(names[i])
+        return kept
+
+    needed = reached(surely, lambda found: found.uses)
+    # What a statement binds may be another name for what it holds: `rules = RULES`.
+    return Selection(needed, reached(perhaps, lambda found: found.uses | found.binds) - needed)
 
 
 def names_in(statement: ast.AST) -> Names:
@@ -56,7 +92,7 @@ def names_in(statement: ast.AST) -> Names:
 
 
 def _visit(nodes: Iterable[ast.AST], found: Names) -> None:
-    stack = list(nodes)
+    stack, not_held = list(nodes), set[ast.AST]()
     while stack:
         node = stack.pop()
         if isinstance(node, _SCOPES):
@@ -64,6 +100,8 @@ def _visit(nodes: Iterable[ast.AST], found: Names) -> None:
             continue
         if isinstance(node, ast.Name):
             (found.uses if isinstance(node.ctx, ast.Load) else found.binds).add(node.id)
+            if isinstance(node.ctx, ast.Load) and node not in not_held:
+                found.holds.add(node.id)
         elif isinstance(node, ast.Delete):
             continue  # tidying up after a demo: the answer cannot need it
         elif isinstance(node, ast.alias):
@@ -74,14 +112,19 @@ def _visit(nodes: Iterable[ast.AST], found: Names) -> None:
             found.declared_global.update(node.names)
         elif isinstance(node, ast.Attribute | ast.Subscript) and isinstance(node.ctx, ast.Store):
             found.changes.add(_root(node))
+            found.commands.add(_root(node))
+        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+            found.commands.add(_root(node.value))
         elif isinstance(node, ast.Call):
             _visit_call(node, found)
+            not_held.update([node.func, *node.args] if _called(node.func) in _ONLY_READING else [node.func])
         stack.extend(ast.iter_child_nodes(node))
 
 
 def _visit_call(call: ast.Call, found: Names) -> None:
-    found.calls.append(call)
-    called = _called(call.func)
+    found.calls.add(called := _called(call.func))
+    if any(isinstance(each, ast.Lambda | ast.Name) for each in [*call.args, *(k.value for k in call.keywords)]):
+        found.commands.add(_root(call))  # it may keep what it is given
     if called == "setrecursionlimit":
         found.changes.add(called)
     elif called == "setattr" and call.args:
@@ -100,8 +143,11 @@ def _visit_scope(node: ast.AST, found: Names) -> None:
     if isinstance(node, DEFINITIONS):
         found.binds.add(node.name)
         _visit(node.decorator_list, found)
-    elif not isinstance(node, ast.Lambda):  # a comprehension runs at once
+    if not isinstance(node, (*DEFINITIONS, ast.Lambda)):  # a comprehension runs at once
         found.changes |= inner.changes - local
+        found.calls |= inner.calls
+        found.commands |= inner.commands - local
+    found.holds |= (inner.holds | inner.changes) - local
 
 
 def _inside(scope: ast.AST) -> Names:
@@ -110,28 +156,48 @@ def _inside(scope: ast.AST) -> Names:
     return inner
 
 
-def _changed_by_calls(found: Names, functions: dict[str, ast.FunctionDef], answer: set[str]) -> set[str]:
-    """What calls such as `install(Value)` or `RULES.put("mul", rule)` change through the file's own functions."""
-    changed: set[str] = set()
-    for call in found.calls:
-        callee = call.func.func if isinstance(call.func, ast.Call) else call.func
-        function = functions.get(_called(callee))
-        if function is None or _is_demo(inner := _inside(function), answer):
-            continue
-        for nested in ast.walk(function):
-            if isinstance(nested, ast.FunctionDef) and nested is not function:
-                deeper = _inside(nested)
-                inner.changes |= deeper.changes - deeper.binds
-        changed |= (inner.changes - inner.binds) | (inner.declared_global & inner.binds)
-        arguments = [callee.value, *call.args] if isinstance(callee, ast.Attribute) else call.args
-        pairs = zip(function.args.args, arguments, strict=False)
-        changed.update(_root(argument) for parameter, argument in pairs if parameter.arg in inner.changes)
-    return changed
+def _bodies(statements: Sequence[ast.stmt]) -> dict[str, list[ast.AST]]:
+    """What a call of each name may run: a function, a method, or a class's constructor."""
+    bodies: dict[str, list[ast.AST]] = {}
+    for statement in (each for each in statements if isinstance(each, DEFINITIONS)):
+        members = statement.body if isinstance(statement, ast.ClassDef) else [statement]
+        bodies.setdefault(statement.name, [])
+        for member in (each for each in members if isinstance(each, FUNCTIONS)):
+            bodies.setdefault(statement.name if member.name == "__init__" else member.name, []).append(member)
+    return bodies
 
 
-def _is_demo(found: Names, answer: set[str]) -> bool:
-    """Code that puts the answer to use is not setting it up, even if it resets a tape or a counter on the way."""
-    return any(_called(call.func) in (*answer, "backward") for call in found.calls)
+def _with_callees(found: Names, bodies: dict[str, list[ast.AST]], answer: set[str]) -> Names:
+    """What a statement does, with all that the file's own functions do for it. The answer's doings are its own."""
+    run = Names(changes={*found.changes}, holds={*found.holds}, calls={*found.calls}, commands={*found.commands})
+    followed = {*answer, "backward"}
+    while waiting := run.calls - followed:
+        followed |= waiting
+        for inner in (_inside(body) for name in waiting for body in bodies.get(name, ())):
+            local = inner.binds - inner.declared_global
+            run.changes |= (inner.changes - local) | (inner.declared_global & inner.binds)
+            run.holds |= inner.holds - local
+            run.commands |= inner.commands - local
+            run.calls |= inner.calls
+    return run
+
+
+def _imported_names(
+    statements: Sequence[ast.stmt], names: Sequence[Names], can_import: Callable[[str], bool]
+) -> tuple[set[str], set[str]]:
+    """The names that hold no state of the answer's, such as `np`; and those from modules that may hold some."""
+    inert, foreign = set(vars(builtins)) - _BY_NAME_LOOKUPS, set[str]()
+    own = {name for found in names for name in found.binds}
+    for node in (node for each in statements if not isinstance(each, DEFINITIONS) for node in ast.walk(each)):
+        for alias in node.names if isinstance(node, IMPORTS) else ():
+            module = "." * node.level + (node.module or "") if isinstance(node, ast.ImportFrom) else alias.name
+            top = module.partition(".")[0]
+            is_inert = top == "numpy" or top in sys.stdlib_module_names or not can_import(module)
+            bound = names_in(alias).binds
+            if alias.name == "*" and not is_inert:
+                bound = {name for found in names for name in found.uses} - own - set(vars(builtins))
+            (inert if is_inert else foreign).update(bound)
+    return inert - foreign, foreign
 
 
 def _called(callee: ast.AST) -> str:
@@ -145,8 +211,8 @@ def _joins(statement: ast.stmt) -> set[str]:
 
 
 def _root(node: ast.AST) -> str:
-    while isinstance(node, ast.Attribute | ast.Subscript):
-        node = node.value
+    while isinstance(node, ast.Attribute | ast.Subscript | ast.Call):
+        node = node.func if isinstance(node, ast.Call) else node.value
     return node.id if isinstance(node, ast.Name) else ""
 
 

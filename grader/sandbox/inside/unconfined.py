@@ -2,9 +2,10 @@
 
 import os
 import sys
+import time
 from typing import Any
 
-from . import child
+from . import child, preload
 
 
 def main(settings: dict[str, Any]) -> None:
@@ -12,9 +13,12 @@ def main(settings: dict[str, Any]) -> None:
     null = os.open(os.devnull, os.O_RDWR)
     for descriptor in (0, 1, 2):
         os.dup2(null, descriptor)
+    preload.load_packages(settings["imports"], settings["packages"])  # before the limits, which are the answer's
     if sys.platform == "linux":
         from . import limits
 
-        limits.apply(settings["cpu_seconds"] + 1, limits.address_space() + settings["memory_mb"] * 2**20)
+        limits.apply(
+            time.process_time() + settings["cpu_seconds"] + 1, limits.address_space() + settings["memory_mb"] * 2**20
+        )
     child.prepare()
     child.serve(reader, writer)

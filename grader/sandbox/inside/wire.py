@@ -13,37 +13,46 @@ MAX_ELEMENTS = 50_000
 MAX_TEXT = 20_000
 
 
-def encode(value: Any) -> str:
-    return json.dumps(_tagged(value), separators=(",", ":"))
-
-
 def decode(text: str | bytes) -> Any:
     text = text if isinstance(text, str) else text.decode()
     return (_TAGGED if '"$' in text else _UNTAGGED).raw_decode(text)[0]
 
 
-def _tagged(value: Any) -> Any:
+def packed(value: Any) -> Any:
+    """As JSON can hold it, with a tag on whatever JSON would change."""
     if isinstance(value, np.ndarray):
-        return {"$array": [value.dtype.str, value.shape, _text(value.tobytes())]}
+        return {"$array": [value.dtype.str, list(value.shape), _text(value.tobytes())]}
     if isinstance(value, np.generic):
-        return value.item()
+        return packed(value.item())
+    if isinstance(value, float) and not math.isfinite(value):
+        return {"$float": repr(value)}
     if isinstance(value, tuple):
-        return {"$tuple": [_tagged(item) for item in value]}
+        return {"$tuple": [packed(item) for item in value]}
     if isinstance(value, list):
-        return [_tagged(item) for item in value]
+        return [packed(item) for item in value]
     if isinstance(value, dict):
         if all(isinstance(key, str) for key in value):
-            return {key: _tagged(item) for key, item in value.items()}
-        return {"$dict": [[_tagged(key), _tagged(item)] for key, item in value.items()]}
+            return {key: packed(item) for key, item in value.items()}
+        return {"$dict": [[packed(key), packed(item)] for key, item in value.items()]}
     return value
 
 
+def unpacked(value: Any) -> Any:
+    if isinstance(value, dict):
+        return _untagged({key: unpacked(item) for key, item in value.items()})
+    return [unpacked(item) for item in value] if isinstance(value, list) else value
+
+
 def _untagged(value: dict[str, Any]) -> Any:
+    if len(value) != 1:
+        return value
     if "$array" in value:
         dtype, shape, data = value["$array"]
         return np.frombuffer(a2b_base64(data), dtype).reshape(shape).copy()
     if "$tuple" in value:
         return tuple(value["$tuple"])
+    if "$float" in value:
+        return float(value["$float"])
     return dict(value["$dict"]) if "$dict" in value else value
 
 

@@ -26,8 +26,9 @@ def main(settings: dict[str, Any]) -> None:
         from . import confine
 
         may_read_files = settings["landlock"] and confine.has_landlock()
-        packages = preload.packages(settings["imports"])
-        preload.hide_other_packages(settings["imports"])
+        packages = preload.readable(settings["packages"])
+        preload.load_packages(settings["imports"], settings["packages"])
+        preload.hide_other_packages()
         if not may_read_files:
             preload.import_all(settings["imports"])
         preload.warm_up()

@@ -115,7 +115,7 @@ form.addEventListener("submit", (event) => {
 
 byId("upload").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (byId("chosen").files[0].size > byId("chosen").dataset.limit) return complain(byId("sizes").textContent);
+  if ([...byId("chosen").files].reduce((sum, file) => sum + file.size, 0) > byId("chosen").dataset.limit) return complain(byId("sizes").textContent);
   send(event.target.action, new FormData(event.target), (reply) => {
     editor.replace(reply.page.getElementById("code").defaultValue);
     event.target.reset();

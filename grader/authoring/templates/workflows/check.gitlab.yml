@@ -10,7 +10,7 @@ check:
     # -I keeps the repository's own files from being imported.
     - venv=$(mktemp -d)
     - python -I -m venv "$venv"
-    - '"$venv/bin/python" -I -m pip install --quiet $GRADER_SOURCE'
+    - '"$venv/bin/python" -I -m pip install --quiet $GRADER_SOURCE -r .grader/requirements.txt'
     - >-
       "$venv/bin/python" -I -m grader check --format junit -o grader-report.xml
       @exercises@

@@ -27,7 +27,7 @@ jobs:
         run: |
           python -I -m venv "$RUNNER_TEMP/grader"
           # shellcheck disable=SC2086
-          "$RUNNER_TEMP/grader/bin/python" -I -m pip install --quiet $GRADER_SOURCE
+          "$RUNNER_TEMP/grader/bin/python" -I -m pip install --quiet $GRADER_SOURCE -r .grader/requirements.txt
       - name: Verify the course
         run: >-
           "$RUNNER_TEMP/grader/bin/python" -I -m grader verify --mutate --course .

@@ -10,6 +10,6 @@ verify:
     # -I keeps the repository's own files from being imported.
     - venv=$(mktemp -d)
     - python -I -m venv "$venv"
-    - '"$venv/bin/python" -I -m pip install --quiet $GRADER_SOURCE'
+    - '"$venv/bin/python" -I -m pip install --quiet $GRADER_SOURCE -r .grader/requirements.txt'
     - >-
       "$venv/bin/python" -I -m grader verify --mutate --course .

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 
 import msgspec
 
-from grader.kinds.judge import checks_of, judge
-from grader.kinds.outputs import NUMERIC, is_whole
+from grader.judge import checks_of, judge
 from grader.model.errors import GraderFault
 from grader.model.key import Key
 from grader.model.observation import Loaded, Observation, Output, Place, Result, Stop
-from grader.model.source import Source
+from grader.model.source import Part, Source
 from grader.sandbox.job import MAX_FRAME, Job, Run, Sandbox, SandboxLost
+from grader.submission.job_files import files_of
+from grader.values.outputs import NUMERIC, is_whole
 
 ATTEMPTS = 3
 
@@ -20,6 +21,7 @@ ATTEMPTS = 3
 class _Stopped(msgspec.Struct):
     stop: Stop
     place: Place | None = None
+    called: tuple[str, ...] = ()
 
 
 _LOADED = msgspec.json.Decoder(Loaded)
@@ -40,13 +42,13 @@ def observe(key: Key, source: Source, sandbox: Sandbox) -> Observation:
 
 def read_frames(run: Run, positions: Sequence[int]) -> Observation:
     """Never raises. Whatever is not a well-formed frame ends the reading."""
-    loaded, results, place = None, {}, None
+    loaded, results, place, called = None, {}, None, tuple[str, ...]()
     stop: Stop | None = msgspec.convert(run.stop, Stop | None)
     try:
         for position, frame in zip([-1, *positions], run.frames, strict=False):
             if frame.startswith(b'{"stop"'):
                 stopped = _STOPPED.decode(frame)
-                stop, place = stopped.stop, stopped.place
+                stop, place, called = stopped.stop, stopped.place, stopped.called
                 break
             if loaded is None:
                 if (loaded := _LOADED.decode(frame)).raised:
@@ -59,7 +61,7 @@ def read_frames(run: Run, positions: Sequence[int]) -> Observation:
         stop = "garbled"
     if loaded is not None and len(results) == len(positions):
         return Observation(loaded, results)
-    return Observation(loaded, results, stop or "exit", positions[len(results)] if loaded else None, place)
+    return Observation(loaded, results, stop or "exit", positions[len(results)] if loaded else None, place, called)
 
 
 def _is_possible(output: Output) -> bool:
@@ -81,6 +83,7 @@ def _job(key: Key, source: Source, positions: Sequence[int]) -> Job:
         exercise.limits.cpu_seconds,
         exercise.limits.memory_mb,
         exercise.limits.output_mb,
+        files_of(exercise, source),
     )
 
 
@@ -104,14 +107,18 @@ def _fresh_cases_still_owed(key: Key, seen: Observation) -> list[int]:
 
 
 def _measure(key: Key, seen: Observation, sandbox: Sandbox) -> None:
-    """A claimed loss is no evidence. The driver works it out again, in a child that holds no student code."""
-    from grader.kinds.trusted import measuring
+    """A claimed loss is no evidence. It is worked out again, where there is no student code."""
+    from grader.kinds.measuring import measure_dropout, measuring
 
-    due = [i for i, result in seen.results.items() if key.cases[i].measured and not result.raised]
-    requests = [measuring(key.cases[i].request, seen.results[i], key.cases[i].measured) for i in due]
-    job = _job(key, Source("", ()), [])._replace(parts=[(None, "")], answer=[], public=requests)
-    measured = read_frames(_run(sandbox, job), due).results
-    for i in due:
-        for name in key.cases[i].measured:
+    due = {i: key.cases[i] for i, result in seen.results.items() if key.cases[i].measured and not result.raised}
+    if key.exercise.driver is None:
+        measured = {i: measure_dropout(case.call, seen.results[i], case.measured) for i, case in due.items()}
+    else:
+        calls = [measuring(case.call, seen.results[i], case.measured) for i, case in due.items()]
+        job = _job(key, Source("", (Part(""),)), [])
+        job = job._replace(answer=[], public=[msgspec.json.encode(call).decode() for call in calls])
+        measured = read_frames(_run(sandbox, job), list(due)).results
+    for i, case in due.items():
+        for name in case.measured:
             seen.results[i].outputs.pop(name, None)
         seen.results[i].outputs.update(measured[i].outputs if i in measured else {})

@@ -1,10 +1,8 @@
 """An exercise's key: built once for each content and seed, then read from a cache."""
 
 import contextlib
-import hashlib
 import os
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -12,11 +10,11 @@ import msgspec
 from grader.course.course import Course, Syllabus
 from grader.course.handout import Handout
 from grader.course.recipe import Recipe
+from grader.keys.digests import digests
 from grader.model.errors import UserError
-from grader.model.key import KEY_FORMAT, Key, Mistake
+from grader.model.key import Key
 
-_PACKAGE = Path(__file__).parent
-_BUILDERS = ("keys.py", "model/*.py", "kinds/*.py", "gradcheck/*.py", "sandbox/inside/*.py")
+_PACKAGE = Path(__file__).parents[1]
 
 
 def new_seed() -> str:
@@ -38,22 +36,29 @@ def key_for(course: Syllabus, exercise_id: str, seed: str | None = None, keep: b
 
 def key_of(recipe: Recipe, seed: str | None = None, keep: bool = True) -> Key:
     seed = None if recipe.spec.practice else seed
-    digest = _digest(recipe, seed)
+    digest, name = digests(recipe, seed)
     for folder in _folders():
         with contextlib.suppress(OSError, msgspec.DecodeError):
-            return msgspec.json.decode((folder / f"{recipe.exercise.id}-{digest}.json").read_bytes(), type=Key)
-    key = _build(recipe, seed, digest)
+            return msgspec.json.decode((folder / f"{recipe.exercise.id}-{name}.json").read_bytes(), type=Key)
+    from grader.keys.assembling import public_key, with_fresh_cases  # they bring numpy
+
+    key = public_key(recipe, digest) if seed is None else with_fresh_cases(key_of(recipe), recipe, seed, digest)
     if keep:
         with contextlib.suppress(OSError):  # a read-only home only makes the next run slower
-            store(key, cache_folder() / "keys")
+            _store(key, name, cache_folder() / "keys")
     return key
 
 
-def store(key: Key, folder: Path) -> None:
+def bundle(recipe: Recipe, folder: Path) -> None:
+    """Writes the public key where the wheel will carry it."""
+    _store(key_of(recipe, keep=False), digests(recipe, None)[1], folder)
+
+
+def _store(key: Key, name: str, folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    draft = folder / f"{key.digest}.{os.urandom(4).hex()}"
+    draft = folder / f"{name}.{os.urandom(4).hex()}"
     draft.write_bytes(msgspec.json.encode(key))
-    draft.replace(folder / f"{key.exercise.id}-{key.digest}.json")
+    draft.replace(folder / f"{key.exercise.id}-{name}.json")
 
 
 def _folders() -> Iterator[Path]:
@@ -67,26 +72,3 @@ def cache_folder() -> Path:
     from platformdirs import user_cache_path
 
     return user_cache_path("backprop-grader", appauthor=False)
-
-
-def _build(recipe: Recipe, seed: str | None, digest: str) -> Key:
-    from grader.kinds.building import build_cases
-
-    public = () if seed is None else key_of(recipe).cases
-    cases = (*public, *build_cases(recipe, seed, frozenset(case.request for case in public)))
-    mistakes = tuple(Mistake(each.id, each.advice, each.says) for each in recipe.spec.mistakes)
-    return Key(KEY_FORMAT, digest, recipe.exercise, cases, mistakes, recipe.catalogue)
-
-
-def _digest(recipe: Recipe, seed: str | None) -> str:
-    files = [(recipe.folder / m.file) for m in recipe.spec.mistakes if m.file]
-    texts = [file.read_bytes() for file in files if file.is_file()]
-    content = [recipe.spec, recipe.exercise, recipe.solution, recipe.cases, recipe.catalogue, texts, seed]
-    return hashlib.sha256(_builders() + msgspec.json.encode(content)).hexdigest()[:32]
-
-
-@cache
-def _builders() -> bytes:
-    """A change to the code that builds keys outdates them all, with no version number to remember."""
-    files = sorted(file for pattern in _BUILDERS for file in _PACKAGE.glob(pattern))
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()

@@ -1,25 +1,28 @@
-"""Findings for the kinds that call a function: one for each fault, however many outputs it spoils."""
+"""Findings for the kinds that call a function: one for each bug, however many outputs it spoils."""
 
-import json
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from grader.diagnosis import errors, lines
 from grader.diagnosis.evidence import (
     describe_case,
+    describe_flaw,
     describe_output,
     evidence,
     flaw_in_order,
     right_for_own_forward,
 )
-from grader.diagnosis.samples import Sample, first_wrong, samples
-from grader.diagnosis.symptom import Symptom
-from grader.diagnosis.symptoms import explain_output
+from grader.diagnosis.explain import explain as explain_output
+from grader.diagnosis.samples import Sample, first_wrong, hypotheses, samples
+from grader.diagnosis.symptom import Cause, Symptom
 from grader.diagnosis.view import View
-from grader.kinds.judge import checks_of
+from grader.judge import checks_of
+from grader.model.call import Step
+from grader.model.key import Stage
 from grader.model.observation import Place, Raised
 from grader.model.report import Finding, Stop
 from grader.model.text import listed
+from grader.values.outputs import Flaw
 
 _HEADLINES = {
     "wrong-forward": "is wrong in the forward pass",
@@ -39,7 +42,7 @@ _HEADLINES = {
 
 
 @dataclass
-class _Fault:
+class Bug:
     sample: Sample
     symptom: Symptom
     alike: list[str] = field(default_factory=list)  # outputs with the same symptom
@@ -52,13 +55,13 @@ class _Fault:
 
 
 def explain(view: View) -> list[Finding]:
-    faults: list[_Fault] = []
+    bugs: list[Bug] = []
     for found in _wrong_outputs(view):
         sample = first_wrong(found)
         for symptom in _symptoms(view, found):
-            _file(view, faults, _Fault(sample, symptom))
-    crashes = _crashes(view, faults)
-    return [*(_finding(view, fault, is_root=fault is faults[0]) for fault in faults), *crashes]
+            _file(view, bugs, Bug(sample, symptom))
+    raised = crashes(view, bugs)
+    return [*(_finding(view, bug, is_root=bug is bugs[0]) for bug in bugs), *raised]
 
 
 def _wrong_outputs(view: View) -> list[list[Sample]]:
@@ -70,7 +73,9 @@ def _wrong_outputs(view: View) -> list[list[Sample]]:
     order = [*(name for layer in view.key.exercise.path for name in layer), *view.key.exercise.points]
     return [
         [sample for sample in samples(view, positions, name) if sample.expected.check == check]
-        for check, name in sorted(wrong, key=lambda pair: (wrong[pair].wrt is not None, order.index(pair[0])))
+        for check, name in sorted(
+            wrong, key=lambda pair: (wrong[pair].wrt is not None, order.index(pair[0]) if pair[0] in order else -1)
+        )
     ]
 
 
@@ -85,24 +90,24 @@ def _symptoms(view: View, found: list[Sample]) -> list[Symptom]:
             return [Symptom("not-implemented", "is None", "Nothing is computed for it, or it is not returned.", advice)]
         return [Symptom("missing-gradient", "is None or absent")]
 
-    symptoms = explain_output(view, found)
-    if view.key.exercise.kind == "backward" and not is_gradient:
+    symptoms = explain_output(found, hypotheses(view))
+    if view.key.exercise.kind != "output" and not sample.case.measured and not is_gradient:
         closer = symptoms[0] if symptoms else Symptom(None, "")
         note = f"It {closer.headline}." if closer.headline and not closer.advice else closer.note
         if right_for_own_forward(view, sample):
             note += " Your gradients are right for your own forward pass, so mend that first."
-            return [Symptom("wrong-forward", "", note.strip(), closer.advice, "everything", closer.known)]
+            return [Symptom("wrong-forward", "", note.strip(), closer.advice, Cause.OWN_FORWARD, closer.known)]
         return [Symptom("wrong-forward", "", note, closer.advice, closer.cause, closer.known)]
     flaw = flaw_in_order(sample)
     if symptoms:
-        return [replace(each, headline=f"is not a valid order: {flaw}") if flaw else each for each in symptoms]
-    is_misordered = flaw is not None and ("must come before" in flaw or "more than once" in flaw)
+        return [replace(each, headline=describe_flaw(flaw)) if flaw else each for each in symptoms]
+    is_misordered = flaw is not None and flaw.kind in ("reversed", "repeated")
     return [Symptom("wrong-order" if is_misordered else None, _plain_facts(sample, said, flaw))]
 
 
-def _plain_facts(sample: Sample, said: str, flaw: str | None) -> str:
+def _plain_facts(sample: Sample, said: str, flaw: Flaw | None) -> str:
     if flaw:
-        return f"is not a valid order: {flaw}"
+        return describe_flaw(flaw)
     if sample.expected.rule == "below":
         return "is not below its bound"
     if sample.got is None and sample.expected.rule == "close":
@@ -112,11 +117,11 @@ def _plain_facts(sample: Sample, said: str, flaw: str | None) -> str:
     return "does not match the measured slope" if sample.expected.wrt else "is not what was expected"
 
 
-def _file(view: View, faults: list[_Fault], new: _Fault) -> None:
-    """Adds a fault, unless an earlier one accounts for it."""
+def _file(view: View, bugs: list[Bug], new: Bug) -> None:
+    """Adds a bug, unless an earlier one accounts for it."""
     layers = {name: depth for depth, layer in enumerate(view.key.exercise.path) for name in layer}
     symptom, name = new.symptom, new.sample.name
-    for old in (old for old in faults if old.sample is not new.sample):
+    for old in (old for old in bugs if old.sample is not new.sample):
         same_known = symptom.known and symptom.known == old.symptom.known
         if old.sample.name not in new.sample.case.expected or old.sample.name == name:  # another call
             if same_known:
@@ -131,15 +136,15 @@ def _file(view: View, faults: list[_Fault], new: _Fault) -> None:
             old.alike.append(name)
             return
         is_downstream = old.symptom.mistake == "wrong-forward" or layers.get(old.where, 99) <= layers.get(new.where, -1)
-        if old.symptom.cause == "everything" or (symptom.mistake in (None, "wrong-forward") and is_downstream):
+        if old.symptom.cause == Cause.OWN_FORWARD or (symptom.mistake in (None, "wrong-forward") and is_downstream):
             old.following.append(name)
             return
     if symptom.mistake == "wrong-forward" and new.sample.expected.wrt:  # the gradient of a forward that is not theirs
         new.symptom = Symptom("wrong-local-derivative", "belongs to a slightly different forward pass")
-    faults.append(new)
+    bugs.append(new)
 
 
-def _crashes(view: View, faults: list[_Fault]) -> list[Finding]:
+def crashes(view: View, bugs: list[Bug]) -> list[Finding]:
     first: dict[tuple[str, Place | None], tuple[int, Raised]] = {}
     for i in view.positions:
         if (raised := view.seen.results[i].raised) and checks_of(view.key.cases[i]):
@@ -147,8 +152,8 @@ def _crashes(view: View, faults: list[_Fault]) -> list[Finding]:
     findings = []
     for i, raised in first.values():
         case, checks = view.key.cases[i], checks_of(view.key.cases[i])
-        if fault := _fault_behind(view, [f for f in faults if f.where in checks], i, raised):
-            fault.crash = i if fault.crash is None else fault.crash
+        if bug := _fault_behind(view, [f for f in bugs if f.where in checks], i, raised):
+            bug.crash = i if bug.crash is None else bug.crash
             continue
         ran = any(j not in view.verdict.raised and checks_of(view.key.cases[j]) == checks for j in view.positions)
         note = "The same code runs on other cases, so look at what is special about this one." if ran else ""
@@ -157,65 +162,65 @@ def _crashes(view: View, faults: list[_Fault]) -> list[Finding]:
         where = next(iter(checks)) if len(checks) == 1 else None
         if raised.type == "NotImplementedError":
             where = next((each.check for each in case.expected.values() if each.wrt), where)
-        near = lines.definition(view.outline, json.loads(case.request)["call"], *view.key.exercise.answer[::-1])
+        near = lines.definition(view.outline, case.call.steps[-1].function, *view.key.exercise.answer[::-1])
         findings.append(errors.raised_on(view, i, where, describe_case(case), note.strip(), near))
     return findings[:3]
 
 
-def _fault_behind(view: View, faults: list[_Fault], position: int, raised: Raised) -> _Fault | None:
-    """The fault that gives wrong numbers where the sizes are equal, and this error where they are not."""
+def _fault_behind(view: View, bugs: list[Bug], position: int, raised: Raised) -> Bug | None:
+    """The bug that gives wrong numbers where the sizes are equal, and this error where they are not."""
     case = view.key.cases[position]
     if raised.type != "ValueError" or len(set(case.sizes.values())) < 2:
         return None
-    for fault in faults:
-        if raised.place and raised.place == _place(view, fault.sample):
+    for bug in bugs:
+        if raised.place and raised.place == _place(view, bug.sample):
             break
     else:
         shapes = (None, "misplaced-transpose", "wrong-axis")
-        if not (candidates := [f for f in faults if f.symptom.mistake in shapes or _raises_too(f, view, position)]):
+        if not (candidates := [f for f in bugs if f.symptom.mistake in shapes or _raises_too(f, view, position)]):
             return None
-        fault = candidates[0]
-    if fault.symptom.mistake is None and any(word in raised.message for word in ("matmul", "not aligned")):
+        bug = candidates[0]
+    if bug.symptom.mistake is None and any(word in raised.message for word in ("matmul", "not aligned")):
         note = "The product runs only when the sizes happen to be equal."
-        fault.symptom = Symptom("misplaced-transpose", "", note)
-    return fault
+        bug.symptom = Symptom("misplaced-transpose", "", note)
+    return bug
 
 
-def _raises_too(fault: _Fault, view: View, position: int) -> bool:
-    stored = view.key.cases[position].lookalikes.get(fault.symptom.known, {})
+def _raises_too(bug: Bug, view: View, position: int) -> bool:
+    stored = view.key.cases[position].under(bug.symptom.known) if bug.symptom.known else {}
     return any(output.form == "other" for output in stored.values())
 
 
-def _finding(view: View, fault: _Fault, is_root: bool) -> Finding:
-    sample, symptom = fault.sample, fault.symptom
+def _finding(view: View, bug: Bug, is_root: bool) -> Finding:
+    sample, symptom = bug.sample, bug.symptom
     notes = [symptom.note]
     place = _place(view, sample)
-    if fault.crash is not None and (raised := view.seen.results[fault.crash].raised):
-        notes.append(f"With {view.key.cases[fault.crash].label}, the code raises ValueError.")
+    if bug.crash is not None and (raised := view.seen.results[bug.crash].raised):
+        notes.append(f"With {view.key.cases[bug.crash].label}, the code raises ValueError.")
         place = raised.place or place
-    if alike := [name for name in fault.alike if name != fault.where]:
+    if alike := [name for name in bug.alike if name != bug.where]:
         notes.append(f"What is wrong in {_names(alike)} follows from the same fault.")
-    if fault.following:
-        notes.append(f"{_names(fault.following)} may follow from this: mend it first.")
+    if bug.following:
+        notes.append(f"{_names(bug.following)} may follow from this: mend it first.")
     finding = Finding(
-        _headline(view, fault),
+        _headline(view, bug),
         symptom.mistake,
-        fault.where,
+        bug.where,
         note=" ".join(filter(None, notes)),
         advice=symptom.advice or view.advice(symptom.mistake),
-        path=_path(view, fault) if is_root else (),
+        path=_path(view, bug) if is_root else (),
         **evidence(view, sample),
     )
     return view.at(finding, place)
 
 
-def _headline(view: View, fault: _Fault) -> str:
-    name, symptom = fault.sample.name, fault.symptom
+def _headline(view: View, bug: Bug) -> str:
+    name, symptom = bug.sample.name, bug.symptom
     if not (predicate := symptom.headline or _HEADLINES.get(symptom.mistake or "")):
         says = view.key.catalogue[symptom.mistake or ""].says  # an id of the course's own
-        return f"`{fault.where}`: {says[:1].lower()}{says[1:].removesuffix('.')}"
-    subject = f"the gradient of `{name}`" if fault.sample.expected.wrt == name else f"`{name}`"
-    return f"{subject} {predicate}" if fault.where == name else f"`{fault.where}`: {subject} {predicate}"
+        return f"`{bug.where}`: {says[:1].lower()}{says[1:].removesuffix('.')}"
+    subject = f"the gradient of `{name}`" if bug.sample.expected.wrt == name else f"`{name}`"
+    return f"{subject} {predicate}" if bug.where == name else f"`{bug.where}`: {subject} {predicate}"
 
 
 def _names(names: list[str]) -> str:
@@ -223,16 +228,16 @@ def _names(names: list[str]) -> str:
 
 
 def _place(view: View, sample: Sample) -> Place | None:
-    exercise, outline, request = view.key.exercise, view.outline, json.loads(sample.case.request)
-    if exercise.driver is None:
-        call, outputs = request["call"], request["outputs"]
-        returned = lines.returned_line(outline, call, outputs.index(sample.name), len(outputs))
-        return returned or lines.named_line(outline, [call], sample.name) or lines.definition(outline, call)
+    exercise, outline = view.key.exercise, view.outline
+    if (step := next((each for each in sample.case.call.steps if sample.name in each.reads), None)) is None:
+        step = sample.case.call.steps[-1]  # it was measured
+    if step.of != "driver":
+        return _place_in_step(outline, sample, step)
 
     # A driver may have rearranged what was returned, so names come first.
     check = sample.expected.check.replace("-", "_")
-    related = [name for name in exercise.answer if check in name or request["call"] == name]
-    method = lines.definition(outline, lines.method_of(check))
+    related = [name for name in exercise.answer if check in name or step.function == name]
+    method = lines.definition(outline, lines.method_of(Stage(check)))
     if not related and exercise.kind == "output" and (method or len(exercise.answer) > 1):
         return method  # no line is better than a wrong one
     functions = related or (exercise.answer[::-1] if sample.expected.wrt else exercise.answer)
@@ -248,9 +253,24 @@ def _place(view: View, sample: Sample) -> Place | None:
     )
 
 
-def _path(view: View, fault: _Fault) -> tuple[Stop, ...]:
+def _place_in_step(outline: lines.Outline, sample: Sample, step: Step) -> Place | None:
+    """Where the function that gave this output works it out."""
+    function = step.function.rpartition(".")[2]
+    if step.of == "grader":  # the framework called the student's rule
+        return lines.definition(outline, "backward", "gradient")
+    if function in ("apply", "__call__"):
+        return lines.definition(outline, "forward", "compute", function)
+    root, *below = step.reads.get(sample.name, ("",))
+    if not below and root in step.gives:
+        returned = lines.returned_line(outline, function, step.gives.index(root), len(step.gives))
+        return returned or lines.named_line(outline, [function], sample.name) or lines.definition(outline, function)
+    name = next((key for key in reversed(below) if isinstance(key, str)), str(root))
+    return lines.named_line(outline, [function], name) or lines.definition(outline, function)
+
+
+def _path(view: View, bug: Bug) -> tuple[Stop, ...]:
     def state(name: str) -> Literal["right", "first-wrong", "wrong"]:
-        if name == fault.where:
+        if name == bug.where:
             return "first-wrong"
         return "wrong" if view.verdict.statuses[name] == "failed" else "right"
 

@@ -10,10 +10,10 @@ too where there are any. Two rules make one bug cost once:
 
 from dataclasses import dataclass, field
 
-from grader.kinds.outputs import agrees
-from grader.model.key import Case, Key
+from grader.model.key import Case, Key, Stage
 from grader.model.observation import Observation
 from grader.model.report import CheckStatus
+from grader.values.outputs import agrees
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Judgement:
 
 def judge(key: Key, seen: Observation) -> Judgement:
     verdict = Judgement()
-    stages: dict[str, list[int]] = {}
+    stages: dict[Stage | None, list[int]] = {}
     for i, case in enumerate(key.cases):
         if case.role != "graded":
             continue
@@ -58,14 +58,14 @@ def judge(key: Key, seen: Observation) -> Judgement:
 
 
 def checks_of(case: Case) -> set[str]:
-    return {expected.check for expected in case.expected.values() if expected.rule != "shown"}
+    return {each.check for each in case.expected.values() if each.marked and each.rule != "shown"}
 
 
-def _counted(key: Key, seen: Observation, stages: dict[str, list[int]], verdict: Judgement) -> set[int]:
+def _counted(key: Key, seen: Observation, stages: dict[Stage | None, list[int]], verdict: Judgement) -> set[int]:
     counted: set[int] = set()
-    soundness: dict[str, bool] = {}
+    soundness: dict[Stage | None, bool] = {}
 
-    def is_sound(stage: str) -> bool:
+    def is_sound(stage: Stage | None) -> bool:
         if stage not in soundness:
             soundness[stage] = False
             usable = [i for i in stages.get(stage, []) if not key.cases[i].spare and has_footing(i)]

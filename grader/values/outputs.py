@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from grader.model.key import Expected
 from grader.model.observation import Output
@@ -60,25 +60,27 @@ def agrees(got: Output | None, expected: Expected) -> bool:
     return True
 
 
-def broken_order(got: Output, expected: Expected) -> str | None:
-    """What is wrong with an order, if anything."""
+class Flaw(NamedTuple):
+    """What is wrong with an order."""
+
+    kind: Literal["no-list", "stranger", "repeated", "missing", "reversed"]
+    items: tuple[Any, ...] = ()
+
+
+def broken_order(got: Output, expected: Expected) -> Flaw | None:
     items, members = plain(got), plain(expected.value)
     if len(got.shape) > 1 or not isinstance(items, list) or not all(isinstance(i, str | int | float) for i in items):
-        return "it is not a list of the items"
+        return Flaw("no-list")
     position: dict[Any, int] = {}
     for i, item in enumerate(items):
         if item not in members:
-            return "it holds something that does not belong in it"
+            return Flaw("stranger")
         if position.setdefault(item, i) != i:
-            return f"{_name(item)} is listed more than once"
+            return Flaw("repeated", (item,))
     for member in members:
         if member not in position:
-            return f"{_name(member)} is missing"
+            return Flaw("missing", (member,))
     for first, second in expected.before:
         if position[first] > position[second]:
-            return f"{_name(first)} must come before {_name(second)}"
+            return Flaw("reversed", (first, second))
     return None
-
-
-def _name(item: Any) -> str:
-    return f"`{item:g}`" if isinstance(item, float) else f"`{item}`"

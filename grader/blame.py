@@ -1,0 +1,89 @@
+"""A bug in another exercise's answer is reported there, and not again by each exercise that calls it."""
+
+import re
+
+from msgspec import structs
+
+from grader.diagnosis.view import View
+from grader.judge import judge
+from grader.model.call import Call
+from grader.model.key import Key
+from grader.model.report import Finding
+from grader.model.source import Module, Part, Source
+from grader.model.text import listed
+from grader.observe import observe
+from grader.sandbox.job import Sandbox
+
+_UNWRITTEN = ("NotImplementedError", "SyntaxError", "IndentationError")
+
+
+def inherited(view: View, sandbox: Sandbox) -> list[Finding]:
+    """One finding for each exercise that this answer relied on when it failed, and that fails by itself."""
+    if not view.key.builds_on or not (used := _used_in_failing(view)):
+        return []
+    findings, blamed = [], set[str]()
+    for other in view.key.builds_on:
+        source = _entered_at(view.source, view.key.exercise.file, other.exercise.file)
+        if source is None or used.isdisjoint(other.exercise.answer):
+            continue
+        other = structs.replace(other, exercise=structs.replace(other.exercise, provided=view.key.exercise.provided))
+        culprits, their_callees = _culprits(other, source, sandbox)
+        if culprits and culprits <= used:
+            if blamed.isdisjoint(their_callees | culprits):  # otherwise it has only inherited the bug itself
+                findings.append(_finding(other, source, culprits))
+            blamed |= culprits
+    return findings
+
+
+def _used_in_failing(view: View) -> set[str]:
+    """The functions and classes that ran in the failing public cases, or that were missed there."""
+    seen = view.seen
+    results = [seen.results[i] for i in view.positions if view.verdict.failed(i)]
+    errors = [each.raised for each in (seen.loaded, *results) if each and each.raised]
+    if any(error.type in _UNWRITTEN and _is_own_gap(view, error.function) for error in errors):
+        return set()
+    is_public_stop = seen.stopped_on is not None and not view.key.cases[seen.stopped_on].fresh
+    names = [*(name for result in results for name in result.called), *(seen.stopped_in if is_public_stop else ())]
+    names += (word for error in errors for word in re.findall(r"['`](\w+)['`]", error.message))
+    return {name.partition(".")[0] for name in names}
+
+
+def _is_own_gap(view: View, function: str) -> bool:
+    return any(function == step.function for case in view.key.cases for step in case.call.steps)
+
+
+def _culprits(key: Key, source: Source, sandbox: Sandbox) -> tuple[set[str], set[str]]:
+    """The names that the exercise's first failing case calls, and all that ran in it. Empty if none fails."""
+    cases = [structs.replace(case, call=structs.replace(case.call, trace=True)) for case in key.cases]
+    seen = observe(key := structs.replace(key, cases=tuple(cases)), source, sandbox)
+    verdict = judge(key, seen)
+    if set(verdict.statuses.values()) == {"passed"}:
+        return set(), set()
+    first = next(i for i in range(len(cases)) if verdict.failed(i) or i not in seen.results)
+    ran = seen.results[first].called if first in seen.results else seen.stopped_in
+    return _targets(cases[first].call) or set(key.exercise.answer), {name.partition(".")[0] for name in ran}
+
+
+def _targets(call: Call) -> set[str]:
+    return {step.function.partition(".")[0] for step in call.steps if step.of == "student"}
+
+
+def _entered_at(source: Source, entry: str, wanted: str) -> Source | None:
+    """The same files, with another as the answer's."""
+    if wanted == entry:
+        return source
+    if (module := next((each for each in source.modules if each.path == source.root + wanted), None)) is None:
+        return None
+    others = [each for each in source.modules if each is not module]
+    others += [Module(source.root + entry, source.file, source.parts[0].text)] if entry.endswith(".py") else []
+    return Source(module.file, (Part(module.text),), tuple(others), source.root, shared=True)
+
+
+def _finding(other: Key, source: Source, culprits: set[str]) -> Finding:
+    names = listed([f"`{name}`" for name in other.exercise.answer if name in culprits])
+    return Finding(
+        f"this relies on {names}, and exercise {other.exercise.id} does not pass yet",
+        file=source.file,
+        note=f"The feedback on {other.exercise.id} says what is wrong in {source.file}.",
+        advice=f"Fix {other.exercise.id} first. This exercise may then pass as it is.",
+    )

@@ -1,0 +1,57 @@
+"""What must hold between the fields of an exercise, beyond the type of each."""
+
+from grader.course.inputs import Table, merged, read_table
+from grader.course.recipe import Recipe
+from grader.course.schema import Mode
+from grader.course.yaml_file import Field, suggestion
+
+_OBJECTS = ("layer", "network", "step", "operation", "torch")
+# The fields that only some kinds have a use for.
+_KINDS_WITH = {
+    "init": _OBJECTS,
+    "parameters": _OBJECTS,
+    "methods": _OBJECTS,
+    "steps": ("step",),
+    "dropout": ("pair", "layer"),
+    "loss": ("backward", "pair", "layer", "network"),
+    "state": ("output", "backward", "pair", "layer", "network", "operation", "torch"),
+}
+
+
+def validate(recipe: Recipe) -> None:
+    spec = recipe.spec
+    if not sum(spec.points.values()):
+        raise recipe.fault(["points"], "they add up to 0")
+    if recipe.assignment and spec.solution != "solution.py":
+        raise recipe.fault(["solution"], "in an assignment, the solution is the `file` in the assignment's `solution`")
+    for name in (name for name, kinds in _KINDS_WITH.items() if getattr(spec, name) and spec.kind not in kinds):
+        raise recipe.fault(
+            [name], f"the kind `{spec.kind}` has no use for it. It is for {', '.join(_KINDS_WITH[name])}"
+        )
+    if spec.kind == "pair" and len(spec.names) != 2:
+        raise recipe.fault(["answer"], "a pair is two functions: the forward, and then the backward")
+    if spec.kind == "operation" and not spec.tensor:
+        raise recipe.fault([], "the field `tensor` is missing: the framework's class, such as minigrad.Tensor")
+    if spec.kind != "engine" and not (spec.inputs or spec.parameters or spec.init) and recipe.cases is None:
+        raise recipe.fault([], "give the shapes of the `inputs`, or draw them in a cases.py")
+    for mode in ("", *spec.modes):
+        described(recipe, mode)
+    for name in (name for layer in spec.path for name in layer if name not in spec.points):
+        raise recipe.fault(["path"], f"`{name}` is not in `points`.{suggestion(name, spec.points)}")
+    for i, mistake in enumerate(spec.mistakes):
+        if mistake.id not in recipe.catalogue:
+            reason = f"`{mistake.id}` is not in mistakes.yaml.{suggestion(mistake.id, recipe.catalogue)}"
+            raise recipe.fault(["mistakes", i, "id"], reason)
+
+
+def described(recipe: Recipe, mode: str = "") -> dict[str, Table]:
+    """The exercise's `init`, `parameters` and `inputs`, as this mode changes them."""
+    changes = recipe.spec.modes.get(mode, Mode())
+
+    def table(holder: object, at: Field, name: str) -> Table:
+        return read_table(getattr(holder, name), [*at, name], recipe.fault)
+
+    return {
+        name: merged(table(recipe.spec, [], name), table(changes, ["modes", mode], name))
+        for name in ("init", "parameters", "inputs")
+    }

@@ -1,0 +1,53 @@
+"""Two digests of a recipe: of what decides a mark, and of all that goes into its key."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from msgspec import structs
+
+from grader.course.recipe import Recipe
+from grader.submission.files import files_at
+
+_PACKAGE = Path(__file__).parents[1]
+_BUILDERS = (
+    "keys/*.py",
+    "kinds/*.py",
+    "values/*.py",
+    "model/*.py",
+    "gradcheck/*.py",
+    "sandbox/inside/*.py",
+    "course/inputs.py",
+)
+
+
+def digests(recipe: Recipe, seed: str | None) -> tuple[str, str]:
+    """Results refer to the first, so wording is left out of it. The second names the key in the cache."""
+    variants = [
+        recipe.yaml_file.parent / each.file for each in (*recipe.spec.mistakes, *recipe.spec.also_right) if each.file
+    ]
+    wording = [recipe.folder / name for name in ("exercise.yaml", "prompt.md", "starter.py")]
+    data = files_at(recipe.folder, [*wording, *variants]) if recipe.folder.is_dir() else []  # cases.py may read any
+    of_marks = _digest(
+        _builders(),
+        structs.replace(recipe.spec, title="", hints=(), mistakes=(), also_right=(), equivalent=(), path=()),
+        structs.replace(recipe.exercise, title="", hints=(), prompt="", starter="", path=()),
+        [recipe.solution, recipe.source.modules],
+        {file.name: hashlib.sha256(file.read(file.size)).digest() for file in data},
+        seed,
+    )
+    mistakes = [file.read_bytes() for file in variants if file.is_file()]
+    siblings = [(each.spec, each.cases, each.exercise.driver) for each in recipe.siblings()]
+    return of_marks, _digest(of_marks, recipe.exercise, recipe.catalogue, mistakes, siblings)
+
+
+def _digest(*content: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(content)).hexdigest()[:32]
+
+
+@cache
+def _builders() -> bytes:
+    """A change to the code that builds keys outdates them all, with no version number to remember."""
+    files = sorted(file for pattern in _BUILDERS for file in _PACKAGE.glob(pattern))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()

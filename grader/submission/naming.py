@@ -1,0 +1,67 @@
+"""Whether a file's name is the one that an exercise asks for, as students and their tools change it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from grader.model.exercise import Layout
+
+_EXTENSION = re.compile(r"(\.(py|ipynb)){1,3}(\.txt|\.json)?$")
+# What browsers, file managers, Colab and an LMS add to a name that is taken.
+_COPY_MARK = re.compile(r"^copy of |( ?\(\d+\)|[ _-]+copy|[ _-]\d+)$")
+MAX_COPY_MARKS = 7
+
+
+class Fit(NamedTuple):
+    """How well a file fits one of the course's paths. Greater is better."""
+
+    right_type: bool  # a script may stand in for a notebook, as its export
+    folders: int  # how many of the folders above it are the course's too
+    exact: bool  # no copy mark had to be taken off
+
+
+def is_code(name: str) -> bool:
+    return _EXTENSION.search(name.lower()) is not None
+
+
+def is_notebook(name: str) -> bool:
+    return (found := _EXTENSION.search(name.lower())) is not None and found[2] == "ipynb"
+
+
+def fit(name: str, path: str) -> Fit | None:
+    """`hw/nn/Layers (1).py` fits `nn/layers.py`. A notebook called `layers.ipynb` does not."""
+    spellings = _spellings(name)
+    if _spellings(path)[0] not in spellings or (is_notebook(name) and not is_notebook(path)):
+        return None
+    theirs, ours = (each.lower().split("/")[-2::-1] for each in (name, path))
+    folders = next(
+        (i for i, (a, b) in enumerate(zip(theirs, ours, strict=False)) if a != b), min(len(theirs), len(ours))
+    )
+    return Fit(is_notebook(name) == is_notebook(path), folders, spellings[0] == _spellings(path)[0])
+
+
+def exercises_named_by(name: str, layouts: Mapping[str, Layout]) -> list[str]:
+    """`Mul_Backward (1).py` names mul-backward. The most exact name wins, since one may end in a number."""
+    for spelling in _spellings(name):
+        found = [
+            each
+            for each, layout in layouts.items()
+            if _spellings(layout.file)[0] == spelling and (not layout.named or fit(name, layout.file))
+        ]
+        if found:
+            return found
+    return []
+
+
+@lru_cache(4096)
+def _spellings(name: str) -> tuple[str, ...]:
+    """Its letters as they are, and then with each copy mark taken off in turn. Empty unless it is code."""
+
+    def stems(stem: str) -> Iterator[str]:
+        for _ in range(MAX_COPY_MARKS + 1):
+            yield re.sub(r"[ _-]", "", stem)
+            stem = _COPY_MARK.sub("", stem, count=1)
+
+    base = name.rpartition("/")[2].lower()[-200:]
+    return tuple(dict.fromkeys(stems(_EXTENSION.sub("", base)))) if is_code(base) else ()

@@ -1,0 +1,1 @@
+"""Outputs, arrays and trees of them: reading, comparing and rearranging."""
