@@ -31,17 +31,19 @@ class Expected(Struct, frozen=True, omit_defaults=True):
 
 
 class Stage(Struct, frozen=True, array_like=True):
-    """A group of cases. Authors write it as text: "sub:reflected/local", or just "general"."""
+    """A group of cases. Authors write it as text: "sub:reflected/local", "add/broadcast/local" or "general"."""
 
     operation: str
     form: str = ""  # another way to write the operation, such as `3 - a`
     aspect: str = ""  # what is asked of it: see kinds/scalar_operations.py
+    operands: str = ""  # of which sort they are, where an operation is tried on several
 
     @classmethod
     def parse(cls, text: str) -> "Stage":
-        written, _, aspect = text.partition("/")
+        written, _, rest = text.partition("/")
+        operands, _, aspect = rest.rpartition("/")
         operation, _, form = written.partition(":")
-        return cls(operation, form, aspect)
+        return cls(operation, form, aspect, operands)
 
 
 class Hypothesis(Struct, frozen=True, array_like=True):

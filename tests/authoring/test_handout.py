@@ -18,7 +18,7 @@ KEY = ".grader/keys/cube.json"
 
 
 def hand_out(course, folder, ids=("cube",), notebook=False, host=None):
-    return write_handout(course if isinstance(course, Course) else Course(course), ids, folder, notebook, host)
+    return write_handout(course if isinstance(course, Course) else Course(course), ids, folder, notebook, host).kept
 
 
 @pytest.fixture
@@ -107,10 +107,10 @@ def test_a_notebook_holds_prompt_starter_and_check(course, cli, tmp_path):
     hand_out(course, tmp_path, ["place-the-transpose"], notebook=True)
     exercise = course.exercise("place-the-transpose")
     cells = ["".join(c["source"]) for c in json.loads((tmp_path / "place_the_transpose.ipynb").read_text())["cells"]]
-    assert cells[:2] == [exercise.prompt.strip(), exercise.starter.strip()]
-    assert cells[2].endswith('grader.check("place-the-transpose")')
+    assert cells[1:3] == [exercise.prompt.strip(), exercise.starter.strip()]
+    assert cells[3].endswith('grader.check("place-the-transpose")')
     finding = json.loads(cli("check", "--format", "json").stdout)["exercises"][0]["findings"][0]
-    assert (finding["mistake"], finding["cell"]) == ("misplaced-transpose", 2)
+    assert (finding["mistake"], finding["cell"]) == ("misplaced-transpose", 3)
 
 
 def test_work_from_an_outdated_handout_is_graded(author, handout, cli):
@@ -135,7 +135,7 @@ def test_a_spoilt_key_gets_a_message(handout, content):
 
 
 def test_a_newer_handout_asks_for_an_upgrade(handout):
-    (handout / ".grader" / "handout.json").write_text('{"format": 2, "all": "different"}')
+    (handout / ".grader" / "handout.json").write_text('{"format": 3, "all": "different"}')
     with pytest.raises(UserError, match="newer grader"):
         Handout(handout)
 

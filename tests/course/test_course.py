@@ -39,7 +39,7 @@ def test_a_few_lines_of_yaml_make_an_exercise(build):
     [
         ("points:", "ponts:", "line 6: ponts: there is no such field. Did you mean `points`?"),
         ("with:", "whith:", "line 8: mistakes[0].whith: there is no such field. Did you mean `with`?"),
-        ("kind: backward", "kind: backwards", "line 2: kind: must be backward or engine or output"),
+        ("kind: backward", "kind: backwards", "line 2: kind: must be backward, engine, layer,"),
         ("title: Double\n", "", "the field `title` is missing"),
         ("{dx: 1}", "{dx: many}", "line 6: points: expected `float`, got text"),
         ("{dx: 1}", "{dx: -1}", "line 6: points: expected `float` >= 0"),

@@ -12,8 +12,8 @@ from grader.keys.building import build_cases
 from grader.kinds.draws import Drawer
 from grader.model.errors import UserError
 from grader.model.source import Part, Source
-from grader.sandbox.inside import wire
 from grader.values.arrays import as_array
+from grader.values.trees import arguments_of
 
 CUBE = """
 import numpy as np
@@ -47,7 +47,7 @@ def graded_cases(course, seed=None):
 
 
 def inputs(case):
-    return wire.decode(case.request)["inputs"]
+    return arguments_of(case.call)
 
 
 def marked(course, sandbox, source):

@@ -106,7 +106,8 @@ def test_a_solution_that_is_itself_numerical_flags_nobody(course):
     key = key_for(course, "place-the-transpose")
     case = max((case for case in key.cases if case.expected), key=lambda case: len(case.request))
     solutions = course.recipe("place-the-transpose").answer, numerical("a layer", "central", 1e-5)[1]
-    watched = [set(twin(case, Trusted(key.exercise, text), np.random.default_rng(0)).expected) for text in solutions]
+    loaded = [Trusted(key.exercise, course.recipe("place-the-transpose").with_text(text)) for text in solutions]
+    watched = [set(twin(case, each, np.random.default_rng(0)).expected) for each in loaded]
     assert watched == [{"dx", "dW", "db"}, set()]
 
 

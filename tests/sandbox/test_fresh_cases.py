@@ -4,8 +4,10 @@ import msgspec
 import pytest
 
 from grader.keys import key_for
+from grader.model.key import Stage
 from grader.sandbox.inside import wire
 from grader.values.arrays import as_array
+from grader.values.trees import arguments_of
 from tests.sandbox.answers import WRONG, answer, graded_by, limited
 
 EXERCISE = "place-the-transpose"
@@ -14,7 +16,7 @@ EXERCISE = "place-the-transpose"
 @pytest.mark.parametrize("otherwise", [f"return {WRONG}", "raise KeyError", "os._exit(0)", "return None"])
 def test_a_memorised_table_passes_the_public_cases_and_earns_nothing(course, graded, otherwise):
     table = {
-        repr([x.tolist() for x in wire.decode(case.request)["inputs"].values()]): [
+        repr([x.tolist() for x in arguments_of(case.call).values()]): [
             as_array(case.expected[name].value).tolist() for name in ("dx", "dW", "db")
         ]
         for case in key_for(course, EXERCISE).cases
@@ -84,7 +86,7 @@ def test_checks_that_finished_keep_their_points(course, sandbox, seed, ending, s
 
 def test_a_crash_on_a_fresh_case_alone_costs_only_its_check(course, graded):
     key = key_for(course, "fix-accumulation", "guards")
-    case = next(case for case in key.cases if case.fresh and case.stage == "tanh/local")
+    case = next(case for case in key.cases if case.fresh and case.stage == Stage.parse("tanh/local"))
     secret = wire.decode(case.request)["inputs"]["a"]
     crashes = f"""
         import sys

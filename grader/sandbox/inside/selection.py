@@ -57,8 +57,9 @@ def select(
                 changed = set() if run.calls & answer else run.changes
                 held = run.changes | (run.holds - inert - foreign)
                 held |= {_OUTSIDE} if run.commands & foreign or "exec" in run.calls else set()
-        elif _joins(statement) & foreign:
-            held = {_OUTSIDE}
+        else:  # its decorators run at once, and may file it anywhere
+            run = _with_callees(Names(calls=_joins(statement)), bodies, answer)
+            held = run.changes | (run.holds - inert - foreign) | ({_OUTSIDE} if _joins(statement) & foreign else set())
         for name in found.binds | changed | _joins(statement):
             surely.setdefault(name, []).append(i)
         for name in found.binds | held | _joins(statement):
