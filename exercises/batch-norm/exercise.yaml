@@ -1,8 +1,8 @@
 title: Batch normalisation
-kind: backward
+kind: pair
 solution: ../../reference/normalization.py
-forward: batchnorm_forward
 answer: [batchnorm_forward, batchnorm_backward]
+inputs: {x: [N, D], gamma: [D], beta: [D], eps: {one_of: [0.25, 0.5]}}  # a large eps, so that a misplaced one cannot hide
 points: {out: 1, dx: 4, dgamma: 2, dbeta: 1}
 hints:
   - Start with beta and gamma. Each is used once in every row.

@@ -1,8 +1,10 @@
 title: Layer normalisation
-kind: backward
+kind: pair
 solution: ../../reference/normalization.py
-forward: layernorm_forward
 answer: [layernorm_forward, layernorm_backward]
+inputs: {x: [N, D], gamma: [D], beta: [D], eps: {one_of: [0.25, 0.5]}}  # a large eps, so that a misplaced one cannot hide
+modes:
+  sequences: {inputs: {x: [N, T, D]}}
 points: {out: 1, dx: 4, dgamma: 2, dbeta: 1}
 hints:
   - Two different sets of axes are at work. Along which are the mean and the variance taken, and along which are gamma and beta shared?

@@ -1,8 +1,11 @@
 title: The squared error
-kind: backward
+kind: pair
 solution: ../../reference/losses.py
-forward: squared_error
 answer: [squared_error, squared_error_backward]
+inputs: {pred: [N, D], target: [N, D]}
+modes:
+  vectors: {inputs: {pred: [N], target: [N]}}
+  three-axes: {inputs: {pred: [N, T, D], target: [N, T, D]}}
 points: {loss: 1, dpred: 3, dtarget: 1}
 hints:
   - The loss is three steps, a difference, a square and a mean. Go back through them in the opposite order.

@@ -1,6 +1,7 @@
 title: A two-layer network
 kind: backward
 solution: ../../reference/two_layer.py
+forward: forward
 answer: loss_and_grads
 points: {loss: 1, W2: 2, b2: 2, W1: 3, b1: 2}
 path: [[loss], [W2, b2], [W1, b1]]

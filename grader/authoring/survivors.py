@@ -70,7 +70,7 @@ def _mutations(recipe: Recipe, key: Key) -> list[Mutation]:
     spec, text = recipe.spec, recipe.answer
     graded = spec.names[1:] if spec.kind == "pair" else recipe.exercise.answer  # a forward returns its cache too
     found = mutations(text, graded, _functions_run(recipe, key), with_constants=not recipe.assignment)
-    theirs = {name for other in recipe.siblings() for name in other.exercise.answer} - set(recipe.exercise.answer)
+    theirs = recipe.assignment.answers_beside(recipe.exercise.id) if recipe.assignment else set()
     # The drawn `parameters` replace those that a constructor makes.
     theirs |= {"__init__"} if spec.parameters else set()
     passed_over = (node for node in ast.walk(ast.parse(text)) if isinstance(node, DEFINITIONS) and node.name in theirs)

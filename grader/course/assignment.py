@@ -102,6 +102,13 @@ class AssignmentFolder:
     def starters(self) -> dict[str, Source]:
         return self._sources(self.starter_files, "starter")
 
+    def answers_beside(self, exercise_id: str) -> set[str]:
+        """The names that other exercises ask for. A forward pass that has its own exercise is among them."""
+        own = set(self.spec.exercises[exercise_id].defined)
+        others = [set(each.defined) for each in self.spec.exercises.values()]
+        theirs = {name for names in others for name in (names if names < own else names - own)}
+        return theirs if own - theirs else theirs - own
+
     def handed_out_as_they_are(self) -> list[str]:
         """The solution's own files that hold no region. Only their author knows whether they give anything away."""
         own = () if self.starter_folder else self.solution_files.keys() - self.provided_files.keys()

@@ -6,8 +6,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from grader.course.recipe import Recipe, as_script, unchanged_definitions
-from grader.sandbox.inside.selection import DEFINITIONS
+from grader.course.recipe import Recipe, as_script
 from grader.sandbox.packages import added, locations
 from grader.submission.files import File, Refused
 from grader.submission.reading import read_source
@@ -26,7 +25,7 @@ def refuse_importable_solution(recipe: Recipe) -> None:
         if solution.is_relative_to(path.resolve()):
             raise recipe.fault([], f"the package `{name}` holds the solution, which students could import. {_ADVICE}")
     for name, text in recipe.exercise.provided.items():
-        if _holds_answer(recipe, text):
+        if recipe.is_held_by(text):
             raise recipe.fault([], f"the provided file `{name}` holds the solution, which students could import")
 
 
@@ -35,12 +34,12 @@ def copies_of_solution(recipe: Recipe) -> Iterator[str]:
     packages = locations(recipe.exercise.imports)
     for name, path in packages.items():
         for file in path.rglob("*.py") if path.is_dir() else [path]:
-            if _holds_answer(recipe, file.read_text(encoding="utf-8", errors="replace")):
+            if recipe.is_held_by(file.read_text(encoding="utf-8", errors="replace")):
                 yield f"{file} holds the solution, and students could import it from `{name}`. {_ADVICE}"
     loaded = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
     if packages and str(recipe.solution_file.resolve()) in loaded:
         yield f"one of the course's packages imports the solution, which students could then reach. {_ADVICE}"
-    if _holds_answer(recipe, recipe.exercise.driver or ""):
+    if recipe.is_held_by(recipe.exercise.driver or ""):
         yield "driver.py holds the solution, and students can read it"
 
 
@@ -50,13 +49,5 @@ def refuse_solution_in_starter(recipe: Recipe, starter: Mapping[str, File]) -> N
         raise recipe.fault([], f"{reason}, or name a folder of your own in `starter`")
     for name, file in starter.items():  # such as layers_solved.py, or layers.py.bak
         with contextlib.suppress(Refused):
-            if re.search(r"\.(py|ipynb)", name) and _holds_answer(recipe, as_script(read_source(file))):
+            if re.search(r"\.(py|ipynb)", name) and recipe.is_held_by(as_script(read_source(file))):
                 raise recipe.fault([], f"`{name}` holds its solution, and would be handed out. Move that file away")
-
-
-def _holds_answer(recipe: Recipe, text: str) -> bool:
-    names = recipe.exercise.answer
-    if not all(f"def {name}" in text or f"class {name}" in text for name in names):
-        return False
-    is_defined = any(isinstance(each, DEFINITIONS) and each.name in names for each in recipe.statements)
-    return is_defined and unchanged_definitions(recipe.solution, text, names)

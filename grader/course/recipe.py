@@ -1,6 +1,7 @@
 """An exercise as its author wrote it, solution and all."""
 
 import ast
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -78,6 +79,11 @@ class Recipe:
         """The solution's files, with this script in place of the answer's."""
         return structs.replace(self.source, parts=(Part(text),))
 
+    def is_held_by(self, text: str) -> bool:
+        """Whether this script gives the answer away."""
+        others = self.assignment.answers_beside(self.exercise.id) if self.assignment else ()
+        return holds_answer(text, self.solution, self.exercise.answer, others)
+
     def siblings(self) -> list["Recipe"]:
         """The exercises of its assignment, itself included, in order."""
         if not (home := self.assignment):
@@ -145,21 +151,28 @@ def assigned_recipe(home: AssignmentFolder, name: str, imports: tuple[str, ...],
     asked = " and ".join(f"`{each}`" for each in spec.names)
     prompt = _optional(folder / "prompt.md") or f"# {spec.title}\n\nWrite {asked} in `{spec.file}`.\n"
     starter = as_script(home.starters[name])
-    if unchanged_definitions(as_script(source), starter, spec.defined):
+    if holds_answer(starter, as_script(source), spec.defined, home.answers_beside(name)):
         starter = ""  # the solution has no regions yet, and must not be shown as its own starter
     exercise = _exercise(folder, spec, source, imports, prompt, starter, home.provided)
     return Recipe(folder, spec, exercise, source, _optional(folder / "cases.py"), words, home)
 
 
-def unchanged_definitions(solution: str, other: str, names: tuple[str, ...]) -> bool:
-    """Whether `other` defines all of these names as the solution does, comments and layout apart."""
-    if not all(name in other for name in names):
+def holds_answer(text: str, solution: str, answer: tuple[str, ...], others: Collection[str] = ()) -> bool:
+    """Whether a script defines the answer and its helpers as the solution does, comments and layout apart.
+
+    `others` are the answers to other exercises, which may well differ.
+    """
+    if not all(name in text for name in answer):
         return False
-    theirs, ours = (
-        {name: ast.dump(ast.parse(text)) for name, text in definitions(script, names).items()}
-        for script in (other, solution)
+    theirs, ours = (parse(each, "the course", is_cell=False, is_shared=True).body for each in (text, solution))
+    used = {each.name for i in select(ours, answer).needed if isinstance(each := ours[i], DEFINITIONS)} - {*others}
+    found, wanted = (
+        {each.name: ast.dump(each) for each in body if isinstance(each, DEFINITIONS) and each.name in used}
+        for body in (theirs, ours)
     )
-    return theirs == ours if ours else other == solution
+    if wanted.keys().isdisjoint(answer):
+        return text == solution
+    return all(found.get(name, None if name in answer else code) == code for name, code in wanted.items())
 
 
 def _exercise(

@@ -77,7 +77,9 @@ def evidence(view: View, sample: Sample) -> dict[str, Any]:
         return found | {"rows": rows, "grid": _grid(sample, got, None)}
 
     excess = np.nan_to_num(np.abs(got - sample.right) - sample.tolerance, nan=np.inf)
-    worst = [np.unravel_index(i, got.shape) for i in np.argsort(-excess, axis=None, kind="stable")[:3]]
+    with np.errstate(over="ignore"):  # rounded, so that two equal errors come in the same order on every machine
+        order = np.argsort(-excess.astype(np.float32), axis=None, kind="stable")
+    worst = [np.unravel_index(i, got.shape) for i in order[:3]]
     found["rows"] = tuple(_row(sample.name + _subscript(i), got[i], sample.right[i]) for i in worst if excess[i] > 0)
     if got.ndim:
         found["grid"] = _grid(sample, got, excess > 0)

@@ -7,6 +7,7 @@ import os
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from grader.course.course import open_course
 from grader.reports import text
@@ -18,6 +19,9 @@ def test_the_feedback_is_as_saved_and_fits_a_terminal(course, graded, exercise):
     names = ["the starter", *(f"mistakes[{i}]: {each.id}" for i, each in enumerate(recipe.spec.mistakes))]
     for name, source in zip(names, [recipe.exercise.starter, *recipe.mistakes()], strict=True):
         report = graded(exercise, source, seed=None)
+        # Training that diverges is chaotic, so the end of a wrong curve differs from machine to machine.
+        curves = tuple(replace(curve, yours=curve.yours[: len(curve.expected) // 2 + 1]) for curve in report.curves)
+        report = replace(report, curves=curves)
         blocks.append(f"=== {name}\n{text.render_exercise(report, expand=1)}\n")
         for lines in map(text.render_finding, report.findings):
             assert len(lines) <= text.MAX_LINES, lines

@@ -1,0 +1,4 @@
+from .autograd import Tensor
+from .ops import matmul, multiply, summation
+
+__all__ = ["Tensor", "matmul", "multiply", "summation"]
