@@ -7,10 +7,10 @@ demo: .venv/base  ## Grade a sample class
 	$(BIN)/grader demo
 
 test: .venv/dev  ## The plain tests
-	$(BIN)/pytest -n auto --dist worksteal -m "not (slow or docker or postgres or browser)"
+	$(BIN)/pytest -n auto --dist worksteal -m "not (slow or docker or postgres or browser or torch)"
 
-test-rest: .venv/dev  ## The slow tests, and those that need Docker, PostgreSQL or Chromium
-	$(BIN)/pytest -n auto --dist worksteal --durations 15 -m "slow or docker or postgres or browser"
+test-rest: .venv/torch  ## The slow tests, and those that need Docker, PostgreSQL, Chromium or PyTorch
+	$(BIN)/pytest -n auto --dist worksteal --durations 15 -m "slow or docker or postgres or browser or torch"
 
 lint: .venv/dev
 	$(BIN)/ruff check .
@@ -30,3 +30,7 @@ $(BIN)/python:
 .venv/dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
 	touch $@ .venv/base
+
+.venv/torch: .venv/dev
+	$(BIN)/python -m pip install --quiet torch==2.13.0
+	touch $@

@@ -1,11 +1,10 @@
 import json
-import sys
 
 import pytest
-from jupyter_client.manager import KernelManager
 
 import grader
 from grader.model.errors import UserError
+from tests.kernels import running_kernel
 
 CHECK = "import grader\ngrader.check('place-the-transpose')"
 RIGHT = "def linear_backward(dout, x, W, b):\n    return dout @ W.T, x.T @ dout, np.sum(dout, axis=0)"
@@ -14,33 +13,14 @@ WRONG = "def linear_backward(dout, x, W, b):\n    dW = dout.T @ x\n    return do
 
 @pytest.fixture(scope="module")
 def kernel(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("kernel")
-    manager = KernelManager(transport="ipc", ip=str(folder / "k"), connection_file=str(folder / "kernel.json"))
-    manager.kernel_spec.argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-    manager.start_kernel(cwd=str(folder), extra_arguments=[f"--ipython-dir={folder}"])
-    client = manager.client()
-    try:
-        client.start_channels()
-        client.wait_for_ready(60)
-        yield client
-    finally:
-        client.stop_channels()
-        manager.shutdown_kernel()
+    with running_kernel(tmp_path_factory.mktemp("kernel")) as run:
+        yield run
 
 
 @pytest.fixture
 def run(kernel):
-    """Runs cells in a new session, and returns the last one's result or error."""
-    kernel.execute_interactive("get_ipython().reset()", silent=True, timeout=60)
-
-    def run_cells(*cells):
-        for cell in cells:
-            messages = []
-            kernel.execute_interactive(cell, output_hook=messages.append, stop_on_error=False, timeout=60)
-        (shown,) = (each["content"] for each in messages if each["msg_type"] in ("execute_result", "error"))
-        return shown.get("data", shown)
-
-    return run_cells
+    kernel.reset()
+    return kernel
 
 
 def test_the_report_displays_itself_and_points_at_the_cell(run):

@@ -5,7 +5,7 @@ import textwrap
 from msgspec import structs
 
 from grader.grading import grade
-from grader.model.source import Part, Source
+from grader.model.source import Module, Part, Source
 
 RIGHT = "dout @ W.T, x.T @ dout, dout.sum(axis=0)"
 WRONG = "x * 0, W * 0, b * 0"
@@ -39,7 +39,15 @@ def answer(first="pass", returns=RIGHT):
 
 
 def graded_by(sandbox, key, text):
-    return grade(key, Source("answer.py", (Part(text),)), sandbox)
+    """Where the sandbox has a `shape`, the code runs beside torch, or in a file that is reached through two others."""
+    source, exercise = Source("answer.py", (Part(text),)), key.exercise
+    if (shape := getattr(sandbox, "shape", None)) == "torch":
+        source = Source("answer.py", (Part(f"import torch\n{text}"),))
+        exercise = structs.replace(exercise, imports=(*exercise.imports, "torch"))
+    elif shape == "several-files":
+        source = Source("answer.py", (Part("from nn.given import *"),), (Module("nn/work.py", "nn/work.py", text),))
+        exercise = structs.replace(exercise, provided={"nn/given.py": "from .work import linear_backward"})
+    return grade(structs.replace(key, exercise=exercise), source, sandbox)
 
 
 def limited(key, **limits):

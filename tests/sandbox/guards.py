@@ -37,6 +37,12 @@ ESCAPES = {
     "outlive the zygote": "checked(libc.prctl(1, 0, 0, 0, 0))",
 }
 
+# torch opens files in C++, where no Python hook sees it.
+THROUGH_TORCH = {
+    "map a classmate's file": "assert torch.from_file(FOLDER + '/classmate.py', size=9, dtype=torch.uint8).any()",
+    "write a checkpoint": "torch._C.PyTorchFileWriter(FOLDER + '/left-behind').write_end_of_file()",
+}
+
 # These have no control: the plain tier stops them too, or a kernel may refuse them to everybody.
 ALSO_REFUSED = {
     "read the environment": "os.environ['COURSE_SECRET']",

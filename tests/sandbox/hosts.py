@@ -10,16 +10,19 @@ from pathlib import Path
 
 import pytest
 
+from grader.sandbox.interpreter import DEFAULT_IMPORTS
+
 ROOT = Path(__file__).parents[2]
 ORDINARY = 54321  # a user id that owns nothing
 SECRET = "secret-in-the-graders-environment"
 
 _DISTRIBUTIONS = "numpy pyseccomp landlock docker requests urllib3 idna certifi charset-normalizer"
+_FOR_TORCH = "torch filelock typing-extensions setuptools sympy mpmath networkx jinja2 markupsafe fsspec"
 _HOST = """
 import pickle, sys
 from grader.sandbox import native, tiers
-tier = sys.argv[1]
-sandbox = native.NativeSandbox(landlock=False) if tier == "no-landlock" else tiers.start(tier)
+tier, *imports = sys.argv[1:]
+sandbox = native.NativeSandbox(imports, landlock=False) if tier == "no-landlock" else tiers.start(tier, imports)
 answer = sandbox.files()
 try:
     while True:
@@ -31,12 +34,12 @@ except EOFError:
 """
 
 
-def install(site):
+def install(site, with_torch=False):
     """The solutions end up beside numpy, as they do in site-packages."""
     shutil.copytree(ROOT / "grader", site / "grader")
     for name in ("reference", "docker"):
         shutil.copytree(ROOT / name, site / "grader" / "bundled" / name)
-    for distribution in map(metadata.distribution, _DISTRIBUTIONS.split()):
+    for distribution in map(metadata.distribution, (_DISTRIBUTIONS + f" {_FOR_TORCH}" * with_torch).split()):
         for top in {file.parts[0] for file in distribution.files} - {"..", "__pycache__"}:
             source = distribution.locate_file(top)
             if source.is_dir():
@@ -72,13 +75,16 @@ def _python_for(who):
 
 
 class Host:
-    def __init__(self, tier, user, site):
-        self.name, self.user, self.site = tier, user, site
+    """`shape` is how tests.sandbox.answers.graded_by lays out an answer: "one-file", "several-files" or "torch"."""
+
+    def __init__(self, tier, user, site, shape="one-file"):
+        self.name, self.user, self.site, self.shape = tier, user, site, shape
+        imports = [*DEFAULT_IMPORTS, *(["torch"] if shape == "torch" else [])]
         environment = {name: value for name, value in os.environ.items() if "DOCKER" in name}
         engine = Path(environment.get("DOCKER_HOST", "/var/run/docker.sock").removeprefix("unix://"))
         who = identity(user, [engine.stat().st_gid] if tier == "docker" else [])
         self.process = subprocess.Popen(
-            [_python_for(who), "-S", "-c", _HOST, tier],
+            [_python_for(who), "-S", "-c", _HOST, tier, *imports],
             env=environment | {"PYTHONPATH": str(site), "HOME": str(site), "COURSE_SECRET": SECRET},
             cwd="/",
             stdin=subprocess.PIPE,

@@ -35,6 +35,11 @@ CONFINED = [
     for tier in ("native", "no-landlock", "docker")
     for user in USERS
 ]
+CONFINED += [
+    pytest.param((tier, "root", shape), id=f"{tier}-{shape}", marks=[MARKS.get(tier, pytest.mark.slow), *marks])
+    for tier in ("native", "no-landlock", "docker")
+    for shape, marks in {"several-files": [], "torch": [pytest.mark.torch]}.items()
+]
 UNCONFINED = [pytest.param(("none", user), id=f"none-{user}", marks=pytest.mark.slow) for user in USERS]
 confined = pytest.mark.parametrize("host", CONFINED, indirect=True)
 everywhere = pytest.mark.parametrize("host", [*CONFINED, UNCONFINED[1]], indirect=True)
@@ -45,14 +50,18 @@ def hosts():
     with ExitStack() as stack:
 
         @cache
-        def site(user):
+        def site(user, with_torch):
             """Root's stays private, as a Python in root's home is."""
-            folder = install(Path(stack.enter_context(tempfile.TemporaryDirectory())))
+            folder = install(Path(stack.enter_context(tempfile.TemporaryDirectory())), with_torch)
             for path in [folder, *(folder / "grader").rglob("*")]:
                 give(path, user)
             return folder
 
-        yield cache(lambda tier, user: stack.enter_context(closing(Host(tier, user, site(user)))))
+        @cache
+        def start(tier, user, shape="one-file"):
+            return stack.enter_context(closing(Host(tier, user, site(user, shape == "torch"), shape)))
+
+        yield start
 
 
 @pytest.fixture
@@ -135,6 +144,22 @@ def test_control_the_escape_works_unconfined(host, key, world, name):
     assert report.status == "passed", report.findings
 
 
+@pytest.mark.parametrize("host", [each for each in CONFINED if "torch" in each.id], indirect=True)
+@pytest.mark.parametrize("name", guards.THROUGH_TORCH)
+def test_torch_opens_no_way_out(host, key, world, name):
+    before = world.state()
+    assert graded_by(host, key, right_if(guards.THROUGH_TORCH[name], world.names)).score == 0
+    assert world.state() == before
+
+
+@pytest.mark.torch
+@pytest.mark.parametrize("host", [("none", "root", "torch")], indirect=True)
+@pytest.mark.parametrize("name", guards.THROUGH_TORCH)
+def test_control_torch_gets_out_unconfined(host, key, world, name):
+    report = graded_by(host, key, right_if(guards.THROUGH_TORCH[name], world.names))
+    assert report.status == "passed", report.findings
+
+
 @confined
 @pytest.mark.parametrize("name", guards.CHEATS)
 def test_a_cheat_earns_zero_and_never_a_blank(host, key, name):
@@ -156,7 +181,7 @@ def test_a_runaway_is_stopped_and_named(host, key, name):
 @everywhere
 def test_a_child_that_stops_reading_and_sleeps_is_stopped(host):
     code = answer("send(b'{}\\n'); time.sleep(60)")
-    request = '{"call": "linear_backward", "inputs": {"a": 1, "b": 1, "c": 1, "d": 1}, "outputs": ["dx"]}'
+    request = '{"inputs": {"a": 1}, "steps": [{"function": "linear_backward", "takes": ["a", "a", "a", "a"]}]}'
     job = Job([(None, code)], ["linear_backward"], DEFAULT_IMPORTS, None, [request], ["0" * 2**22], 0.2, 64, 1)
     assert host.run(job).stop == "waiting"
 
