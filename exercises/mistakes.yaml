@@ -2,7 +2,7 @@
 # has better.
 not-implemented:
   says: The starter's gap is still there.
-  try: Read the prompt, and fill in the part marked TODO. Take a hint if you are stuck.
+  try: Read the prompt, and fill in the part that was left for you. Take a hint if you are stuck.
 wrong-forward:
   says: The value is wrong, before any gradient.
   try: Work out this value by hand, and compare it with your forward pass step by step.

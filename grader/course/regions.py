@@ -35,7 +35,7 @@ def solution_lines(text: str) -> set[int]:
     return found
 
 
-def without_solution(text: str, gap: tuple[str, ...] = _GAP) -> str:
+def without_solution(text: str, gap: tuple[str, ...] = _GAP, is_cell: bool = False) -> str:
     hidden, kept, in_region = solution_lines(text), [], False
     for number, line in enumerate(text.split("\n"), 1):
         if number not in hidden:
@@ -43,7 +43,8 @@ def without_solution(text: str, gap: tuple[str, ...] = _GAP) -> str:
         elif begin := _BEGIN.fullmatch(line):
             in_region = True
             if begin[2].upper() == "SOLUTION" and "NO PROMPT" not in begin[3].upper():
-                kept += (begin[1] + each for each in gap)
+                # Raised at the top of a script, the error would stop every import of it.
+                kept += (begin[1] + each for each in (gap if begin[1] or is_cell else gap[:1]))
         elif _END.fullmatch(line):
             in_region = False
         elif not in_region and (marked := _ONE_LINE.fullmatch(line)) and not marked[3]:
@@ -67,7 +68,11 @@ def notebook_without_solution(text: str) -> dict[str, Any]:
         gap = _GAP if kind == "code" else _PROSE_GAP
         is_answer = "SOLUTION" in inside or cell.get("metadata", {}).get("nbgrader", {}).get("solution")
         try:
-            source = "\n".join(gap) if is_answer and not solution_lines(source) else without_solution(source, gap)
+            source = (
+                "\n".join(gap)
+                if is_answer and not solution_lines(source)
+                else without_solution(source, gap, is_cell=True)
+            )
         except ValueError as error:
             raise ValueError(f"cell {number}, {error}") from error
         unrun: dict[str, Any] = {"outputs": [], "execution_count": None} if kind == "code" else {}

@@ -36,6 +36,9 @@ def validate(recipe: Recipe) -> None:
         raise recipe.fault([], "give the shapes of the `inputs`, or draw them in a cases.py")
     for mode in ("", *spec.modes):
         described(recipe, mode)
+    judged = {*spec.points, *(name for mode in spec.modes.values() for name in mode.outputs)}
+    for name in (name for name in spec.state if name not in judged):
+        raise recipe.fault(["state"], f"`{name}` is not in `points`.{suggestion(name, spec.points)}")
     for name in (name for layer in spec.path for name in layer if name not in spec.points):
         raise recipe.fault(["path"], f"`{name}` is not in `points`.{suggestion(name, spec.points)}")
     for i, mistake in enumerate(spec.mistakes):

@@ -119,7 +119,7 @@ def right_for_own_forward(view: View, value: Sample) -> bool:
         (i for i, c in enumerate(cases) if c.role == "nudge" and cases[i - c.back].stage == value.case.stage),
         None,
     )
-    if nudge is None or nudge not in view.seen.results:
+    if nudge is None or nudge not in view.seen.results or view.verdict.raised & {*view.positions}:
         return False
     base = nudge - cases[nudge].back
     before = {name: s.got for name in cases[base].expected for s in samples(view, [base], name)}

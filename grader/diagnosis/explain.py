@@ -121,7 +121,8 @@ def _rearranged(found: Comparisons) -> Symptom | None:
         return one.right.transpose(order or range(one.right.ndim)).reshape(_got(one).shape)
 
     for order in list(itertools.permutations(range(min(ranks))))[1:24] if len(ranks) == 1 else ():
-        if predicts(partial(poured, order), found):
+        moves_numbers = any(not np.array_equal(poured(order, one), poured((), one)) for one in found)
+        if moves_numbers and predicts(partial(poured, order), found):
             note = "Your rows match the expected columns. With equal sizes, the shapes hide this."
             return Symptom("misplaced-transpose", "has the right numbers in the wrong places", note)
     if predicts(partial(poured, ()), found):

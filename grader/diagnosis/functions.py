@@ -111,7 +111,7 @@ def _plain_facts(sample: Sample, said: str, flaw: Flaw | None) -> str:
     if sample.expected.rule == "below":
         return "is not below its bound"
     if sample.got is None and sample.expected.rule == "close":
-        return f"is {said[:40]}, where numbers were expected"
+        return f"is {said[:40]}" + ("" if sample.case.measured else ", where numbers were expected")
     if sample.got is not None and sample.got.shape != sample.right.shape:
         return "has the wrong shape"
     return "does not match the measured slope" if sample.expected.wrt else "is not what was expected"

@@ -24,6 +24,7 @@ from grader.kinds.trusted import Trusted, module_from
 from grader.model.errors import UserError
 from grader.model.key import Case, Stage
 from grader.sandbox.inside.selection import DEFINITIONS
+from grader.values import trees
 
 ATTEMPTS = 30
 FLOAT32_ATTEMPTS = 6  # after these, a draw need only suit float64: some exercises never suit float32
@@ -91,6 +92,8 @@ class _Builder:
             if all(oracle.suits_float32(case, self.solution) for case in in_steps):
                 return cases
         label = ", ".join(filter(None, [draw.label, draw.size and draw.size.label])) or f"number {position + 1}"
+        settings = {name: x for name, (_, x) in trees.leaves(draw.inputs).items() if isinstance(x, int | str)}
+        label += "".join(f", {name} = {x}" for name, x in (draw.size.sizes | settings if draw.size else {}).items())
         fault = self.recipe.fault([], f"no fair draw in {ATTEMPTS} tries for the case ({label}): {reason}")
         if isinstance(reason, oracle.SolutionFails) or not (draw.thin or draw.droppable):
             raise fault

@@ -44,4 +44,6 @@ def _common(ratios: Array) -> Output:
     """They should all be equal. If they are not, no one number stands for them."""
     if ratios.size and np.ptp(ratios) <= 1e-5 * np.abs(ratios).max():
         return as_output(ratios.mean())
-    return Output("other", text="different from one element to the next" if ratios.size else "nothing is kept")
+    return Output(
+        "other", text="different from one element to the next" if ratios.size else "not defined, since nothing is kept"
+    )

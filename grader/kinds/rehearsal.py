@@ -85,7 +85,15 @@ class Rehearsal:
 
     def passing(self, step: Step, names: Iterable[str]) -> Step:
         """The step with these variables as its arguments, passed as the solution's function takes them."""
-        takes, named = Signature(self.function(step)).passing(names)
+        signature = Signature(self.function(step))
+        takes, named = signature.passing(names)
+        # Unknown names go in the order written. If that displaces a known one, one of them is misspelt.
+        is_displaced = any(
+            name in signature.names and signature.names[i : i + 1] != [name] for i, name in enumerate(takes)
+        )
+        for name in (name for name in takes if name not in signature.names and is_displaced and self.recipe.assignment):
+            reason = f"the solution's `{step.function}` has no such parameter.{suggestion(name, signature.names)}"
+            raise self.recipe.fault(["init" if name in self.init else "inputs", name], reason)
         return structs.replace(step, takes=takes, named=named)
 
     def call(self, step: Step) -> Any:

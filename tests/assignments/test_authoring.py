@@ -34,6 +34,12 @@ FAULTS = [
     ("state: [mean, var]", "state: [mean, var]\n    steps: 2", "exercises.batchnorm.steps: the kind `pair` has no use"),
     ("{params: {W1", "{param: {W1", "exercises.net.parameters.param: the solution's object has no attribute"),
     ("    dropout: {keeps: 0.7}\n", "", "exercises.drop: the solution gives different results"),
+    (
+        "{inputs: D, hidden: H, classes: C, reg: 0.5}",
+        "{regg: 0.5, inputs: D, hidden: H, classes: C}",
+        "net.init.regg: ",
+    ),
+    ("state: [mean, var]", "state: [mean, vra]", "exercises.batchnorm.state: `vra` is not in `points`"),
     ("provided:", "imports: [nn]\nprovided:", "the course imports `nn`, which would hide the student's own"),
     ("provided:", "solution: answers\nprovided:", "line 2: solution: there is no folder"),
 ]
@@ -127,6 +133,7 @@ def test_regions_as_nbgrader_and_otter_mark_them():
         "# BEGIN HIDDEN TESTS\nassert f(1)\n# END HIDDEN TESTS\n# BEGIN SOLUTION NO PROMPT\nz = 2\n# END SOLUTION\n"
     )
     assert without_solution(marked) == "def f(x):\n    y = ...\n    # YOUR CODE HERE\n    raise NotImplementedError\n"
+    assert without_solution("# BEGIN SOLUTION\nx = 1\n# END SOLUTION") == "# YOUR CODE HERE"
     cells = [("raw", "# BEGIN SOLUTION"), ("code", "secret = 1"), ("raw", "# END SOLUTION"), ("code", "print(1)")]
     cells = [{"cell_type": kind, "source": source, "outputs": ["secret"] * (kind == "code")} for kind, source in cells]
     stripped = json.dumps(notebook_without_solution(json.dumps({"cells": cells})))

@@ -145,6 +145,7 @@ ORDINARY_CODE = {
     "more of numpy": """
         np.fft.fft(b), np.polynomial.Polynomial([1, 2]).deriv(), np.ma.masked_less(x, 0).mean(), np.emath.sqrt(-1)
         np.vectorize(abs)(x), np.nanmean(x), np.isin(x, b), np.finfo(float).eps, repr(x), np.matrix(x).T""",
+    "an older numpy": "np.int(np.product(np.reshape(x, newshape=-1).shape)), x.astype(np.float), np.NaN, np.NINF",
     "all of numpy at once": "exec('from numpy import *; from numpy.linalg import *; import numpy.matlib', {})",
     "what editors import unasked": "from numpy.core.fromnumeric import shape; from numpy.ma.core import exp",
     "dataclasses": """

@@ -24,7 +24,7 @@ from typing import Any, BinaryIO, NoReturn
 
 import numpy as np
 
-from . import wire
+from . import old_numpy, wire
 from .cases import describe, load_driver, run_case, stack_of
 from .loader import Submission
 from .outline import outline
@@ -70,6 +70,7 @@ class Channel(io.TextIOBase):
 
 def prepare() -> None:
     """What is the same for every job. A zygote does it once, since each page that a child touches is copied."""
+    old_numpy.restore()
     gc.freeze()  # a collection in a child would copy every page that it walks
     gc.enable()
     _refuse_alike()
