@@ -45,6 +45,15 @@ wrong-local-derivative:
 wrong-shape:
   says: The numbers are right but the shape is not.
   try: A gradient has exactly the shape of its input. Print the two shapes side by side.
+wrong-variable:
+  says: A line reads another value than the one that is due.
+  try: Write the formula for this step on paper, and match each of its symbols with a variable of yours.
+wrong-index:
+  says: An index, a slice or a loop's bounds are wrong.
+  try: Print the indices as the smallest case runs, and tick them off against the elements that should be visited.
+wrong-condition:
+  says: A comparison or a mask picks the wrong elements.
+  try: Print the condition for a value on each side of its border, and for one on it.
 not-finite:
   says: The result holds NaN or infinity.
   try: Print the largest and smallest value after each step, and find the first that is not an ordinary number.

@@ -1,6 +1,7 @@
 """A bug in another exercise's answer is reported there, and not again by each exercise that calls it."""
 
 import re
+from collections.abc import Sequence
 
 from msgspec import structs
 
@@ -17,7 +18,15 @@ from grader.sandbox.job import Sandbox
 _UNWRITTEN = ("NotImplementedError", "SyntaxError", "IndentationError")
 
 
-def inherited(view: View, sandbox: Sandbox) -> list[Finding]:
+def with_blame(view: View, found: Sequence[tuple[Finding, str]], sandbox: Sandbox) -> list[Finding]:
+    """Each finding comes with the function or class in which its repair lies, if one was found."""
+    theirs = {name for other in view.key.builds_on for name in other.exercise.answer}
+    own = [finding for finding, owner in found if owner and owner not in theirs]
+    elsewhere = _inherited(view, sandbox) if len(own) < len(found) else []
+    return [*elsewhere, *own] if elsewhere else [finding for finding, _ in found]
+
+
+def _inherited(view: View, sandbox: Sandbox) -> list[Finding]:
     """One finding for each exercise that this answer relied on when it failed, and that fails by itself."""
     if not view.key.builds_on or not (used := _used_in_failing(view)):
         return []
@@ -85,5 +94,5 @@ def _finding(other: Key, source: Source, culprits: set[str]) -> Finding:
         f"this relies on {names}, and exercise {other.exercise.id} does not pass yet",
         file=source.file,
         note=f"The feedback on {other.exercise.id} says what is wrong in {source.file}.",
-        advice=f"Fix {other.exercise.id} first. This exercise may then pass as it is.",
+        advice=f"Fix {other.exercise.id} first, and then check this one again.",
     )

@@ -1,9 +1,12 @@
 """The one path from an answer to its report. Self-check, batch, CI and the site all come through here."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
-from grader.blame import inherited
+from msgspec import structs
+
+from grader.blame import with_blame
 from grader.diagnosis import remarks
 from grader.diagnosis.findings import diagnose
 from grader.diagnosis.view import View
@@ -22,8 +25,8 @@ from grader.submission.imports import imported_names
 _UNEXPLAINED = "this answer is not right, and the grader failed to say why"
 
 
-def grade(key: Key, answer: Answer, sandbox: Sandbox) -> ExerciseReport:
-    """Never raises: a fault of ours is reported as one, with no score."""
+def grade(key: Key, answer: Answer, sandbox: Sandbox, locate: bool = True) -> ExerciseReport:
+    """Never raises: a fault of ours is reported as one, with no score. Unless `locate`, no faulty line is sought."""
     exercise = key.exercise
     if answer is None:
         return missing(exercise)
@@ -31,17 +34,20 @@ def grade(key: Key, answer: Answer, sandbox: Sandbox) -> ExerciseReport:
         finding = Finding(answer.reason, file=answer.file)
         return _ungraded(exercise, "error", 0.0, finding, file=answer.file, flags=("unreadable",))
     try:
-        return _grade(key, answer, sandbox)
+        return _grade(key, answer, sandbox, locate)
     except Exception as error:
         # Only our own messages are shown: another could quote what the code returned on a fresh case.
         return grader_fault(exercise, str(error) if isinstance(error, GraderFault) else type(error).__name__)
 
 
-def _grade(key: Key, source: Source, sandbox: Sandbox) -> ExerciseReport:
+def _view(key: Key, sandbox: Sandbox, source: Source) -> View:
     seen = observe(key, source, sandbox)
-    verdict = judge(key, seen)
-    view = View(key, source, seen, verdict)
-    exercise, status = key.exercise, _status(view)
+    return View(key, source, seen, judge(key, seen))
+
+
+def _grade(key: Key, source: Source, sandbox: Sandbox, locate: bool) -> ExerciseReport:
+    view = _view(key, sandbox, source)
+    exercise, verdict, status = key.exercise, view.verdict, _status(view)
     if status != "passed":
         _refuse_broken_packages(view, sandbox)
     checks = tuple(
@@ -56,7 +62,7 @@ def _grade(key: Key, source: Source, sandbox: Sandbox) -> ExerciseReport:
         max_score=sum(exercise.points.values()),
         file=source.file,
         checks=checks,
-        findings=() if status == "passed" else tuple(_findings(view, sandbox)),
+        findings=() if status == "passed" else tuple(_findings(view, sandbox, locate)),
         notes=tuple(remarks.notes(view)),
         printed=printable(_prints(view)),
         curves=tuple(remarks.curves(view)),
@@ -101,10 +107,18 @@ def _refuse_broken_packages(view: View, sandbox: Sandbox) -> None:
             raise GraderFault(reason)
 
 
-def _findings(view: View, sandbox: Sandbox) -> list[Finding]:
+def _findings(view: View, sandbox: Sandbox, locate: bool) -> list[Finding]:
     """The marks are settled by now, and must not be lost to a fault in explaining them."""
     try:
-        return inherited(view, sandbox) or diagnose(view)
+        from grader.locating.bench import in_sandbox  # late, since they bring numpy
+        from grader.locating.findings import Located, located
+
+        public = structs.replace(view.key, cases=tuple(case for case in view.key.cases if not case.fresh))
+        if locate:
+            found = located(view, partial(in_sandbox, sandbox=sandbox), partial(_view, public, sandbox))
+        else:
+            found = [Located(lead.finding) for lead in diagnose(view)]
+        return with_blame(view, found, sandbox)
     except Exception as error:
         return [Finding(_UNEXPLAINED, error=type(error).__name__)]
 

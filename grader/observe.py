@@ -13,7 +13,7 @@ from grader.model.observation import Loaded, Observation, Output, Place, Result,
 from grader.model.source import Part, Source
 from grader.sandbox.job import MAX_FRAME, Job, Run, Sandbox, SandboxLost
 from grader.submission.job_files import files_of
-from grader.values.outputs import NUMERIC, is_whole
+from grader.values.outputs import NUMERIC
 
 ATTEMPTS = 3
 
@@ -31,9 +31,9 @@ _STOPPED = msgspec.json.Decoder(_Stopped)
 
 def observe(key: Key, source: Source, sandbox: Sandbox) -> Observation:
     everything = range(len(key.cases))
-    seen = read_frames(_run(sandbox, _job(key, source, everything)), everything)
+    seen = read_frames(_run(sandbox, job_of(key, source, everything)), everything)
     if seen.stopped_on is not None and (rest := _fresh_cases_still_owed(key, seen)):
-        again = read_frames(_run(sandbox, _job(key, source, rest)), rest)
+        again = read_frames(_run(sandbox, job_of(key, source, rest)), rest)
         seen.results.update(again.results)
     if any(case.measured for case in key.cases):
         _measure(key, seen, sandbox)
@@ -53,7 +53,7 @@ def read_frames(run: Run, positions: Sequence[int]) -> Observation:
             if loaded is None:
                 if (loaded := _LOADED.decode(frame)).raised:
                     return Observation(loaded, {})
-            elif all(map(_is_possible, (result := _RESULT.decode(frame)).outputs.values())):
+            elif all(map(is_possible, (result := _RESULT.decode(frame)).outputs.values())):
                 results[position] = result
             else:
                 raise ValueError
@@ -64,14 +64,15 @@ def read_frames(run: Run, positions: Sequence[int]) -> Observation:
     return Observation(loaded, results, stop or "exit", positions[len(results)] if loaded else None, place, called)
 
 
-def _is_possible(output: Output) -> bool:
+def is_possible(output: Output) -> bool:
     """Whether an honest child could have sent it. An empty array can claim a shape that numpy cannot hold."""
     if output.form not in NUMERIC:
         return not output.shape and not output.data
-    return is_whole(output) and not output.text and math.prod(n or 1 for n in output.shape) <= MAX_FRAME
+    is_empty_but_huge = not output.data and math.prod(n or 1 for n in output.shape) > MAX_FRAME
+    return len(output.data) == 8 * math.prod(output.shape) and not output.text and not is_empty_but_huge
 
 
-def _job(key: Key, source: Source, positions: Sequence[int]) -> Job:
+def job_of(key: Key, source: Source, positions: Sequence[int]) -> Job:
     exercise, cases = key.exercise, [key.cases[i] for i in positions]
     return Job(
         [(part.cell, part.text) for part in source.parts],
@@ -115,7 +116,7 @@ def _measure(key: Key, seen: Observation, sandbox: Sandbox) -> None:
         measured = {i: measure_dropout(case.call, seen.results[i], case.measured) for i, case in due.items()}
     else:
         calls = [measuring(case.call, seen.results[i], case.measured) for i, case in due.items()]
-        job = _job(key, Source("", (Part(""),)), [])
+        job = job_of(key, Source("", (Part(""),)), [])
         job = job._replace(answer=[], public=[msgspec.json.encode(call).decode() for call in calls])
         measured = read_frames(_run(sandbox, job), list(due)).results
     for i, case in due.items():

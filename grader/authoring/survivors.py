@@ -28,7 +28,7 @@ def survivors(recipe: Recipe, key: Key, sandbox: Sandbox) -> tuple[int, list[Mut
     """How many mutations were tried, and those that passed."""
 
     def passes(source: str) -> bool:
-        report = grade(key, recipe.with_text(source), sandbox)
+        report = grade(key, recipe.with_text(source), sandbox, locate=False)
         if report.status == "grader-fault":
             raise GraderFault(report.findings[0].error)
         if report.status != "passed" and not is_explained(report):

@@ -1,23 +1,21 @@
 """Findings for an engine: the primitive and the operand at fault, or else the sweep."""
 
-from dataclasses import replace
-
-from grader.diagnosis import errors, lines, sweep
+from grader.diagnosis import errors, sweep
 from grader.diagnosis.evidence import describe_case, evidence
 from grader.diagnosis.graph import graph, table
+from grader.diagnosis.lead import Lead
 from grader.diagnosis.rules import SWEEP, Bug, Operation, form_of, spoken
 from grader.diagnosis.symptom import Cause
 from grader.diagnosis.view import View
 from grader.kinds.program import SYMBOLS, operation_of
 from grader.model.key import Stage
-from grader.model.observation import Place
 from grader.model.report import Finding
 from grader.model.text import listed
 
 _CAUSE_FIRST = ("forward", "error", "local", "link", "upstream", "reuse", "shared")
 
 
-def explain(view: View) -> list[Finding]:
+def explain(view: View) -> list[Lead]:
     forms: dict[Stage, list[int]] = {}
     for i in view.positions:
         forms.setdefault(form_of(view.key.cases[i].stage), []).append(i)
@@ -29,7 +27,7 @@ def explain(view: View) -> list[Finding]:
     if common := sweep.behind_every_rule(view, bugs):
         bugs = [common, *(bug for bug in bugs if _is_independent(bug, common))]
     built_on = {form: _operations_called(view, form, positions) & forms.keys() for form, positions in forms.items()}
-    bugs = _merge_shared_lines(view, _blame_primitives(bugs, built_on))
+    bugs = _merge_errors(view, _blame_primitives(bugs, built_on))
     return [_finding(view, bug) for bug in sorted(bugs, key=lambda bug: _CAUSE_FIRST.index(bug.aspect))]
 
 
@@ -73,48 +71,24 @@ def _could_cause(old: Bug, new: Bug, beneath: set[Stage]) -> bool:
     return new.aspect != "reuse" or old.aspect != "forward"
 
 
-def _merge_shared_lines(view: View, bugs: list[Bug]) -> list[Bug]:
-    """Operations that go wrong in the same way at the same line have one bug, in code that they share."""
+def _merge_errors(view: View, bugs: list[Bug]) -> list[Bug]:
+    """Operations that raise the same error at the same line have one bug, in code that they share."""
     groups: dict[object, Bug] = {}
     for bug in bugs:
         raised = view.seen.results[bug.position].raised
-        what = (raised.type, raised.place or raised.message) if raised else bug.symptom.mistake
-        place = _place(view, bug, shared=True)
-        first = groups.setdefault((what, place) if place or raised else id(bug), bug)
+        first = groups.setdefault((raised.type, raised.place or raised.message) if raised else id(bug), bug)
         if first is not bug:
             first.also.append(bug.form)
-    merged = list(groups.values())
-    for i, bug in enumerate(merged):
-        if {Stage("add"), Stage("mul")} <= {bug.form, *bug.also} and bug.aspect not in ("forward", "local"):
-            headline = bug.symptom.headline.replace(spoken(bug.form), "every operation")
-            merged[i] = replace(bug, form=SWEEP, also=[], symptom=replace(bug.symptom, headline=headline))
-    return merged
+    return list(groups.values())
 
 
-def _place(view: View, bug: Bug, shared: bool = False) -> Place | None:
-    outline, method = view.outline, lines.method_of(bug.form)
-    if raised := view.seen.results[bug.position].raised:
-        return raised.place
-    overwrites = bug.symptom.mistake == "overwritten-gradient"
-    if bug.form == SWEEP:
-        return (lines.shared_write(outline) if overwrites else None) or lines.definition(outline, "backward")
-    rule = lines.rule_line(outline, method, bug.operation, bug.operand, overwrites)
-    if rule and bug.aspect not in ("forward", "link"):
-        return rule
-    if shared:
-        return lines.shared_write(outline) if overwrites else None
-    returned = None if bug.aspect == "forward" else lines.rule_elsewhere(outline, method, bug.operation)
-    return returned or lines.definition(outline, method, bug.operation)
-
-
-def _finding(view: View, bug: Bug) -> Finding:
+def _finding(view: View, bug: Bug) -> Lead:
     also = [spoken(form) for form in dict.fromkeys(bug.also)]
     shown = listed([*also[:3], "more"] if len(also) > 4 else also) if also else ""
     inherited = f"The same fault shows in {shown}." if also else ""
     if bug.sample is None:
         case = describe_case(view.key.cases[bug.position])
-        near = lines.definition(view.outline, lines.method_of(bug.form))
-        return errors.raised_on(view, bug.position, bug.operation, case, inherited, near)
+        return errors.raised_on(view, bug.position, bug.operation, case, inherited)
 
     facts = evidence(view, bug.sample)
     if "grid" not in facts and not any(e.value.shape for e in bug.sample.case.expected.values()):
@@ -128,4 +102,4 @@ def _finding(view: View, bug: Bug) -> Finding:
         advice=symptom.advice or view.advice(symptom.mistake),
         **facts,
     )
-    return view.at(finding, _place(view, bug))
+    return Lead(view.at(finding, None), bug.position, bug.sample.name)

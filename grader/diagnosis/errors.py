@@ -1,7 +1,8 @@
 """Findings for code that did not load, raised, or was stopped."""
 
+from grader.diagnosis.lead import Lead
 from grader.diagnosis.view import View
-from grader.model.observation import Place, Raised
+from grader.model.observation import Raised
 from grader.model.report import Finding
 from grader.model.text import one_line, printable
 
@@ -35,10 +36,7 @@ def not_loaded(view: View, raised: Raised) -> Finding:
     return view.at(finding, raised.place, raised.columns)
 
 
-def raised_on(
-    view: View, position: int, where: str | None, case: str, note: str = "", near: Place | None = None
-) -> Finding:
-    """`near` is pointed at if the exception passed through no line of the student's."""
+def raised_on(view: View, position: int, where: str | None, case: str, note: str = "") -> Lead:
     result = view.seen.results[position]
     assert result.raised
     raised, function = result.raised, one_line(result.raised.function, 40)
@@ -63,7 +61,7 @@ def raised_on(
             advice=_ADVICE.get(raised.type, "Run this case yourself, and print what this line is given."),
             printed=printable(result.printed),
         )
-    return view.at(finding, raised.place or near, raised.columns if finding.error else None)
+    return Lead(view.at(finding, raised.place, raised.columns if finding.error else None), position)
 
 
 def stopped(view: View) -> Finding:

@@ -3,19 +3,20 @@
 from dataclasses import replace
 
 from grader.diagnosis import errors
+from grader.diagnosis.lead import Lead
 from grader.diagnosis.view import View
 from grader.judge import checks_of
 from grader.model.report import Finding
 
 
-def diagnose(view: View) -> list[Finding]:
+def diagnose(view: View) -> list[Lead]:
     if view.seen.loaded and view.seen.loaded.raised:
-        return [errors.not_loaded(view, view.seen.loaded.raised)]
+        return [Lead(errors.not_loaded(view, view.seen.loaded.raised))]
     stopped = [errors.stopped(view)] if view.seen.stop else []
-    return [*_explain(view), *_on_fresh_cases_only(view), *stopped]
+    return [*_explain(view), *map(Lead, [*_on_fresh_cases_only(view), *stopped])]
 
 
-def _explain(view: View) -> list[Finding]:
+def _explain(view: View) -> list[Lead]:
     if not any(map(view.verdict.failed, view.positions)):
         return []
     # Imported late: they bring numpy, which a right answer does not have to wait for.
@@ -44,7 +45,7 @@ def _on_fresh_cases_only(view: View) -> list[Finding]:
     first_failures = {name: i for i, names in reversed(untold) for name in names}
     if not first_failures:
         return []
-    named = {finding.where: finding.mistake for finding in reversed(_explain(hidden))}
+    named = {finding.where: finding.mistake for finding, *_ in reversed(_explain(hidden))}
     findings = []
     for check in (name for name in view.key.exercise.points if name in first_failures):
         case = view.key.cases[first_failures[check]]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from grader.diagnosis import errors, lines
+from grader.diagnosis import errors
 from grader.diagnosis.evidence import (
     describe_case,
     describe_flaw,
@@ -13,15 +13,13 @@ from grader.diagnosis.evidence import (
     right_for_own_forward,
 )
 from grader.diagnosis.explain import explain as explain_output
+from grader.diagnosis.lead import Lead
 from grader.diagnosis.samples import Sample, first_wrong, hypotheses, samples
 from grader.diagnosis.symptom import Cause, Symptom
 from grader.diagnosis.view import View
 from grader.judge import checks_of
-from grader.model.call import Step
-from grader.model.key import Stage
 from grader.model.observation import Place, Raised
 from grader.model.report import Finding, Stop
-from grader.model.text import listed
 from grader.values.outputs import Flaw
 
 _HEADLINES = {
@@ -54,7 +52,7 @@ class Bug:
         return self.sample.expected.check
 
 
-def explain(view: View) -> list[Finding]:
+def explain(view: View) -> list[Lead]:
     bugs: list[Bug] = []
     for found in _wrong_outputs(view):
         sample = first_wrong(found)
@@ -144,7 +142,7 @@ def _file(view: View, bugs: list[Bug], new: Bug) -> None:
     bugs.append(new)
 
 
-def crashes(view: View, bugs: list[Bug]) -> list[Finding]:
+def crashes(view: View, bugs: list[Bug]) -> list[Lead]:
     first: dict[tuple[str, Place | None], tuple[int, Raised]] = {}
     for i in view.positions:
         if (raised := view.seen.results[i].raised) and checks_of(view.key.cases[i]):
@@ -162,8 +160,7 @@ def crashes(view: View, bugs: list[Bug]) -> list[Finding]:
         where = next(iter(checks)) if len(checks) == 1 else None
         if raised.type == "NotImplementedError":
             where = next((each.check for each in case.expected.values() if each.wrt), where)
-        near = lines.definition(view.outline, case.call.steps[-1].function, *view.key.exercise.answer[::-1])
-        findings.append(errors.raised_on(view, i, where, describe_case(case), note.strip(), near))
+        findings.append(errors.raised_on(view, i, where, describe_case(case), note.strip()))
     return findings[:3]
 
 
@@ -172,14 +169,9 @@ def _fault_behind(view: View, bugs: list[Bug], position: int, raised: Raised) ->
     case = view.key.cases[position]
     if raised.type != "ValueError" or len(set(case.sizes.values())) < 2:
         return None
-    for bug in bugs:
-        if raised.place and raised.place == _place(view, bug.sample):
-            break
-    else:
-        shapes = (None, "misplaced-transpose", "wrong-axis")
-        if not (candidates := [f for f in bugs if f.symptom.mistake in shapes or _raises_too(f, view, position)]):
-            return None
-        bug = candidates[0]
+    shapes = (None, "misplaced-transpose", "wrong-axis")
+    if not (bug := next((f for f in bugs if f.symptom.mistake in shapes or _raises_too(f, view, position)), None)):
+        return None
     if bug.symptom.mistake is None and any(word in raised.message for word in ("matmul", "not aligned")):
         note = "The product runs only when the sizes happen to be equal."
         bug.symptom = Symptom("misplaced-transpose", "", note)
@@ -191,17 +183,11 @@ def _raises_too(bug: Bug, view: View, position: int) -> bool:
     return any(output.form == "other" for output in stored.values())
 
 
-def _finding(view: View, bug: Bug, is_root: bool) -> Finding:
+def _finding(view: View, bug: Bug, is_root: bool) -> Lead:
     sample, symptom = bug.sample, bug.symptom
     notes = [symptom.note]
-    place = _place(view, sample)
-    if bug.crash is not None and (raised := view.seen.results[bug.crash].raised):
+    if bug.crash is not None:
         notes.append(f"With {view.key.cases[bug.crash].label}, the code raises ValueError.")
-        place = raised.place or place
-    if alike := [name for name in bug.alike if name != bug.where]:
-        notes.append(f"What is wrong in {_names(alike)} follows from the same fault.")
-    if bug.following:
-        notes.append(f"{_names(bug.following)} may follow from this: mend it first.")
     finding = Finding(
         _headline(view, bug),
         symptom.mistake,
@@ -211,7 +197,7 @@ def _finding(view: View, bug: Bug, is_root: bool) -> Finding:
         path=_path(view, bug) if is_root else (),
         **evidence(view, sample),
     )
-    return view.at(finding, place)
+    return Lead(view.at(finding, None), sample.position, sample.name, (*bug.alike, *bug.following))
 
 
 def _headline(view: View, bug: Bug) -> str:
@@ -221,51 +207,6 @@ def _headline(view: View, bug: Bug) -> str:
         return f"`{bug.where}`: {says[:1].lower()}{says[1:].removesuffix('.')}"
     subject = f"the gradient of `{name}`" if bug.sample.expected.wrt == name else f"`{name}`"
     return f"{subject} {predicate}" if bug.where == name else f"`{bug.where}`: {subject} {predicate}"
-
-
-def _names(names: list[str]) -> str:
-    return listed([f"`{name}`" for name in dict.fromkeys(names)])
-
-
-def _place(view: View, sample: Sample) -> Place | None:
-    exercise, outline = view.key.exercise, view.outline
-    if (step := next((each for each in sample.case.call.steps if sample.name in each.reads), None)) is None:
-        step = sample.case.call.steps[-1]  # it was measured
-    if step.of != "driver":
-        return _place_in_step(outline, sample, step)
-
-    # A driver may have rearranged what was returned, so names come first.
-    check = sample.expected.check.replace("-", "_")
-    related = [name for name in exercise.answer if check in name or step.function == name]
-    method = lines.definition(outline, lines.method_of(Stage(check)))
-    if not related and exercise.kind == "output" and (method or len(exercise.answer) > 1):
-        return method  # no line is better than a wrong one
-    functions = related or (exercise.answer[::-1] if sample.expected.wrt else exercise.answer)
-    gradients = [name for name, each in sample.case.expected.items() if each.wrt]
-    return (
-        lines.named_line(outline, functions, sample.name)
-        or (
-            lines.returned_line(outline, functions[0], gradients.index(sample.name), len(gradients))
-            if sample.expected.wrt
-            else None
-        )
-        or lines.definition(outline, *functions)
-    )
-
-
-def _place_in_step(outline: lines.Outline, sample: Sample, step: Step) -> Place | None:
-    """Where the function that gave this output works it out."""
-    function = step.function.rpartition(".")[2]
-    if step.of == "grader":  # the framework called the student's rule
-        return lines.definition(outline, "backward", "gradient")
-    if function in ("apply", "__call__"):
-        return lines.definition(outline, "forward", "compute", function)
-    root, *below = step.reads.get(sample.name, ("",))
-    if not below and root in step.gives:
-        returned = lines.returned_line(outline, function, step.gives.index(root), len(step.gives))
-        return returned or lines.named_line(outline, [function], sample.name) or lines.definition(outline, function)
-    name = next((key for key in reversed(below) if isinstance(key, str)), str(root))
-    return lines.named_line(outline, [function], name) or lines.definition(outline, function)
 
 
 def _path(view: View, bug: Bug) -> tuple[Stop, ...]:

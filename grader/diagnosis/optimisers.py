@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 from msgspec import structs
 
-from grader.diagnosis import lines
 from grader.diagnosis.evidence import describe_output, evidence
 from grader.diagnosis.factors import off_by_factors
 from grader.diagnosis.functions import crashes
 from grader.diagnosis.known import known_mistake
+from grader.diagnosis.lead import Lead
 from grader.diagnosis.samples import Sample, first_wrong, hypotheses, samples
 from grader.diagnosis.symptom import Symptom
 from grader.diagnosis.view import View
@@ -21,7 +21,7 @@ _CARRIED = "Print the state after each step. Is what one step works out still th
 _ON_PAPER = "Take one number through one step on paper, and print each of your values beside it."
 
 
-def explain(view: View) -> list[Finding]:
+def explain(view: View) -> list[Lead]:
     cases = view.key.cases
     wrong = {name: cases[i].expected[name] for i in view.positions for name in view.verdict.wrong.get(i, ())}
     earliest = min((each.after_step for each in wrong.values()), default=0)
@@ -32,7 +32,7 @@ def explain(view: View) -> list[Finding]:
     return [*findings, *crashes(view, [])]
 
 
-def _finding(view: View, found: list[Sample], others: list[str]) -> Finding:
+def _finding(view: View, found: list[Sample], others: list[str]) -> Lead:
     sample = first_wrong(found)
     step, moved = sample.expected.after_step, sample.expected.moves
     with np.errstate(all="ignore"):
@@ -48,8 +48,7 @@ def _finding(view: View, found: list[Sample], others: list[str]) -> Finding:
     headline = f"step {step} {symptom.headline.format(moved=f'`{moved}`')}"
     note = " ".join(filter(None, notes))
     finding = Finding(headline, mistake, sample.expected.check, note=note, advice=advice, **evidence(view, sample))
-    function = next(each.function for each in sample.case.call.steps if sample.name in each.reads)
-    return view.at(finding, lines.definition(view.outline, function))
+    return Lead(view.at(finding, None), sample.position, sample.name)
 
 
 def _symptom(view: View, found: list[Sample]) -> Symptom:

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from grader.judge import Judgement
 from grader.model.key import Key
-from grader.model.observation import Observation, Place, Write
+from grader.model.observation import Observation, Place
 from grader.model.report import Finding
 from grader.model.source import Source
 from grader.model.text import one_line
@@ -26,10 +26,6 @@ class View:
         """The finished cases that count."""
         counted = self.verdict.counted
         return [i for i in sorted(self.seen.results) if i in counted and self.key.cases[i].fresh == self.fresh]
-
-    @property
-    def outline(self) -> tuple[Write, ...]:
-        return self.seen.loaded.outline if self.seen.loaded else ()
 
     def advice(self, mistake: str | None) -> str:
         if mistake in self.key.catalogue:

@@ -58,7 +58,11 @@ def _built_on(recipe: Recipe, cases: Sequence[Case]) -> tuple[Key, ...]:
         is_earlier &= other.exercise.id != recipe.exercise.id
         if other.exercise.id == recipe.exercise.id or called.isdisjoint(other.exercise.answer):
             continue
-        theirs = [structs.replace(each, alternatives=()) for each in build_cases(other, None) if each.role == "graded"]
+        theirs = [
+            structs.replace(each, alternatives=(), landmarks=())
+            for each in build_cases(other, None)
+            if each.role == "graded"
+        ]
         if is_earlier or _called(other, theirs).isdisjoint(recipe.exercise.answer):
             bare = structs.replace(other.exercise, prompt="", starter="", hints=(), provided={})
             keys.append(Key(KEY_FORMAT, "", bare, tuple(theirs), (), {}))

@@ -17,6 +17,7 @@ from grader.course.recipe import Recipe
 from grader.course.yaml_file import Field
 from grader.judge import checks_of
 from grader.keys import alternatives
+from grader.keys.landmarks import with_landmarks
 from grader.kinds import oracle
 from grader.kinds.draws import Draw, Drawer
 from grader.kinds.kind import KINDS
@@ -62,7 +63,14 @@ class _Builder:
         # Forward passes first: a backward pass that hangs ends the run.
         cases.sort(key=lambda case: not all(each.marked for each in case.expected.values()))
         cases = [alternatives.with_alternatives(case, self.solution, self.mistakes) for case in cases]
-        return [msgspec.structs.replace(case, fresh=self.fresh) for case in cases]
+        if self.fresh:
+            return [msgspec.structs.replace(case, fresh=True) for case in cases]
+        return with_landmarks(cases, [self.solution, *self._also_right()])
+
+    def _also_right(self) -> Iterator[Trusted]:
+        for i, variant in enumerate(self.recipe.spec.also_right):
+            with contextlib.suppress(UserError):  # a broken one is for `verify` to report, and stops no grading
+                yield _load(self.recipe, self.recipe.variant(variant, ["also_right", i]), ["also_right", i])
 
     def with_extras(self, cases: list[Case]) -> Iterator[Case]:
         rng = self._drawer("extras").rng

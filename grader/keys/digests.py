@@ -17,7 +17,7 @@ _BUILDERS = (
     "values/*.py",
     "model/*.py",
     "gradcheck/*.py",
-    "sandbox/inside/*.py",
+    "sandbox/inside/**/*.py",
     "course/inputs.py",
 )
 

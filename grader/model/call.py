@@ -51,3 +51,4 @@ class Call(Struct, frozen=True, omit_defaults=True):
     tensor: str = ""  # arrays go in as this class of the course's framework, or as "torch" tensors
     tracked: tuple[Path, ...] = ()  # the tensors that need a gradient
     trace: bool = False  # also send the names of the student's functions that ran
+    measured: tuple[str, ...] = ()  # in an experiment, where no mark is at stake: have the driver measure these at once

@@ -1,5 +1,6 @@
 """Everything needed to judge and diagnose one exercise, as plain data and without its solution."""
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct, json
@@ -59,7 +60,7 @@ class Alternative(Struct, frozen=True, array_like=True):
     outputs: dict[str, Output]  # of a known mistake, only those that are wrong
 
 
-class Case(Struct, frozen=True, omit_defaults=True):
+class Case(Struct, frozen=True, omit_defaults=True, dict=True):
     label: str  # the kind of case, in words that give none of its numbers away
     call: Call
     expected: dict[str, Expected]
@@ -84,8 +85,9 @@ class Case(Struct, frozen=True, omit_defaults=True):
     batch_axis: str = ""  # the size that counts examples
     alternatives: tuple[Alternative, ...] = ()
     autograd: tuple[str, ...] = ()  # what the solution itself leaves to torch's autograd
+    landmarks: tuple[tuple[int, float], ...] = ()  # fingerprints of the values that right answers work out on the way
 
-    @property
+    @cached_property
     def request(self) -> str:
         """The call, as the line that the sandbox is sent."""
         return json.encode(self.call).decode()

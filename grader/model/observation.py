@@ -37,16 +37,6 @@ class Raised(Struct, frozen=True):
     columns: tuple[Line, Line] | None = None
 
 
-class Write(Struct, frozen=True, array_like=True):
-    """A definition, assignment or returned value in the source. Used only to point at a line."""
-
-    place: Place
-    how: Literal["def", "=", "+=", "return"]
-    target: str
-    within: tuple[str, ...]  # the enclosing functions, outermost first
-    branch: str  # the words in the conditions that lead here
-
-
 class Result(Struct, frozen=True):
     """What happened on one case."""
 
@@ -64,7 +54,6 @@ class Loaded(Struct, frozen=True):
     raised: Raised | None = None
     notes: tuple[str, ...] = ()
     left_out: str = ""  # the statements that were not run, such as "lines 8-9"
-    outline: tuple[Write, ...] = ()
     printed: str = ""
 
 

@@ -60,6 +60,14 @@ class Curve(Struct, frozen=True):
     expected: tuple[Number, ...]
 
 
+class Marked(Struct, frozen=True):
+    """One of the student's lines."""
+
+    line: int
+    code: str
+    state: str  # "right", "first-wrong", "following" from it, "suspect", or empty where nothing is known
+
+
 class Finding(Struct, frozen=True):
     message: str  # a headline that stands alone
     mistake: str | None = None
@@ -79,6 +87,8 @@ class Finding(Struct, frozen=True):
     grid: Grid | None = None
     graph: Graph | None = None
     path: tuple[Stop, ...] = ()
+    trail: str = ""  # what the experiments showed: the lines that are right, the first that is not, and where to look
+    listing: tuple[Marked, ...] = ()  # the function around the line
 
     def is_in(self, file: str, cell: int | None) -> bool:
         return (self.file or file, self.cell) == (file, cell)

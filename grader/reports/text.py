@@ -65,6 +65,7 @@ def render_finding(finding: Finding, word: str = "FAIL") -> list[str]:
             *_wrapped("  check", finding.experiment),
             *_source(finding),
             *_wrapped("" if finding.line else "  error", finding.error, most=3),
+            *_wrapped("  trace", finding.trail),
             *_wrapped("  note", finding.note),
             *_wrapped("  try", finding.advice),
         ]

@@ -15,11 +15,6 @@ def floats(data: bytes) -> Sequence[float]:
     return memoryview(data).cast("d")
 
 
-def is_whole(output: Output) -> bool:
-    """Whether the bytes match the shape. Nothing else may be assumed of an output."""
-    return output.form not in NUMERIC or len(output.data) == 8 * math.prod(output.shape)
-
-
 def plain(output: Output) -> Any:
     """A flat list of numbers, or the data, or None."""
     if output.form in NUMERIC:

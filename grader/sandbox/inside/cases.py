@@ -4,11 +4,12 @@ import contextlib
 import copy
 import itertools
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from types import FrameType, ModuleType, TracebackType
 from typing import Any
 
-from . import engine
+from . import engine, wire
+from .lab.experiments import Lab
 from .loader import Submission
 from .parsing import part_of
 from .steps import Steps
@@ -49,7 +50,24 @@ def run_case(submission: Submission, driver: ModuleType | None, call: dict[str, 
     return result | {"called": called, "autograd": autograd} if called or autograd else result
 
 
-def _run_steps(submission: Submission, driver: ModuleType | None, call: dict[str, Any], autograd: list[str]) -> Any:
+def open_lab(submission: Submission, driver: ModuleType | None) -> Lab:
+    def outputs(call: Mapping[str, Any]) -> dict[str, Any]:
+        fresh = {**call, "inputs": wire.copied(call["inputs"]), "upstream": wire.copied(call.get("upstream"))}
+        if "program" in call:
+            return engine.run(submission.module, fresh, _UNTRACED)
+        found = _run_steps(submission, driver, fresh, [])
+        if driver and "measured" in call:
+            returned = {name: array for name, each in found.items() if (array := wire.numbers_of(each)) is not None}
+            measured = driver.measure(returned=returned, **wire.copied(call["inputs"]))
+            found |= {name: wire.output(measured.get(name)) for name in call["measured"]}
+        return found
+
+    return Lab(submission.texts(), outputs)
+
+
+def _run_steps(
+    submission: Submission, driver: ModuleType | None, call: dict[str, Any], autograd: list[str]
+) -> dict[str, Any]:
     if call.get("tensor") != TORCH:
         return Steps(submission, driver, call).run(call["steps"])
     from .pytorch import watched

@@ -5,6 +5,7 @@
                         host: the fresh cases and an empty line
     child: one frame a case
 
+A job that looks for the faulty line has experiments in place of cases.
 Any frame may instead be {"stop": ...}, which is the last.
 """
 
@@ -25,9 +26,8 @@ from typing import Any, BinaryIO, NoReturn
 import numpy as np
 
 from . import old_numpy, wire
-from .cases import describe, load_driver, run_case, stack_of
+from .cases import describe, load_driver, open_lab, run_case, stack_of
 from .loader import Submission
-from .outline import outline
 
 READY = b"ready\n"
 KEPT_PRINTS = 2000  # characters, for each case
@@ -68,6 +68,11 @@ class Channel(io.TextIOBase):
         os._exit(0)
 
 
+class _Silence(io.TextIOBase):
+    def write(self, text: str) -> int:
+        return len(text)
+
+
 def prepare() -> None:
     """What is the same for every job. A zygote does it once, since each page that a child touches is copied."""
     old_numpy.restore()
@@ -91,8 +96,13 @@ def serve(reader: BinaryIO, writer: BinaryIO) -> NoReturn:
         driver = load_driver(job["driver"])
         submission = Submission(job["parts"], job["answer"], job["imports"], job["files"], job["cpu_seconds"] / 5)
         if _load(submission, channel):
-            for request in requests:
-                channel.send(run_case(submission, driver, wire.decode(request)))
+            lab = None
+            for request in map(wire.decode, requests):
+                if experiment := request.pop("experiment", None):
+                    lab, sys.stdout = lab or open_lab(submission, driver), _Silence()
+                    channel.send(getattr(lab, experiment)(**request))
+                else:
+                    channel.send(run_case(submission, driver, request))
             for request in _read_cases(reader):
                 channel.send(run_case(submission, driver, wire.decode(request)))
     except MemoryError as error:
@@ -138,9 +148,7 @@ def _load(submission: Submission, channel: Channel) -> bool:
     except BaseException as error:
         channel.send({"raised": describe(error)})
         return False
-    channel.send(
-        {"notes": submission.notes(), "left_out": submission.left_out(), "outline": outline(submission.statements())}
-    )
+    channel.send({"notes": submission.notes(), "left_out": submission.left_out()})
     return True
 
 

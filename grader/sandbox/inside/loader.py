@@ -10,6 +10,7 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
+from .lab.code import Text
 from .parsing import filename, part_of
 from .script import MAX_NOTES, Patience, Piece, Script
 from .selection import DEFINITIONS, select
@@ -95,17 +96,14 @@ class Submission:
         """The statements of the answer's file that were not run, in words."""
         return self._scripts[self._entry].spans(self._left_out) if self._left_out else ""
 
-    def statements(self) -> list[tuple[int, ast.stmt]]:
-        """Those in which to look for a line, each with its part. A shared file has too many to send them all."""
-        entry = self._scripts[self._entry].statements
-        chosen = [entry[i] for i in sorted(self._needed())] if self.is_shared else entry
-        elsewhere = [
-            (piece, statement)
-            for path, script in self._scripts.items()
-            for piece, statement in (script.statements if path != self._entry else ())
-            if getattr(statement, "name", None) in self.answer
+    def texts(self) -> list[Text]:
+        """The student's own scripts and cells that were loaded."""
+        return [
+            Text(part, name, text, [each for piece, each in script.statements if piece.name == name])
+            for script in self._scripts.values()
+            for name, text in script.texts.items()
+            if (part := part_of(name)) is not None
         ]
-        return [(part, each) for piece, each in [*elsewhere, *chosen] if (part := part_of(piece.name)) is not None]
 
     def _import(self, importer: str, name: str, wanted: Sequence[str] | None, level: int) -> Any:
         top = name.partition(".")[0]

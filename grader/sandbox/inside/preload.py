@@ -19,7 +19,6 @@ from . import wire
 from .cases import describe, run_case
 from .child import Channel
 from .loader import Submission
-from .outline import outline
 from .tensors import TORCH
 
 # What numpy and the standard library import only when a function first needs it.
@@ -118,6 +117,6 @@ def warm_up() -> None:
         submission = Submission([(None, _WARM_UP)], ["f", "Node"], ["numpy"])
         submission.load()
     channel = Channel(io.BytesIO(), 1)
-    channel.send({"outline": outline(submission.statements()), "raised": describe(ValueError(str(np.eye(2))))})
+    channel.send({"raised": describe(ValueError(str(np.eye(2))))})
     for request in [*map(json.dumps, _WARM_UP_CASES)] * 10:
         channel.send(run_case(submission, None, wire.decode(request)))

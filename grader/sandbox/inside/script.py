@@ -63,9 +63,12 @@ class Script:
         self.failures: dict[str, BaseException] = {}  # why a name is not bound; "*" for a star import
         self.notes: list[str] = []
         self._errors: dict[str, list[SyntaxError]] = {}
+        self.texts: dict[str, str] = {}  # each piece as it was parsed
         defined: set[str] = set()
         for piece in pieces:
-            body, self._errors[piece.name], _ = parse(piece.text, piece.name, piece.cell is not None, is_shared)
+            body, self._errors[piece.name], self.texts[piece.name] = parse(
+                piece.text, piece.name, piece.cell is not None, is_shared
+            )
             self.unparsed += [(piece, error) for error in self._errors[piece.name]]
             # As in a kernel, a cell that does not parse leaves an earlier cell's definition standing.
             body = [each for each in body if not (stands_in(each) and getattr(each, "name", "") in defined)]

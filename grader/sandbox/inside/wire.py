@@ -43,6 +43,15 @@ def unpacked(value: Any) -> Any:
     return [unpacked(item) for item in value] if isinstance(value, list) else value
 
 
+def copied(value: Any) -> Any:
+    """Of unpacked inputs, which a call may change."""
+    if isinstance(value, dict):
+        return {key: copied(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return type(value)(map(copied, value))
+    return value.copy() if isinstance(value, np.ndarray) else value
+
+
 def _untagged(value: dict[str, Any]) -> Any:
     if len(value) != 1:
         return value
@@ -80,6 +89,11 @@ def output(value: Any) -> list[Any]:
             form = {"?": "bool", "f": "float32", "e": "float32"}.get(array.dtype.char, "float64")
             return [form, array.shape, _text(array.astype("<f8").tobytes())]
     return _plain(value)
+
+
+def numbers_of(sent: Any) -> Any:
+    """The array in what `output` made, or None."""
+    return np.frombuffer(a2b_base64(sent[2])).reshape(sent[1]) if sent and sent[0] not in ("plain", "other") else None
 
 
 def _text(data: bytes) -> str:

@@ -1,0 +1,51 @@
+"""Each kind of edit: the mistake that it undoes, where to tell the student to look, and how likely a slip it is."""
+
+from typing import NamedTuple
+
+
+class Change(NamedTuple):
+    mistake: str
+    look: str  # never says what to write
+    # Where edits of several lines all repair the answer, the least far-fetched is believed.
+    far_fetched: int = 1
+
+
+CHANGES = {
+    "sign": Change("wrong-sign", "Look at its signs.", 2),
+    "operator": Change("wrong-local-derivative", "Look at the operator."),
+    "order": Change("swapped-operands", "Look at the order of these."),
+    "brackets": Change("wrong-local-derivative", "Look at what belongs inside which brackets."),
+    "extra-term": Change("wrong-local-derivative", "Ask whether each term belongs here."),
+    "extra-factor": Change("wrong-local-derivative", "Ask whether each factor belongs here."),
+    "extra-call": Change("wrong-local-derivative", "Ask what this call is given, and whether it is needed."),
+    "extra-line": Change("other", "Ask whether this line belongs here.", 2),
+    "transpose": Change("misplaced-transpose", "Look at the order of the axes."),
+    "axis": Change("wrong-axis", "Look at the axis."),
+    "keepdims": Change(
+        "wrong-axis", "Print the shapes here: an axis that is dropped or kept changes how they broadcast."
+    ),
+    "shape": Change("wrong-shape", "Look at the shape."),
+    "reduction": Change("wrong-scale", "Ask whether a sum or a mean is due."),
+    "constant": Change("wrong-scale", "Look at this number."),
+    "size": Change("wrong-scale", "Ask what this should count."),
+    "setting": Change("other", "Look at this call's arguments."),
+    "variable": Change("wrong-variable", "Ask whether this is the value that you mean."),
+    "function": Change("wrong-local-derivative", "Ask whether this is the function that you mean."),
+    "condition": Change("wrong-condition", "Look at the condition."),
+    "index": Change("wrong-index", "Look at the index."),
+    "bounds": Change("wrong-index", "Look at where the loop starts and stops."),
+    "direction": Change("wrong-order", "Look at the order in which this goes."),
+    "repeat": Change("wrong-condition", "Ask how many times this must happen."),
+    "accumulate": Change("overwritten-gradient", "Ask what becomes of the value that was there before."),
+    "overwrite": Change("stale-gradient", "Ask whether the value that was there before should count."),
+    "repeats": Change("overwritten-gradient", "Ask what this does when an index occurs twice."),
+    "alias": Change("other", "Ask which other names refer to the same array."),
+    "start": Change("other", "Look at the value that this starts from."),
+    "place": Change("wrong-order", "Look at when this line runs: its place, and its indentation.", 2),
+    "scale": Change("wrong-scale", "A constant factor is missing here, or is one too many.", 3),
+    "factor": Change("wrong-local-derivative", "A factor is missing here.", 3),
+    "slope": Change("activation-skipped", "A derivative is missing here.", 3),
+    "term": Change("missing-term", "A term is missing here.", 3),
+    "call": Change("wrong-local-derivative", "A step is missing here.", 3),
+    "formula": Change("wrong-local-derivative", "Derive this part again.", 4),
+}

@@ -1,0 +1,103 @@
+"""Reading a trace: which values are known to be right, and which spots are left to explain a wrong one."""
+
+import bisect
+from collections.abc import Iterable
+from enum import IntEnum
+
+from grader.model.experiment import Fingerprint, Traced
+
+CLOSE = 2e-7  # relative
+CLOSE_TO_SLOPE = 1e-5
+
+
+class Standing(IntEnum):
+    """From the most suspect to the least."""
+
+    SUSPECT = 0  # it feeds the wrong output, and nothing that is right
+    AT_TIMES = 1  # in a loop or a helper, it is a suspect on some runs and cleared on others
+    BORDER = 2  # cleared, and used by a suspect. It may have left a step out
+    CLEARED = 3
+    ELSEWHERE = 4  # it does not feed the wrong output
+
+
+class Reading:
+    def __init__(self, traced: Traced, landmarks: Iterable[Fingerprint], wrong: Fingerprint | None):
+        """`wrong` is the output that is to be explained, if it is numbers."""
+        self.traced, events = traced, traced.events
+        self._landmarks = sorted(landmarks)
+        self.gradient_of = self._gradients()
+        roots = self._roots(wrong)
+        culpable = {i for i, event in enumerate(events) if any(_is_same(each, wrong) for each in event.prints)}
+        self.right = {i for i in range(len(events)) if i not in culpable and self._is_right(i)}
+        cleared = self._feeding(self.right, through_callers=False) - culpable
+        self.feeding = self._feeding(roots)
+        self.suspects = self._feeding(roots, stop=self.right) - cleared
+        border = {each for i in self.suspects for each in events[i].sources}
+
+        self.standings = dict.fromkeys(range(len(traced.spots)), Standing.ELSEWHERE)
+        for found, standing in ((self.feeding, Standing.CLEARED), (border, Standing.BORDER)):
+            self.standings |= {events[i].spot: standing for i in found if i < len(events)}
+        self.cleared = {events[i].spot for i in cleared}
+        for spot in (events[i].spot for i in self.suspects):
+            self.standings[spot] = Standing.AT_TIMES if spot in self.cleared else Standing.SUSPECT
+
+    def following(self, spot: int) -> set[int]:
+        """The spots whose values are made from this one's."""
+        reached: set[int] = set()
+        for i, event in enumerate(self.traced.events):
+            if event.spot == spot or not reached.isdisjoint(event.sources):
+                reached.add(i)
+        return {self.traced.events[i].spot for i in reached - self.right}
+
+    def leading_to(self, spot: int, with_border: bool) -> set[int]:
+        """The other suspects that this spot's values are made from."""
+        events, worst = self.traced.events, Standing.BORDER if with_border else Standing.SUSPECT
+        feeding = self._feeding({i for i, event in enumerate(events) if event.spot == spot})
+        return {events[i].spot for i in feeding if self.standings[events[i].spot] <= worst} - {spot}
+
+    def count_right(self, traced: Traced) -> int:
+        """In another trace of the same case."""
+        return sum(event.is_new and any(map(self._is_known, event.prints)) for event in traced.events)
+
+    def _is_right(self, number: int) -> bool:
+        prints = self.traced.events[number].prints
+        return bool(prints) and all(map(self._is_known, prints))
+
+    def _is_known(self, found: Fingerprint) -> bool:
+        at = bisect.bisect_left(self._landmarks, found)
+        return any(_is_same(found, each) for each in self._landmarks[max(at - 1, 0) : at + 1]) or any(
+            _is_same(found, (size, slope), CLOSE_TO_SLOPE) for _, size, slope in self.traced.slopes
+        )
+
+    def _gradients(self) -> dict[int, int]:
+        """Each spot whose value is the true gradient of another's."""
+        events = self.traced.events
+        return {
+            event.spot: events[number].spot
+            for number, size, slope in self.traced.slopes
+            for event in events[number + 1 :]
+            if event.is_new and any(_is_same(each, (size, slope), CLOSE_TO_SLOPE) for each in event.prints)
+        }
+
+    def _roots(self, wrong: Fingerprint | None) -> set[int]:
+        """Where the wrong output was last seen, or the error was raised. Failing those, everywhere."""
+        events = self.traced.events
+        if self.traced.raised_in is not None:
+            return {self.traced.raised_in}
+        holders = [i for i, event in enumerate(events) if any(_is_same(each, wrong) for each in event.prints)]
+        return set(holders) or set(range(len(events)))
+
+    def _feeding(self, start: set[int], stop: Iterable[int] = (), through_callers: bool = True) -> set[int]:
+        events, stop = self.traced.events, set(stop)
+        found, callers, waiting = set[int](), set[int](), list(start)
+        while waiting:
+            if (i := waiting.pop()) not in found and i < len(events) and i not in stop:
+                found.add(i)
+                waiting += events[i].sources
+                if (caller := events[i].caller) is not None:
+                    (waiting.append if through_callers else callers.add)(caller)
+        return found | {each for each in callers if each < len(events) and not events[each].is_new}
+
+
+def _is_same(a: Fingerprint, b: Fingerprint | None, within: float = CLOSE) -> bool:
+    return b is not None and a[0] == b[0] and abs(a[1] - b[1]) <= within * abs(b[1])

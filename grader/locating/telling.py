@@ -1,0 +1,104 @@
+"""What the experiments showed, in a finding's words. The repair itself is never shown."""
+
+from msgspec import structs
+
+from grader.diagnosis.view import View
+from grader.locating.changes import CHANGES
+from grader.locating.search import Repair
+from grader.locating.suspects import Reading, Standing
+from grader.model.observation import Place
+from grader.model.report import Finding, Marked
+from grader.model.text import listed, one_line
+
+MAX_LISTED = 40  # lines
+MAX_RANGE = 6  # suspects. With more, naming them says nothing
+
+
+def with_repair(view: View, finding: Finding, reading: Reading, repair: Repair) -> Finding:
+    edit, change = repair.edit, CHANGES[repair.edit.change]
+    if finding.error and finding.line and (finding.line, finding.cell) != (edit.place.line, _cell(view, edit.place)):
+        finding = structs.replace(finding, error=f"{finding.error} (raised on line {finding.line})")
+    finding = view.at(structs.replace(finding, columns=None), edit.place, edit.columns)
+    if finding.mistake is None and change.mistake in view.key.catalogue:
+        finding = structs.replace(finding, mistake=change.mistake, advice=view.advice(change.mistake))
+    return _first_wrong(view, finding, reading, repair.spot, edit.place, change.look)
+
+
+def without_repair(view: View, finding: Finding, reading: Reading) -> Finding:
+    """One suspect is the line. A few are a range. An error keeps the line that raised it."""
+    spots = reading.traced.spots
+    suspects = [spot for spot, standing in reading.standings.items() if standing == Standing.SUSPECT]
+    places = list(dict.fromkeys(spots[each].place for each in _workers(reading, suspects)))
+    if finding.line or not places or len(places) > MAX_RANGE:
+        return finding
+    if len(places) == 1:
+        spot = next(each for each in suspects if spots[each].place == places[0])
+        return _first_wrong(view, view.at(finding, places[0]), reading, spot, places[0], "")
+    lines = [each.line for each in places if each.part == places[0].part]
+    file, part = view.source.all_parts()[places[0].part]
+    within = f"cell {part.cell}" if part.cell else file
+    trail = f"The bug is most likely in {_lines(lines)} of {within}: nothing that they work out is known to be right."
+    states = dict.fromkeys(lines, "suspect")
+    return structs.replace(finding, trail=trail, listing=_listing(view, reading, suspects[0], states))
+
+
+def _workers(reading: Reading, suspects: list[int]) -> list[int]:
+    """Less those that only pass a value on."""
+    making = {event.spot for event in reading.traced.events if event.is_new}
+    return [each for each in suspects if each in making] or suspects
+
+
+def _first_wrong(view: View, finding: Finding, reading: Reading, spot: int, place: Place, look: str) -> Finding:
+    spots, following = reading.traced.spots, reading.following(spot)
+    neighbours = {
+        i: each
+        for i, each in enumerate(spots)
+        if (each.place.part, each.function) == (place.part, spots[spot].function)
+    }
+    right = {
+        i
+        for i in neighbours
+        if i in reading.cleared and reading.standings[i] > Standing.AT_TIMES and i not in following
+    }
+    states = {line: "right" for i in right for line in range(spots[i].place.line, spots[i].last_line + 1)[:MAX_LISTED]}
+    states |= {
+        spots[i].place.line: "following"
+        for i in following & neighbours.keys()
+        if reading.standings[i] <= Standing.AT_TIMES
+    }
+    states[place.line] = "first-wrong"
+
+    before = sorted(line for line, state in states.items() if state == "right" and line < place.line)[-8:]
+    gradients = [(i, of) for i, of in reading.gradient_of.items() if i in right and spots[i].place.line in before]
+    named = [(spots[i].variable, spots[of].variable) for i, of in sorted(gradients) if spots[i].variable]
+    because = ": `{}` is the gradient of `{}`".format(*map(one_line, named[-1])) if named else ""
+    said = f"{_lines(before).capitalize()} {'are' if len(before) > 1 else 'is'} right{because}. " if before else ""
+    verdict = f"Line {place.line} is the first that is wrong." if before else f"The bug is on line {place.line}."
+    return structs.replace(
+        finding, trail=f"{said}{verdict} {look}".strip(), listing=_listing(view, reading, spot, states)
+    )
+
+
+def _listing(view: View, reading: Reading, spot: int, states: dict[int, str]) -> tuple[Marked, ...]:
+    """The function around the spot."""
+    own = reading.traced.spots[spot]
+    lines = view.source.all_parts()[own.place.part][1].text.split("\n")
+    first = max(own.function[0], own.place.line - MAX_LISTED // 2, 1)
+    numbers = range(first, min(own.function[1], first + MAX_LISTED - 1, len(lines)) + 1)
+    return tuple(Marked(n, one_line(lines[n - 1].expandtabs(4), 200), states.get(n, "")) for n in numbers)
+
+
+def _lines(numbers: list[int]) -> str:
+    """As in: lines 3 to 5 and 8."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    words = [word for run in runs for word in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run))]
+    return f"line{'s' if len(numbers) > 1 else ''} {listed(words)}"
+
+
+def _cell(view: View, place: Place) -> int | None:
+    return view.source.all_parts()[place.part][1].cell

@@ -1,0 +1,92 @@
+"""What the sandbox is asked in order to find the faulty line, and what it answers. The answers are only claims."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from grader.model.call import Call
+from grader.model.observation import Line, Output, Place
+
+Fingerprint = tuple[int, float]  # of an array: see sandbox/inside/lab/fingerprints.py
+Position = Annotated[int, Meta(ge=0)]
+Outputs = dict[str, Output | None]
+Patch = tuple[int, int, int, str]  # a part of the source, a span of its text, and what takes that span's place
+
+
+class Experiment(Struct, frozen=True, tag_field="experiment", tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Trace(Experiment, frozen=True):
+    """Run one case, and record every value."""
+
+    call: Call
+    value: str = ""  # the output of the student's own forward pass, if the gradients are to be measured on that
+    repair: Patch | None = None
+
+
+class Search(Experiment, frozen=True):
+    """Run one case with each small edit of some spots."""
+
+    call: Call
+    wanted: list[str]
+    plan: list[tuple[int, int, int]]  # a spot's part and offset, and a tier of edits
+    work: float
+
+
+class Attempt(Experiment, frozen=True):
+    """Run many cases with one edit."""
+
+    calls: list[Call]
+    repair: Patch
+
+
+class Spot(Struct, frozen=True):
+    """A statement, a loop's or branch's head, or one item of a statement that has several."""
+
+    place: Place
+    last_line: Line
+    offset: Position
+    variable: str
+    owner: str  # the top-level function or class
+    function: tuple[Line, Line]
+    is_head: bool
+
+
+class Event(Struct, frozen=True, array_like=True):
+    """One run of a spot."""
+
+    spot: Position
+    sources: list[Position]  # the events whose values it used
+    caller: Position | None
+    prints: list[Fingerprint]
+    is_new: bool  # it made its value, and did not just pass it on
+
+
+class Traced(Struct, frozen=True):
+    spots: list[Spot]
+    events: list[Event]
+    raised_in: Position | None
+    slopes: list[tuple[Position, int, float]]  # an event, and the fingerprint of its value's true gradient
+
+
+class Edit(Struct, frozen=True):
+    change: str  # its kind: see locating/changes.py
+    place: Place
+    columns: tuple[Line, Line] | None
+    splice: tuple[Position, Position, str]
+    between: tuple[tuple[Line, Line], tuple[Line, Line]]  # the splice's ends, each as a line and a column
+
+    @property
+    def patch(self) -> Patch:
+        return (self.place.part, *self.splice)
+
+
+class Searched(Struct, frozen=True):
+    tried: list[tuple[Position, Edit, Outputs]]  # each with its place in the plan
+    done: Position  # how much of the plan
+    work: float
+
+
+class Attempted(Struct, frozen=True):
+    results: list[Outputs | None]  # None where it raised

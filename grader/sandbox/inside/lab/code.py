@@ -1,0 +1,198 @@
+"""The student's functions, cut into spots, and put together again with an edit."""
+
+import __future__
+
+import ast
+import contextlib
+import gc
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import CodeType, FunctionType
+from typing import Any, NamedTuple
+
+Function = ast.FunctionDef | ast.Lambda
+Span = tuple[int, int]  # in a text's characters
+
+
+class Splice(NamedTuple):
+    """An edit: `text` takes the place of a span."""
+
+    start: int
+    end: int
+    text: str
+
+
+class Text:
+    """One script or cell, as it was parsed."""
+
+    def __init__(self, part: int, filename: str, text: str, statements: Sequence[ast.stmt]):
+        self.part, self.filename, self.text, self.statements = part, filename, text, statements
+        self.lines = text.split("\n")
+        self.starts = [0, *itertools.accumulate(len(line) + 1 for line in self.lines)]
+
+    def span(self, node: Any) -> Span:
+        return self._offset(node.lineno, node.col_offset), self._offset(node.end_lineno, node.end_col_offset)
+
+    def of(self, node: ast.AST) -> str:
+        return self.text[slice(*self.span(node))]
+
+    def _offset(self, line: int, column: int) -> int:
+        text = self.lines[line - 1]  # ast counts columns in bytes
+        return self.starts[line - 1] + (column if text.isascii() else len(text.encode()[:column].decode()))
+
+
+@dataclass(eq=False)
+class Unit:
+    """An outermost function, method or lambda: the least that can be compiled again."""
+
+    text: Text
+    node: Function
+    owner: str  # its class, if it has one
+    functions: list[FunctionType] = field(default_factory=list)
+
+    @cached_property
+    def span(self) -> Span:
+        return self.text.span(self.node)
+
+    @property
+    def name(self) -> str:
+        return getattr(self.node, "name", "<lambda>")
+
+    @contextlib.contextmanager
+    def edited(self, splice: Splice) -> Iterator[None]:
+        """The live functions run the edited code meanwhile, so that whatever refers to them does too."""
+        (start, end), text = self.span, self.text.text
+        source = text[start : splice.start] + splice.text + text[splice.end : end]
+        above, indent = self.node.lineno - 1, text[self.text.starts[self.node.lineno - 1] : start]
+        if isinstance(self.node, ast.Lambda):
+            source = "\n" * above + f"({source})"
+        elif indent:  # in a class of the same name, `super()` and private names mean what they meant
+            source = "\n" * (above - 1) + (f"class {self.owner}:" if self.owner else "if 1:") + f"\n{indent}{source}"
+        else:
+            source = "\n" * above + source
+        code = compile(source, self.text.filename, "exec", __future__.annotations.compiler_flag, True)
+        for name in (self.owner, self.name) if self.owner and isinstance(self.node, ast.FunctionDef) else (self.name,):
+            code = next(each for each in reversed(code.co_consts) if getattr(each, "co_name", None) == name)
+        before = [function.__code__ for function in self.functions]
+        try:
+            for function in self.functions:
+                function.__code__ = code
+            yield
+        finally:
+            for function, original in zip(self.functions, before, strict=True):
+                function.__code__ = original
+
+
+@dataclass(eq=False)
+class Spot:
+    """What can be suspected on its own: a statement, a loop's or branch's head, or one item of `a, b = x, y`."""
+
+    unit: Unit
+    function: Function
+    statement: ast.stmt
+    node: ast.expr | ast.stmt
+    path: tuple[int, ...]  # of the item, in the statement's value
+    guard: "Spot | None"  # the loop or branch around it
+    block: Sequence[ast.stmt]  # the statement and its neighbours
+    is_first: bool = True  # of its statement's spots
+
+    @property
+    def id(self) -> tuple[int, int]:
+        """The same in every process."""
+        return self.unit.text.part, self.unit.text.span(self.node)[0]
+
+    @property
+    def targets(self) -> list[ast.expr]:
+        statement: Any = self.statement
+        return getattr(statement, "targets", None) or ([statement.target] if hasattr(statement, "target") else [])
+
+
+class Code:
+    def __init__(self, texts: Sequence[Text]):
+        self.texts = {text.filename: text for text in texts}
+        self._spots: dict[CodeType, dict[int, list[Spot]] | None] = {}
+        self._by_function: dict[Function, dict[int, list[Spot]]] = {}
+
+    def spots_of(self, code: CodeType) -> Mapping[int, list[Spot]] | None:
+        """By line. None for code that is not one of the student's functions."""
+        if code not in self._spots:
+            found = self._functions.get((code.co_filename, code.co_firstlineno, code.co_name))
+            self._spots[code] = found and self._by_line(*found)
+        return self._spots[code]
+
+    def unit_at(self, part: int, offset: int) -> Unit:
+        units = (unit for unit, _ in self._functions.values() if unit.text.part == part)
+        return next(unit for unit in units if unit.span[0] <= offset <= unit.span[1])
+
+    @cached_property
+    def _functions(self) -> dict[tuple[str, int, str], tuple[Unit, Function]]:
+        """By what a code object says of itself. One that was edited has lost its decorators' lines."""
+        found = {}
+        for text in self.texts.values():
+            for unit in _units(text, text.statements, ""):
+                is_nested = any(word in text.of(unit.node)[3:] for word in ("def ", "lambda"))
+                for node in (
+                    each for each in (ast.walk(unit.node) if is_nested else [unit.node]) if isinstance(each, Function)
+                ):
+                    for first in (node, *getattr(node, "decorator_list", ())[:1]):
+                        found[text.filename, first.lineno, getattr(node, "name", "<lambda>")] = unit, node
+        # Quick in a sandbox, where all that was loaded before the answer is frozen and not listed.
+        for function in (each for each in gc.get_objects() if type(each) is FunctionType):
+            code = function.__code__
+            if (pair := found.get((code.co_filename, code.co_firstlineno, code.co_name))) and pair[0].node is pair[1]:
+                pair[0].functions.append(function)
+        return found
+
+    def _by_line(self, unit: Unit, function: Function) -> dict[int, list[Spot]]:
+        if function not in self._by_function:
+            lines = self._by_function[function] = {}
+            body = function.body
+            if isinstance(body, ast.expr):
+                body = [ast.copy_location(ast.Return(body), body)]
+            for spots in _statements(unit, function, body, None):
+                whole = spots[0].node if hasattr(spots[0].statement, "body") else spots[0].statement
+                for line in range(spots[0].statement.lineno, (whole.end_lineno or 0) + 1):
+                    lines.setdefault(line, []).extend(spots)
+        return self._by_function[function]
+
+
+def _units(text: Text, nodes: Sequence[ast.AST], owner: str) -> Iterator[Unit]:
+    for node in nodes:
+        if isinstance(node, Function):
+            yield Unit(text, node, owner)
+        else:
+            yield from _units(
+                text, [*ast.iter_child_nodes(node)], node.name if isinstance(node, ast.ClassDef) else owner
+            )
+
+
+def _statements(unit: Unit, function: Function, block: Sequence[Any], guard: Spot | None) -> Iterator[list[Spot]]:
+    """The spots of each statement that does something."""
+    for statement in block:
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef | ast.Assert | ast.Import | ast.ImportFrom | ast.Raise):
+            continue
+        head = getattr(statement, "test", None) or getattr(statement, "iter", None)
+        inner = Spot(unit, function, statement, head, (), guard, block) if head else guard
+        if head and inner:
+            yield [inner]
+        elif hasattr(statement, "value") and not (
+            isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+        ):
+            items = list(_items(statement.value, ())) if isinstance(statement, ast.Assign | ast.Return) else []
+            items = items if len(items) > 1 else [(statement, ())]
+            yield [Spot(unit, function, statement, *item, guard, block, i == 0) for i, item in enumerate(items)]
+        for name in ("body", "orelse", "finalbody", "cases", "handlers"):
+            yield from _statements(unit, function, getattr(statement, name, ()), inner)
+
+
+def _items(value: Any, path: tuple[int, ...]) -> Iterator[tuple[ast.expr | ast.stmt, tuple[int, ...]]]:
+    items = (
+        value.values if isinstance(value, ast.Dict) else value.elts if isinstance(value, ast.Tuple | ast.List) else []
+    )
+    if not items or any(isinstance(item, ast.Starred) for item in items) or None in getattr(value, "keys", ()):
+        yield value, path
+        return
+    for i, item in enumerate(items):
+        yield from _items(item, (*path, i))

@@ -1,0 +1,30 @@
+"""An array as two numbers, by which it can be recognised and not rebuilt."""
+
+import math
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+MAX_SIZE = 10_000
+
+Fingerprint = tuple[int, float]  # its size, and its sum with irregular weights
+
+
+@lru_cache(256)
+def weights(size: int) -> np.ndarray[Any, Any]:
+    return 1.25 + np.sin(1.0 + 2.4 * np.arange(size) ** 1.5) / 2
+
+
+def fingerprint(value: Any) -> Fingerprint | None:
+    """None for what is no array or float, or could be equal to another by chance."""
+    if hasattr(type(value), "detach"):  # torch's
+        value = value.detach().numpy()
+    if isinstance(value, float):
+        array = np.array([value])
+    elif isinstance(value, np.ndarray) and value.dtype.kind in "fb" and 0 < value.size <= MAX_SIZE:
+        array = value.ravel()
+    else:
+        return None
+    total = float(array @ weights(array.size))
+    return (array.size, total) if math.isfinite(total) and abs(total) > 1e-11 else None

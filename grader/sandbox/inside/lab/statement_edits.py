@@ -1,0 +1,112 @@
+"""The changes to a statement as a whole: how it assigns, to what, and where it stands."""
+
+import ast
+import itertools
+import textwrap
+from collections.abc import Iterator
+
+from .code import Splice, Spot
+from .edits import Edit, other_indices
+from .vocabulary import Vocabulary
+
+_SIGNS: dict[type, str] = {ast.Add: "+=", ast.Sub: "-=", ast.Mult: "*=", ast.Div: "/="}
+
+
+def statement_edits(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
+    if spot.is_first:
+        yield from _assignments(spot, words)
+        yield from _placements(spot)
+
+
+def _assignments(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
+    text, statement = spot.unit.text, spot.statement
+
+    def whole(change: str, new: str, shown: ast.AST = statement) -> Edit:
+        return Edit(change, shown, Splice(*text.span(statement), new))
+
+    if isinstance(statement, ast.If | ast.While) and not statement.orelse:
+        start, (old, new) = (
+            text.span(statement)[0],
+            ("if", "while") if isinstance(statement, ast.If) else ("while", "if"),
+        )
+        yield Edit("repeat", spot.node, Splice(start, start + len(old), new))
+    for target in spot.targets:
+        if isinstance(target, ast.Tuple):
+            names = [text.of(each) for each in target.elts]
+            for i, j in itertools.combinations(range(min(len(names), 8)), 2):
+                swapped = [names[j] if k == i else names[i] if k == j else name for k, name in enumerate(names)]
+                yield Edit("order", target, Splice(*text.span(target), f"({', '.join(swapped)})"))
+        elif isinstance(target, ast.Subscript):
+            for index in other_indices(text, target.slice, words):
+                yield Edit("index", target, Splice(*text.span(target), f"{text.of(target.value)}[{index}]"))
+        if not isinstance(target, ast.Name | ast.Tuple) or isinstance(statement, ast.AugAssign):
+            for other in filter(_can_be_assigned, words.like(text.of(target))):
+                yield Edit("variable", target, Splice(*text.span(target), other))
+    if not isinstance(statement, ast.Assign | ast.AugAssign) or len(spot.targets) != 1:
+        return
+    name, value = text.of(spot.targets[0]), f"({text.of(statement.value)})"
+    if isinstance(statement, ast.Assign):
+        yield whole("accumulate", f"{name} = {name} + {value}")
+        yield whole("accumulate", f"{name} = {name} - {value}")
+        yield whole("alias", f"{name}[...] = {value}")
+    elif sign := _SIGNS.get(type(statement.op)):
+        for other in {"+=": ("-=", "*="), "-=": ("+=",), "*=": ("/=", "+="), "/=": ("*=",)}[sign]:
+            yield whole("sign" if {sign, other} == {"+=", "-="} else "operator", f"{name} {other} {value}")
+        yield whole("overwrite", f"{name} = {value}")
+        yield whole("alias", f"{name} = {name} {sign[0]} {value}")
+        if isinstance(place := statement.target, ast.Subscript) and sign == "+=":
+            index = f"{words.numpy}.s_[{text.of(place.slice)}]"
+            yield whole("repeats", f"{words.numpy}.add.at({text.of(place.value)}, {index}, {value})")
+
+
+def _can_be_assigned(text: str) -> bool:
+    return "(" not in text and ".shape" not in text and not text.endswith((".size", ".ndim"))
+
+
+def _placements(spot: Spot) -> Iterator[Edit]:
+    text, statement, block = spot.unit.text, spot.statement, list(spot.block)
+    if isinstance(spot.function, ast.Lambda) or text.lines[statement.lineno - 1][: statement.col_offset].strip():
+        return  # it shares its line
+
+    def lines(node: ast.stmt, indent: int | None = None) -> str:
+        own = "\n".join(text.lines[node.lineno - 1 : node.end_lineno])
+        return own if indent is None else textwrap.indent(textwrap.dedent(own), " " * indent)
+
+    def over(first: ast.stmt, last: ast.stmt, new: str, change: str = "place") -> Edit:
+        shown = spot.node if hasattr(statement, "body") else statement
+        return Edit(change, shown, Splice(text.starts[first.lineno - 1], text.starts[last.end_lineno or 0] - 1, new))
+
+    def between(first: ast.stmt, last: ast.stmt) -> str:
+        return "\n".join(text.lines[first.lineno - 1 : last.end_lineno])
+
+    at = block.index(statement)
+    if not isinstance(statement, ast.Return) and not hasattr(statement, "body"):
+        yield over(
+            statement,
+            statement,
+            " " * statement.col_offset + "pass" + "\n" * lines(statement).count("\n"),
+            "extra-line",
+        )
+    for other in block[at + 1 : at + 5]:  # later
+        if not isinstance(other, ast.Return):
+            yield over(statement, other, f"{between(block[at + 1], other)}\n{lines(statement)}")
+    for other in block[max(at - 4, 0) : max(at - 1, 0)]:  # earlier
+        yield over(other, statement, f"{lines(statement)}\n{between(other, block[at - 1])}")
+    for step in (-1, 1):  # into the block before it, or after it
+        if 0 <= at + step < len(block) and (body := getattr(other := block[at + step], "body", None)):
+            moved, is_inline = lines(statement, body[0].col_offset), body[0].lineno == other.lineno
+            if step < 0 and not is_inline:
+                yield over(statement, statement, moved)
+            elif not is_inline and not isinstance(other, ast.FunctionDef):
+                head = "\n".join(text.lines[other.lineno - 1 : body[0].lineno - 1])
+                rest = "\n".join(text.lines[body[0].lineno - 1 : other.end_lineno])
+                yield from (
+                    over(statement, other, new) for new in (f"{head}\n{moved}\n{rest}", f"{head}\n{rest}\n{moved}")
+                )
+    if (guard := spot.guard) and len(block) > 1:  # out of its block
+        outer, moved = guard.statement, lines(statement, guard.statement.col_offset)
+        kept = [
+            *text.lines[outer.lineno - 1 : statement.lineno - 1],
+            *text.lines[statement.end_lineno : outer.end_lineno],
+        ]
+        yield from (over(outer, outer, "\n".join(new)) for new in ([*kept, moved], [moved, *kept]))

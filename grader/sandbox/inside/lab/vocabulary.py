@@ -1,0 +1,165 @@
+"""What an edit at one spot may be made of: the values that were in scope when it ran, by their sort."""
+
+import ast
+import re
+from collections.abc import Mapping
+from functools import cached_property
+from types import FunctionType, ModuleType
+from typing import Any
+
+import numpy as np
+
+from .code import Spot
+
+INT, FLOAT = "int", "float"
+MAX_VALUES = 60
+
+Sort = str | tuple[int, ...]  # an array's shape, or the name of a type
+
+
+def sort_of(value: Any) -> Sort:
+    if isinstance(value, int | np.integer) and not isinstance(value, bool):
+        return INT
+    if isinstance(value, float | np.floating):
+        return FLOAT
+    is_array = isinstance(value, np.ndarray) or hasattr(type(value), "detach")
+    return (tuple(value.shape) or FLOAT) if is_array else type(value).__name__
+
+
+def sorts_in(scope: Mapping[str, Any]) -> dict[str, Sort]:
+    """Each variable, with the attributes of objects and the entries of dicts: `self.W`, `cache['A1']`."""
+    found: dict[str, Sort] = {}
+    waiting = [(name, value, 0) for name, value in scope.items() if name.isidentifier() and not name.startswith("__")]
+    for name, value, depth in waiting:
+        if value is None or isinstance(value, ModuleType | FunctionType | type) or len(found) >= MAX_VALUES:
+            continue
+        found[name] = sort = sort_of(value)
+        if isinstance(value, dict) and depth < 2:
+            waiting += ((f"{name}[{key!r}]", item, depth + 1) for key, item in value.items() if isinstance(key, str))
+        elif isinstance(sort, str) and not depth and sort not in (INT, FLOAT):
+            slots = {each: getattr(value, each, None) for each in getattr(type(value), "__slots__", ())}
+            attributes = getattr(value, "__dict__", slots) | getattr(value, "__dict__", {}).get("_parameters", {})
+            waiting += ((f"{name}.{key}", item, 1) for key, item in attributes.items() if key[0] != "_")
+    return found
+
+
+class Vocabulary:
+    def __init__(self, spot: Spot, sorts: dict[str, Sort], result: Sort | None, outer: Mapping[str, Any]):
+        """`result` is the sort of the spot's own value, and `outer` holds its file's globals."""
+        self.spot, self.result, self.outer = spot, result, outer
+        self.modules = {name for name, value in outer.items() if isinstance(value, ModuleType)}
+        self.numpy = next((name for name in sorted(self.modules) if outer[name] is np), "__import__('numpy')")
+        self.nodes = list(ast.walk(spot.unit.node))
+        constants = {name: value for name, value in outer.items() if type(value) in (int, float)}
+        self.sorts = {text.replace('"', "'"): sort for text, sort in (sorts_in(constants) | sorts).items()}
+        self.sorts |= {text.replace("'", '"'): sort for text, sort in self.sorts.items()}
+        self._distinct = [text for text in self.sorts if '"' not in text]
+
+    def of_sort(self, sort: Sort | None) -> list[str]:
+        return [text for text in self._distinct if self.sorts[text] == sort]
+
+    def like(self, text: str) -> list[str]:
+        sort = self.sorts.get(text)
+        alike = [*self.of_sort(FLOAT), *self.of_sort(INT)] if sort in (INT, FLOAT) else self.of_sort(sort)
+        return [each for each in alike if each != text.replace('"', "'")]
+
+    def is_number(self, text: str) -> bool:
+        return (
+            self.sorts.get(text) in (INT, FLOAT)
+            or re.fullmatch(r"len\(.*\)|.*\.(size|shape\[-?\d\])", text) is not None
+        )
+
+    def functions_like(self, name: str, receiver: str | None) -> list[str]:
+        """The student's other functions with as many parameters."""
+        own = self.outer.get(name) if receiver is None else None
+        count = own.__code__.co_argcount if isinstance(own, FunctionType) else -1
+        return [each for each in self._functions(count) if each != name]
+
+    @cached_property
+    def unary_functions(self) -> list[str]:
+        return self._functions(1)
+
+    @cached_property
+    def binary_functions(self) -> list[str]:
+        return self._functions(2)
+
+    @cached_property
+    def arrays(self) -> list[str]:
+        return [text for text in self._distinct if isinstance(self.sorts[text], tuple)]
+
+    @cached_property
+    def floats(self) -> list[str]:
+        return self.of_sort(FLOAT)
+
+    @cached_property
+    def whole_numbers(self) -> list[str]:
+        return self.of_sort(INT)
+
+    @cached_property
+    def numbers(self) -> list[str]:
+        return [*self.floats, *self.whole_numbers]
+
+    @cached_property
+    def like_result(self) -> list[str]:
+        return self.of_sort(self.result) if self.result else self.arrays
+
+    @cached_property
+    def fitting_result(self) -> list[str]:
+        """The arrays that broadcast to the spot's own shape."""
+        if not isinstance(shape := self.result, tuple):
+            return self.arrays if self.result is None else []
+        return [
+            text
+            for text in self.arrays
+            if len(own := self.sorts[text]) <= len(shape)
+            and all(a in (1, b) for a, b in zip(own[::-1], shape[::-1], strict=False))
+        ]
+
+    @cached_property
+    def scales(self) -> list[str]:
+        """Each size is offered once, under the first name that it has."""
+        lengths: dict[Any, str] = {}
+        for text in self.arrays:
+            shape: Any = self.sorts[text]
+            for name, length in [
+                *((f"{text}.shape[{i}]", n) for i, n in enumerate(shape)),
+                (f"{text}.size", np.prod(shape)),
+            ]:
+                if lengths.setdefault(length, name) != name and name.endswith("[0]"):
+                    lengths.setdefault((length, "first"), name)
+        sizes = [*self.whole_numbers, *lengths.values(), *(f"len({text})" for text in self.of_sort("list"))]
+        return ["2", *sizes, *(f"{each} ** 0.5" for each in sizes[:6]), *(f"(1 - {each})" for each in self.floats[:6])]
+
+    @cached_property
+    def strings(self) -> list[str]:
+        texts = (each.value for each in self.nodes if isinstance(each, ast.Constant) and isinstance(each.value, str))
+        return [each for each in dict.fromkeys([*texts, *"+-*/"]) if len(each) < 20][:16]
+
+    @cached_property
+    def loose_names(self) -> list[str]:
+        """The variables of comprehensions and lambdas, which are not in the function's own scope."""
+        names = (each.id for each in ast.walk(self.spot.node) if isinstance(each, ast.Name))
+        return [each for each in dict.fromkeys(names) if each not in self.outer][:8]
+
+    @cached_property
+    def axes(self) -> list[str]:
+        return [text for text in self._distinct if "ax" in text.lower() and self.sorts[text] in (INT, "tuple")]
+
+    @cached_property
+    def indices(self) -> list[str]:
+        """What the function's other subscripts use, and all the rows."""
+        vectors = [text for text in self.arrays if len(self.sorts[text]) == 1][:4]
+        return [*self.whole_numbers[:6], *vectors, *(f"{self.numpy}.arange(len({each}))" for each in vectors[:1])]
+
+    @cached_property
+    def keywords(self) -> list[str]:
+        """Those that the function's other calls pass."""
+        found = (self.spot.unit.text.of(each) for each in self.nodes if isinstance(each, ast.keyword))
+        return [each for each in dict.fromkeys(found) if not each.startswith(("axis", "keepdim", "dim"))][:4]
+
+    def _functions(self, parameters: int) -> list[str]:
+        functions = ((name, each) for name, each in self.outer.items() if isinstance(each, FunctionType))
+        theirs = (
+            (name, each.__code__) for name, each in functions if each.__globals__.get("__name__", "")[:5] != "numpy"
+        )
+        return [name for name, code in theirs if code.co_argcount == parameters and name != self.spot.unit.name][:6]
