@@ -76,7 +76,7 @@ def _examine(proof: Proof, recipe: Recipe, sandbox: Sandbox, seeds: int, mutate:
     proof.problems += (str(recipe.fault([], reason)) for reason in (*troubles, *copies_of_solution(recipe)))
     for variant in variants:
         for cases, key in keys.items():
-            report = grade(key, variant.source, sandbox)
+            report = grade(key, variant.source, sandbox, locate=False)
             if report.status == "grader-fault":
                 raise GraderFault(recipe.fault(variant.field, f"the grader failed: {report.findings[0].error}"))
             if reason := _objection(variant, report):

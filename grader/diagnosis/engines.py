@@ -102,4 +102,5 @@ def _finding(view: View, bug: Bug) -> Lead:
         advice=symptom.advice or view.advice(symptom.mistake),
         **facts,
     )
-    return Lead(view.at(finding, None), bug.position, bug.sample.name)
+    plain = symptom.headline if symptom.cause == Cause.UNEXPLAINED and not symptom.advice else ""
+    return Lead(view.at(finding, None), bug.position, bug.sample.name, plain=plain)

@@ -197,7 +197,9 @@ def _finding(view: View, bug: Bug, is_root: bool) -> Lead:
         path=_path(view, bug) if is_root else (),
         **evidence(view, sample),
     )
-    return Lead(view.at(finding, None), sample.position, sample.name, (*bug.alike, *bug.following))
+    is_settled = symptom.known or symptom.mistake == "wrong-forward"
+    plain = "" if is_settled else _headline(view, replace(bug, symptom=Symptom(None, "is wrong")))
+    return Lead(view.at(finding, None), sample.position, sample.name, (*bug.alike, *bug.following), plain)
 
 
 def _headline(view: View, bug: Bug) -> str:

@@ -10,6 +10,7 @@ class Lead(NamedTuple):
     position: int | None = None  # of a public case that fails
     output: str | None = None  # None if it raises
     others: tuple[str, ...] = ()  # outputs or operations that seem to be wrong for the same reason
+    plain: str = ""  # a headline that names no mistake. Empty if the author's own is named, which stands
 
     @property
     def can_be_sought(self) -> bool:

@@ -8,6 +8,7 @@ class Change(NamedTuple):
     look: str  # never says what to write
     # Where edits of several lines all repair the answer, the least far-fetched is believed.
     far_fetched: int = 1
+    is_plain: bool = False  # it says more about the mistake than the numbers can
 
 
 CHANGES = {
@@ -20,12 +21,14 @@ CHANGES = {
     "extra-call": Change("wrong-local-derivative", "Ask what this call is given, and whether it is needed."),
     "extra-line": Change("other", "Ask whether this line belongs here.", 2),
     "transpose": Change("misplaced-transpose", "Look at the order of the axes."),
-    "axis": Change("wrong-axis", "Look at the axis."),
+    "axis": Change("wrong-axis", "Look at the axis.", is_plain=True),
     "keepdims": Change(
-        "wrong-axis", "Print the shapes here: an axis that is dropped or kept changes how they broadcast."
+        "wrong-axis",
+        "Print the shapes here: an axis that is dropped or kept changes how they broadcast.",
+        is_plain=True,
     ),
     "shape": Change("wrong-shape", "Look at the shape."),
-    "reduction": Change("wrong-scale", "Ask whether a sum or a mean is due."),
+    "reduction": Change("wrong-scale", "Ask whether a sum or a mean is due.", is_plain=True),
     "constant": Change("wrong-scale", "Look at this number."),
     "size": Change("wrong-scale", "Ask what this should count."),
     "setting": Change("other", "Look at this call's arguments."),
@@ -41,7 +44,7 @@ CHANGES = {
     "repeats": Change("overwritten-gradient", "Ask what this does when an index occurs twice."),
     "alias": Change("other", "Ask which other names refer to the same array."),
     "start": Change("other", "Look at the value that this starts from."),
-    "place": Change("wrong-order", "Look at when this line runs: its place, and its indentation.", 2),
+    "place": Change("other", "Look at when this line runs: its place, and its indentation.", 2),
     "scale": Change("wrong-scale", "A constant factor is missing here, or is one too many.", 3),
     "factor": Change("wrong-local-derivative", "A factor is missing here.", 3),
     "slope": Change("activation-skipped", "A derivative is missing here.", 3),

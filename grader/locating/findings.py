@@ -28,27 +28,28 @@ def located(view: View, bench_for: Callable[[View], Bench], view_of: Callable[[S
     """`view_of` runs an edited answer on the public cases, so that a second bug can be sought with the first mended."""
     leads, budget, mended = diagnose(view), Budget(), view
     found: list[Located] = []
-    while leads and len(found) < MAX_HUNTS and leads[0].can_be_sought and not view.seen.stop:
+    unmended: list[Lead] = []
+    while leads and len(found) + len(unmended) < MAX_HUNTS and leads[0].can_be_sought and not view.seen.stop:
         lead, *leads = leads
         try:
             hunt = Hunt(bench_for(mended), *_target(lead, mended), budget)
             if not (repair := hunt.repair()):
-                found.append(Located(without_repair(view, lead.finding, hunt.reading)))
+                unmended.append(lead._replace(finding=without_repair(view, lead.finding, hunt.reading)))
                 continue
-            finding = with_repair(view, lead.finding, hunt.reading, repair)
+            finding = with_repair(view, lead, hunt.reading, repair)
             owner = hunt.reading.traced.spots[repair.spot].owner
         except (OutOfReach, LookupError, ValueError):  # the answer can send anything at all
             leads = [lead, *leads]
             break
-        same = [each for each in leads if each.position is not None and not _still_fails(each, repair)]
-        leads = [each for each in leads if each not in same]
+        same = [each for each in unmended + leads if each.position is not None and not _still_fails(each, repair)]
+        unmended, leads = ([each for each in some if each not in same] for some in (unmended, leads))
         found.append(Located(_accounting_for(finding, [*lead.others, *(e.finding.where for e in same)], repair), owner))
         if not repair.left or not view_of:
             break
         mended = view_of(_patched(mended.source, repair.edit))
         if not any(each.position is not None for each in leads):  # the second bug hid behind the first
             leads = [*(_after(each, finding) for each in diagnose(mended)[:1] if each.can_be_sought), *leads]
-    return [*found, *(Located(each.finding) for each in leads)]
+    return [*found, *(Located(each.finding) for each in unmended + leads)]
 
 
 def _target(lead: Lead, view: View) -> tuple[int, str | None]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from grader.diagnosis.rules import form_of
 from grader.locating.bench import Bench, Failure
 from grader.locating.changes import CHANGES
-from grader.locating.suspects import Reading, Standing
+from grader.locating.suspects import Reading
 from grader.model.experiment import Attempt, Attempted, Edit, Fingerprint, Search, Searched, Trace, Traced
 from grader.sandbox.inside.lab.fingerprints import fingerprint
 from grader.values import trees
@@ -14,8 +15,9 @@ from grader.values.arrays import as_array
 from grader.values.outputs import NUMERIC
 
 FIRST_ROUND = 12_000  # of work: see sandbox/inside/lab/experiments.py. Each later round gets three times the last
+LARGEST_ROUND = 300_000  # so that its answer fits in a frame
 RIVALS_ROUND = 100_000
-TIERS = {1: 1.0, 2: 3.0, 3: 8.0}  # how much less promising each is
+TIERS = {1: 1.0, 2: 2.5, 3: 7.0, 4: 10.0}  # how much less promising each is
 MAX_SURVIVORS, MAX_A_SPOT = 12, 3
 RUNS_A_JOB = 100
 CONFIRMING = 150  # the work of one such run, with its judging
@@ -49,22 +51,34 @@ class Hunt:
     def repair(self) -> Repair | None:
         """The best that the budget finds."""
         plan, allowance, found = self._plan(), float(FIRST_ROUND), list[Repair]()
-        while plan and not found and self.budget.work > 0:
-            found, plan = self._round(plan, allowance)
-            allowance *= 3
+        while plan and self.budget.work > 0 and not any(map(self._is_convincing, found)):
+            more, plan = self._round(plan, allowance)
+            found, allowance = found + more, 3 * allowance
+            if found and allowance > LARGEST_ROUND:  # some of the budget is kept for the second bug
+                break
         if found:  # it may only make up for a slip in a line that feeds it
             best = min(found, key=_cost)
-            earlier = self.reading.leading_to(best.spot, with_border=bool(best.left))
-            if rivals := [(spot, tier) for spot, tier in plan if spot in earlier and tier < 3]:
+            is_doubtful = bool(best.left) or CHANGES[best.edit.change].far_fetched > 1
+            earlier = self.reading.leading_to(best.spot, with_border=is_doubtful)
+            if rivals := [(spot, tier) for spot in earlier for tier in (1, 2) if (spot, tier) in plan]:
                 found += self._round(rivals, RIVALS_ROUND)[0]
         return self._best(found)
+
+    def _is_convincing(self, repair: Repair) -> bool:
+        """An edit that mends a small share of the failures may do so by chance."""
+        return len(repair.left) <= 0.75 * len(self.bench.failures)
 
     def _round(self, plan: list[tuple[int, int]], allowance: float) -> tuple[list[Repair], list[tuple[int, int]]]:
         """The repairs that one job finds, and what is left of the plan."""
         spots = self.reading.traced.spots
-        names = [name for i, name in sorted(self.bench.failures) if i == self.position]
+        names = [self.name] if self.name else self.bench.judged(self.position)
         asked = [(spots[spot].place.part, spots[spot].offset, tier) for spot, tier in plan]
-        search = Search(self.call, self.bench.wanted(self.position, names), asked, min(allowance, self.budget.work))
+        search = Search(
+            self.call,
+            self.bench.wanted(self.position, names),
+            asked,
+            min(allowance, max(self.budget.work, RIVALS_ROUND), LARGEST_ROUND),
+        )
         (searched,) = self.bench.run([(search, Searched)])
         self.budget.work -= max(searched.work, FIRST_ROUND)
         return self._confirmed(self._survivors(searched, plan, names)), plan[max(searched.done, 1) :]
@@ -76,7 +90,9 @@ class Hunt:
             is_telling = (
                 self._ran_when_passing and (spots[spot].place.part, spots[spot].offset) not in self._ran_when_passing
             )
-            return standings[spot] - 2.5 * bool(is_telling)
+            return (
+                standings[spot] - 2.5 * bool(is_telling) + (spot not in self.reading.making and not spots[spot].is_head)
+            )
 
         ranked = sorted(standings, key=doubt)
         weights = {spot: 1 + 0.2 * rank + 0.7 * (doubt(spot) - doubt(ranked[0])) for rank, spot in enumerate(ranked)}
@@ -131,24 +147,15 @@ class Hunt:
             return next(iter(found), None)
         traces = self.bench.run([(Trace(self.call, repair=each.edit.patch), Traced) for each in rivals])
         right = {each.edit.place: self.reading.count_right(traced) for each, traced in zip(rivals, traces, strict=True)}
-        standings = self.reading.standings
-        return min(
-            rivals,
-            key=lambda each: (
-                -right[each.edit.place],
-                _cost(each),
-                standings[each.spot] > Standing.AT_TIMES,
-                each.spot,
-            ),
-        )
+        return min(rivals, key=lambda each: (-right[each.edit.place], _cost(each), each.spot))
 
     def _group(self, position: int, name: str) -> set[Failure]:
-        """The failures of one output that one bug must account for. In an engine, those of one stage."""
+        """The failures of one output that one bug must account for. In an engine, those of one operation."""
         cases, own = self.bench.cases, self.bench.cases[position]
 
         def is_alike(other: int) -> bool:
             same_check = cases[other].expected[name].check == own.expected[name].check
-            return same_check and (cases[other].stage == own.stage or not own.program)
+            return same_check and (not own.program or form_of(cases[other].stage) == form_of(own.stage))
 
         counted = self.bench.view.verdict.counted
         return {(i, each) for i, each in self.bench.failures if each == name and i in counted and is_alike(i)}
@@ -166,21 +173,13 @@ class Hunt:
         return min(sorted(positions), key=doubt)
 
     def _passing_neighbour(self) -> int | None:
-        """Code that also runs in a case which passes is less suspect."""
-        failing = {i for i, _ in self.bench.failures}
-        own = self.bench.cases[self.position]
-        passing = [
-            i
-            for i in self.bench.positions
-            if i not in failing and (own.program or self.bench.cases[i].stage != own.stage)
-        ]
-        if own.program:  # of another operation, or the faulty rule would seem cleared
-            passing = [
-                i
-                for i in passing
-                if (s := self.bench.cases[i].stage) and own.stage and s.operation != own.stage.operation
-            ]
-        return next(iter(passing), None) if own.program or own.stage else None
+        """A case of another stage or operation that passes. Code that runs there too is less suspect."""
+        cases, failing = self.bench.cases, {i for i, _ in self.bench.failures}
+        own = form_of(cases[self.position].stage)
+        others = (
+            i for i in self.bench.positions if cases[i].stage and form_of(cases[i].stage).operation != own.operation
+        )
+        return next((i for i in others if i not in failing), None)
 
     def _own_forward(self) -> str:
         """The output whose slopes the gradients are, if the student works it out and has it right."""

@@ -15,7 +15,7 @@ class Standing(IntEnum):
 
     SUSPECT = 0  # it feeds the wrong output, and nothing that is right
     AT_TIMES = 1  # in a loop or a helper, it is a suspect on some runs and cleared on others
-    BORDER = 2  # cleared, and used by a suspect. It may have left a step out
+    BORDER = 2  # cleared only by what it feeds; or right, but used by a suspect, so that it may lack a step
     CLEARED = 3
     ELSEWHERE = 4  # it does not feed the wrong output
 
@@ -25,14 +25,16 @@ class Reading:
         """`wrong` is the output that is to be explained, if it is numbers."""
         self.traced, events = traced, traced.events
         self._landmarks = sorted(landmarks)
+        self.making = {event.spot for event in events if event.is_new}  # the rest count, loop or pass values on
         self.gradient_of = self._gradients()
         roots = self._roots(wrong)
         culpable = {i for i, event in enumerate(events) if any(_is_same(each, wrong) for each in event.prints)}
         self.right = {i for i in range(len(events)) if i not in culpable and self._is_right(i)}
         cleared = self._feeding(self.right, through_callers=False) - culpable
         self.feeding = self._feeding(roots)
-        self.suspects = self._feeding(roots, stop=self.right) - cleared
-        border = {each for i in self.suspects for each in events[i].sources}
+        self.unconfirmed = self._feeding(roots, stop=self.right)
+        self.suspects = self.unconfirmed - cleared
+        border = {each for i in self.suspects for each in events[i].sources} | self.unconfirmed
 
         self.standings = dict.fromkeys(range(len(traced.spots)), Standing.ELSEWHERE)
         for found, standing in ((self.feeding, Standing.CLEARED), (border, Standing.BORDER)):
@@ -49,15 +51,22 @@ class Reading:
                 reached.add(i)
         return {self.traced.events[i].spot for i in reached - self.right}
 
-    def leading_to(self, spot: int, with_border: bool) -> set[int]:
-        """The other suspects that this spot's values are made from."""
-        events, worst = self.traced.events, Standing.BORDER if with_border else Standing.SUSPECT
-        feeding = self._feeding({i for i, event in enumerate(events) if event.spot == spot})
-        return {events[i].spot for i in feeding if self.standings[events[i].spot] <= worst} - {spot}
+    def leading_to(self, spot: int, with_border: bool) -> list[int]:
+        """The spots that this one's values are made from and that are not known to be right, the nearest first.
 
-    def count_right(self, traced: Traced) -> int:
-        """In another trace of the same case."""
-        return sum(event.is_new and any(map(self._is_known, event.prints)) for event in traced.events)
+        `with_border` adds the right ones that those use, since a right value may still lack its last step.
+        """
+        events = self.traced.events
+        found = self._feeding({i for i, event in enumerate(events) if event.spot == spot}, stop=self.right)
+        found |= {each for i in found for each in events[i].sources if with_border and each < len(events)}
+        return list(dict.fromkeys(events[i].spot for i in sorted(found, reverse=True) if events[i].spot != spot))
+
+    def count_right(self, repaired: Traced) -> int:
+        """How many of the spots that make values are right in a trace of the repaired code."""
+        events = [event for event in repaired.events if event.spot in self.making and event.prints]
+        return len(
+            {event.spot for event in events} - {e.spot for e in events if not all(map(self._is_known, e.prints))}
+        )
 
     def _is_right(self, number: int) -> bool:
         prints = self.traced.events[number].prints

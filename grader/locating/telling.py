@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from grader.diagnosis.lead import Lead
 from grader.diagnosis.view import View
 from grader.locating.changes import CHANGES
 from grader.locating.search import Repair
@@ -14,11 +15,13 @@ MAX_LISTED = 40  # lines
 MAX_RANGE = 6  # suspects. With more, naming them says nothing
 
 
-def with_repair(view: View, finding: Finding, reading: Reading, repair: Repair) -> Finding:
-    edit, change = repair.edit, CHANGES[repair.edit.change]
+def with_repair(view: View, lead: Lead, reading: Reading, repair: Repair) -> Finding:
+    finding, edit, change = lead.finding, repair.edit, CHANGES[repair.edit.change]
     if finding.error and finding.line and (finding.line, finding.cell) != (edit.place.line, _cell(view, edit.place)):
         finding = structs.replace(finding, error=f"{finding.error} (raised on line {finding.line})")
     finding = view.at(structs.replace(finding, columns=None), edit.place, edit.columns)
+    if lead.plain and change.is_plain and finding.mistake != change.mistake:  # the numbers only looked like another
+        finding = structs.replace(finding, message=lead.plain, mistake=None, note="")
     if finding.mistake is None and change.mistake in view.key.catalogue:
         finding = structs.replace(finding, mistake=change.mistake, advice=view.advice(change.mistake))
     return _first_wrong(view, finding, reading, repair.spot, edit.place, change.look)
@@ -27,11 +30,14 @@ def with_repair(view: View, finding: Finding, reading: Reading, repair: Repair) 
 def without_repair(view: View, finding: Finding, reading: Reading) -> Finding:
     """One suspect is the line. A few are a range. An error keeps the line that raised it."""
     spots = reading.traced.spots
-    suspects = [spot for spot, standing in reading.standings.items() if standing == Standing.SUSPECT]
-    places = list(dict.fromkeys(spots[each].place for each in _workers(reading, suspects)))
+    events = [reading.traced.events[i] for i in sorted(reading.unconfirmed)]
+    suspects = list(dict.fromkeys(event.spot for event in events if event.spot in reading.making))
+    # A wrong index or count shows only in the value that is made with it.
+    counting = [reading.traced.events[i].spot for i in sorted(reading.suspects) if not reading.traced.events[i].prints]
+    places = list(dict.fromkeys(spots[each].place for each in (*suspects, *counting))) if suspects else []
     if finding.line or not places or len(places) > MAX_RANGE:
         return finding
-    if len(places) == 1:
+    if len(places) == 1 and reading.standings[suspects[0]] == Standing.SUSPECT:
         spot = next(each for each in suspects if spots[each].place == places[0])
         return _first_wrong(view, view.at(finding, places[0]), reading, spot, places[0], "")
     lines = [each.line for each in places if each.part == places[0].part]
@@ -40,12 +46,6 @@ def without_repair(view: View, finding: Finding, reading: Reading) -> Finding:
     trail = f"The bug is most likely in {_lines(lines)} of {within}: nothing that they work out is known to be right."
     states = dict.fromkeys(lines, "suspect")
     return structs.replace(finding, trail=trail, listing=_listing(view, reading, suspects[0], states))
-
-
-def _workers(reading: Reading, suspects: list[int]) -> list[int]:
-    """Less those that only pass a value on."""
-    making = {event.spot for event in reading.traced.events if event.is_new}
-    return [each for each in suspects if each in making] or suspects
 
 
 def _first_wrong(view: View, finding: Finding, reading: Reading, spot: int, place: Place, look: str) -> Finding:

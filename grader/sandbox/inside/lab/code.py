@@ -98,7 +98,7 @@ class Spot:
     block: Sequence[ast.stmt]  # the statement and its neighbours
     is_first: bool = True  # of its statement's spots
 
-    @property
+    @cached_property
     def id(self) -> tuple[int, int]:
         """The same in every process."""
         return self.unit.text.part, self.unit.text.span(self.node)[0]

@@ -1,15 +1,17 @@
 """The small changes that might repair a spot. Each undoes a slip that learners make.
 
-They come in tiers. 1: change what is there. 2: put in a factor, term or call. 3: write a part anew.
+They come in tiers. 1: change what is there. 2: add a factor, term or call to the whole. 3: add one to a
+part. 4: write a part anew.
 """
 
 import ast
 import itertools
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from .code import Splice, Spot
-from .vocabulary import INT, Vocabulary
+from .vocabulary import FLOAT, INT, Vocabulary
 
 Texts = Iterator[tuple[str, str]]  # the kind of change, and the new text
 
@@ -113,8 +115,8 @@ class _Editor:
             found = itertools.chain(self._altered(node, parent), self._other_values(node, own, role))
         elif role:
             found = self._recounted(node) if tier == 2 else iter(())
-        elif self._is_numbers(node, parent):
-            found = self._extended(node, parent) if tier == 2 else self._rewritten(node, own)
+        elif self._is_numbers(node, parent) and tier in (2 if node is self.root else 3, 4):
+            found = self._extended(node, parent) if tier < 4 else self._rewritten(node, own)
         else:
             return
         for change, new in found:
@@ -165,16 +167,25 @@ class _Editor:
                 yield from self._calls(node)
         if node is self.root:
             yield from self._whole(node)
+            yield from self._throughout(node)
 
     def _whole(self, node: ast.expr) -> Texts:
         whole = self.of(node)
         if isinstance(self.spot.statement, ast.For):
             yield "direction", f"list({whole})[::-1]"
+            yield from (("bounds", each) for sort in ("dict", "list", "tuple") for each in self.words.of_sort(sort))
         elif self.is_test:
             yield from (("condition", each) for each in (f"not {whole}", "True", "False"))
         elif node not in self.counts:
             yield from (("sign", f"-{whole}"), ("transpose", f"{whole}.T"), ("alias", f"{whole}.copy()"))
             yield from (("direction", f"{whole}[::-1]"), ("start", f"0 * {whole}"))
+
+    def _throughout(self, node: ast.expr) -> Texts:
+        """A slip that is made wherever one variable is used."""
+        for name, rewrite in _uses(self.text.of(node), self.words, least=2):
+            yield from (("variable", rewrite(each)) for each in self.words.like(name))
+            if name in self.words.arrays or name in self.words.floats:
+                yield from (("call", rewrite(f"{f}({name})")) for f in self.words.unary_functions)
 
     def _arithmetic(self, left: ast.expr, symbol: str, right: ast.expr) -> Texts:
         a, b, is_sum = self.of(left), self.of(right), symbol in "+-"
@@ -251,7 +262,7 @@ class _Editor:
             else "extra-call"
         )
         yield from ((bare, each) for each in operands[: 2 if name not in _REDUCTIONS else 1])
-        yield from (("order", called(each)) for each in _rearranged(arguments))
+        yield from (("bounds" if name == "range" else "order", called(each)) for each in _rearranged(arguments))
         for i, keyword in enumerate(call.keywords):
             change = {"axis": "axis", "dim": "axis", "keepdims": "keepdims"}.get(keyword.arg or "", "setting")
             yield change, called(arguments, keywords[:i] + keywords[i + 1 :])
@@ -318,6 +329,8 @@ class _Editor:
         yield from (("", f"{own} {symbol} {each}") for each in self.words.whole_numbers for symbol in "*+-")
         if isinstance(node, ast.Name):
             yield "", f"{self.words.numpy}.argsort({own})"
+        if node is self.root and self.words.result == INT:
+            yield from (("", f"{a}.size // {b}.size") for a, b in itertools.permutations(self.words.arrays[:5], 2))
 
     def _is_numbers(self, node: ast.expr, parent: Any) -> bool:
         """Whether it is worth adding to. Within a product, adding to the whole does for all of its factors."""
@@ -343,6 +356,13 @@ class _Editor:
                 ("slope", f"{own} * {form.format(each)}") for each in [*arrays, *words.floats] for form in _SLOPES
             )
             yield from (("slope", f"{own} * {f}({each})") for f in words.unary_functions for each in words.arrays)
+            if isinstance(node, ast.BinOp) and isinstance(node.left, ast.BinOp) and isinstance(node.op, ast.Mult):
+                rest = self.of(node.left.left)  # in `dh * a * (1 - a)`, two factors are one derivative
+                yield from (("formula", f"{rest} * {form.format(each)}") for each in arrays for form in _SLOPES)
+            lists = (f"{each}[-1]" for each in words.of_sort("list"))  # the last layer's
+            yield from (("slope", f"{own} * {f}({each})") for each in lists for f in words.unary_functions)
+        if words.sorts.get(self.text.of(node)) == FLOAT:
+            yield from (("call", f"{own} ** {each}") for each in words.whole_numbers)
         if not in_sum and not isinstance(node, ast.Constant):
             yield from (("term", f"{own} {symbol} {each}") for each in ["1", *words.floats, *arrays] for symbol in "+-")
         if node is self.root:
@@ -362,6 +382,9 @@ class _Editor:
         words = self.words
         values = [*words.arrays, *words.floats]
         yield from (("variable", each) for each in values if each not in words.like(own))
+        if isinstance(node, ast.Subscript):  # the first step of a loop is special
+            counters = [each.id for each in ast.walk(node.slice) if isinstance(each, ast.Name)]
+            yield from (("index", f"{own} if {counter} else {each}") for counter in counters for each in words.arrays)
         if not isinstance(node, ast.Name | ast.Constant):
             yield from (
                 ("formula", form.format(each))
@@ -374,6 +397,9 @@ class _Editor:
                 for a, b in itertools.combinations(values[:14], 2)
                 for s in "+-"
             )
+            yield from (("index", f"{words.numpy}.argsort({each})") for each in words.of_sort("tuple"))
+            for rewrite in (rewrite for name, rewrite in _uses(own, words, least=1) if name in words.arrays):
+                yield from (("term", f"({own}) + ({rewrite(each)})") for each in words.arrays)
             yield from (
                 ("axis", f"{f}({self.of(node)}, {a}.shape)") for f in words.binary_functions for a in words.arrays
             )
@@ -383,6 +409,13 @@ class _Editor:
         return (
             f"{self.text.text[start : self.text.span(inner)[0]]}({new}){self.text.text[self.text.span(inner)[1] : end]}"
         )
+
+
+def _uses(text: str, words: Vocabulary, least: int) -> Iterator[tuple[str, Callable[[str], str]]]:
+    """Each variable that the text uses so many times, with a function that puts something else in all those places."""
+    for name in words.sorts:
+        if text.count(name) >= least and len(rest := re.split(rf"(?<![\w.]){re.escape(name)}(?![\w=])", text)) > least:
+            yield name, lambda other, rest=rest: other.join(rest)  # type: ignore[misc]
 
 
 def _counting(root: ast.expr, is_index: bool, words: Vocabulary, spot: Spot) -> dict[ast.AST, str]:

@@ -6,10 +6,11 @@ import contextlib
 import itertools
 import random
 import signal
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,18 +18,19 @@ from .. import wire
 from .code import Code, Splice, Spot, Text, Unit
 from .edits import Edit, edits_of
 from .fingerprints import weights
-from .statement_edits import statement_edits
+from .statement_edits import paired_edits, statement_edits
 from .tracing import Event, Tracer
-from .vocabulary import Sort, Vocabulary, sorts_in
+from .vocabulary import Vocabulary, sorts_in
 
 CHOICE = "__choice__"  # a global that says which of the edits compiled together is to run
 NUDGED = "__nudged__"
 NUDGE = 1e-6
 MAX_NUDGED = 16
 # Work is counted in about a microsecond each, and never timed, so that every machine tries the same edits.
-RUN, LINE, CHARACTER, RUNAWAY = 90, 4, 0.6, 15_000
+RUN, LINE, CHARACTER, SENDING, RUNAWAY = 90, 4, 0.6, 0.25, 6_000
 OVERRUN = 120_000  # to finish a spot that has been begun
 BATCH = 64
+MAX_PLANNED = 60
 
 Call = Mapping[str, Any]
 
@@ -37,12 +39,18 @@ class _Runaway(BaseException):
     """An edit made a loop endless."""
 
 
+class _Scope(NamedTuple):
+    spot: Spot
+    outer: Mapping[str, Any]
+    variables: list[dict[str, Any]]
+
+
 class Lab:
     def __init__(self, texts: Sequence[Text], run: Callable[[Call], dict[str, Any]]):
         """`run` gives the outputs of a call by name, as wire.output does, or raises."""
         self.code, self._run = Code(texts), run
         self._seconds = 0.25  # for one run, beyond which it is taken to be endless
-        self._spent = 0.0
+        self._spent = self._last_took = 0.0
         self._is_random = any("random" in text.text for text in texts)
 
     def trace(self, call: Call, value: str = "", repair: Sequence[Any] | None = None) -> dict[str, Any]:
@@ -60,18 +68,18 @@ class Lab:
 
     def search(self, call: Call, wanted: Sequence[str], plan: Sequence[Sequence[int]], work: float) -> dict[str, Any]:
         """Runs each edit of the planned (part, offset, tier), and sends back the `wanted` outputs of those that ran."""
-        words, lines = self._vocabularies(call, {(part, offset) for part, offset, _ in plan})
-        before = self.outputs(call)
-        self._seconds, self._spent, found, done = 0.02 + lines * 2e-4, 0.0, [], 0
-        for part, offset, tier in plan:
-            spot, vocabulary = words.get((part, offset), (None, None))
-            if spot and vocabulary and spot.unit.functions:
-                own = statement_edits(spot, vocabulary) if tier == 1 else ()
-                edits = {edit.splice: edit for edit in reversed([*own, *edits_of(spot, vocabulary, tier)])}
-                for edit in self._each_in_force(spot.unit, list(edits.values())[::-1], work + OVERRUN):
-                    self._spent += RUN + LINE * lines
-                    if (outputs := self.outputs(call)) is not None and outputs != before:
-                        found.append((done, _sent(spot.unit.text, edit), {n: outputs.get(n) for n in wanted}))
+        tracer, scopes = self._scopes(call, {(part, offset) for part, offset, _ in plan[:MAX_PLANNED]})
+        before, found, done = self.outputs(call), [], 0
+        self._seconds, self._spent = 0.004 + tracer.lines * 1e-4 + 20 * self._last_took, 0.0
+        for part, offset, tier in plan[:MAX_PLANNED]:
+            if (scope := scopes.get((part, offset))) and (unit := scope.spot.unit).functions:
+                for edit in self._each_in_force(unit, _edits(scope, tracer, tier), work + OVERRUN):
+                    self._spent += RUN + LINE * tracer.lines
+                    outputs = self.outputs(call) or {}
+                    sent = {name: outputs.get(name) for name in wanted}
+                    if outputs and (before is None or any(before.get(name) != each for name, each in sent.items())):
+                        found.append((done, _sent(unit.text, edit), sent))
+                        self._spent += SENDING * (300 + sum(len(each[2]) for each in sent.values() if each))
             done += 1
             if self._spent >= work:
                 break
@@ -90,13 +98,16 @@ class Lab:
         if self._is_random:
             np.random.seed(0)
             random.seed(0)
+        started = time.process_time()
         try:
             with _alarm(self._seconds):
                 return self._run(call)
-        except _Runaway:
-            self._spent += RUNAWAY + 1e6 * self._seconds
+        except (_Runaway, RecursionError):
+            self._spent += RUNAWAY
         except (Exception, SystemExit):
             pass
+        finally:
+            self._last_took = time.process_time() - started
         return None
 
     def _repaired(self, repair: Sequence[Any] | None) -> contextlib.AbstractContextManager[None]:
@@ -105,23 +116,17 @@ class Lab:
         part, *splice = repair
         return self.code.unit_at(part, splice[0]).edited(Splice(*splice))
 
-    def _vocabularies(self, call: Call, wanted: set[tuple[int, int]]) -> tuple[dict[Any, tuple[Spot, Vocabulary]], int]:
-        scopes: dict[Spot, tuple[dict[str, Sort], Mapping[str, Any], int]] = {}
+    def _scopes(self, call: Call, wanted: set[tuple[int, int]]) -> tuple[Tracer, dict[tuple[int, int], _Scope]]:
+        scopes: dict[tuple[int, int], _Scope] = {}
 
         def watch(spot: Spot, frame: FrameType) -> None:
-            sorts, _, visits = scopes.get(spot, ({}, {}, 0))
-            if visits < 2 and spot.id in wanted:  # a loop's second turn has the variables of its first
-                scopes[spot] = sorts_in(frame.f_locals) | sorts, frame.f_globals, visits + 1
+            if spot.id in wanted:
+                seen = scopes.setdefault(spot.id, _Scope(spot, frame.f_globals, [])).variables
+                seen += [dict(frame.f_locals)] if len(seen) < 2 else []  # a loop's second turn has those of its first
 
         with (tracer := Tracer(self.code, watch)).tracing():
             self.outputs(call)
-        results = {event.spot: event.sort for event in reversed(tracer.events)}
-        found = {}
-        for spot, (sorts, outer, _) in scopes.items():
-            if spot.function is not spot.unit.node:  # a closure sees only the outer variables that it uses already
-                sorts |= {k: v for k, v in sorts_in(tracer.scopes.get(spot.unit.node, {})).items() if k not in sorts}
-            found[spot.id] = spot, Vocabulary(spot, sorts, results.get(spot), outer)
-        return found, tracer.lines
+        return tracer, scopes
 
     def _each_in_force(self, unit: Unit, edits: list[Edit], work: float) -> Iterator[Edit]:
         """Compiling costs more than running, so edits of one expression are compiled together, as its branches."""
@@ -166,6 +171,21 @@ class Lab:
                     yield event.number, event.prints[0][0], slope
                 elif (unmoved := unmoved + 1) == 3:  # the forward pass is over
                     return
+
+
+def _edits(scope: _Scope, tracer: Tracer, tier: int) -> list[Edit]:
+    spot = scope.spot
+    # A closure holds only those outer variables that it uses already.
+    variables = {**tracer.scopes.get(spot.unit.node, {})} if spot.function is not spot.unit.node else {}
+    for each in reversed(scope.variables):
+        variables |= each
+    result = next((event.sort for event in tracer.events if event.spot is spot), None)
+    words = Vocabulary(spot, sorts_in(variables), result, scope.outer)
+    whole = statement_edits(spot, words) if tier == 1 else paired_edits(spot, words) if tier == 2 else ()
+    distinct: dict[Splice, Edit] = {}
+    for edit in (*whole, *edits_of(spot, words, tier)):
+        distinct.setdefault(edit.splice, edit)
+    return list(distinct.values())
 
 
 def _branches(text: Text, root: ast.expr, edits: Sequence[Edit]) -> Splice:

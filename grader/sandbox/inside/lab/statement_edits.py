@@ -2,6 +2,7 @@
 
 import ast
 import itertools
+import re
 import textwrap
 from collections.abc import Iterator
 
@@ -16,6 +17,25 @@ def statement_edits(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
     if spot.is_first:
         yield from _assignments(spot, words)
         yield from _placements(spot)
+
+
+def paired_edits(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
+    """The same slip in a row and in a column: `top, left = i, j` for `i * stride, j * stride`."""
+    text, counts = spot.unit.text, words.whole_numbers[:14]
+    own = [spot.node] if hasattr(spot.statement, "body") else [spot.statement] * spot.is_first
+    for pair in (each for node in own for each in ast.walk(node) if isinstance(each, ast.Tuple) and len(each.elts) > 1):
+        *_, row, column = pair.elts
+        is_stored = isinstance(pair.ctx, ast.Store)
+        if is_stored or not all(words.counts(text.of(each)) for each in (row, column)):
+            continue
+        a, b = text.of(row), text.of(column)
+        others = [f"({a}) {sign} {each}, ({b}) {sign} {each}" for each in [*counts, "1"] for sign in "*+-"]
+        others += (f"({a}) + {x}, ({b}) + {y}" for x, y in itertools.pairwise(counts))
+        for name in (each for each in counts if all(re.search(rf"\b{re.escape(each)}\b", x) for x in (a, b))):
+            others += (re.sub(rf"\b{re.escape(name)}\b", each, f"{a}, {b}") for each in counts if each != name)
+        if any(isinstance(each, ast.Slice) for each in (row, column)):
+            others = [each for each in others if not each.startswith(f"({a})")]
+        yield from (Edit("index", pair, Splice(text.span(row)[0], text.span(column)[1], each)) for each in others)
 
 
 def _assignments(spot: Spot, words: Vocabulary) -> Iterator[Edit]:

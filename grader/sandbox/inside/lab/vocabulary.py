@@ -49,7 +49,6 @@ class Vocabulary:
         self.spot, self.result, self.outer = spot, result, outer
         self.modules = {name for name, value in outer.items() if isinstance(value, ModuleType)}
         self.numpy = next((name for name in sorted(self.modules) if outer[name] is np), "__import__('numpy')")
-        self.nodes = list(ast.walk(spot.unit.node))
         constants = {name: value for name, value in outer.items() if type(value) in (int, float)}
         self.sorts = {text.replace('"', "'"): sort for text, sort in (sorts_in(constants) | sorts).items()}
         self.sorts |= {text.replace("'", '"'): sort for text, sort in self.sorts.items()}
@@ -69,11 +68,19 @@ class Vocabulary:
             or re.fullmatch(r"len\(.*\)|.*\.(size|shape\[-?\d\])", text) is not None
         )
 
+    def counts(self, text: str) -> bool:
+        """Whether it is made of whole numbers alone."""
+        return all(self.sorts.get(name) == INT for name in re.findall(r"[^\W\d][\w.]*", text))
+
     def functions_like(self, name: str, receiver: str | None) -> list[str]:
         """The student's other functions with as many parameters."""
         own = self.outer.get(name) if receiver is None else None
         count = own.__code__.co_argcount if isinstance(own, FunctionType) else -1
         return [each for each in self._functions(count) if each != name]
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        return list(ast.walk(self.spot.unit.node))
 
     @cached_property
     def unary_functions(self) -> list[str]:
