@@ -65,7 +65,7 @@ class Bench:
 
     def run(self, experiments: Sequence[tuple[Experiment, type[Any]]]) -> list[Any]:
         """Each experiment comes with the type of its answer."""
-        frames = self._send([msgspec.json.encode(each).decode() for each, _ in experiments])
+        frames = self._send([msgspec.json.encode(each).decode() for each, _ in experiments]) if experiments else []
         try:
             return [msgspec.json.decode(frame, type=kind) for frame, (_, kind) in zip(frames, experiments, strict=True)]
         except (ValueError, RecursionError, msgspec.MsgspecError) as error:

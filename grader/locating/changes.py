@@ -12,11 +12,11 @@ class Change(NamedTuple):
 
 
 CHANGES = {
-    "sign": Change("wrong-sign", "Look at its signs.", 2),
-    "operator": Change("wrong-local-derivative", "Look at the operator."),
+    "sign": Change("wrong-sign", "Look at its signs."),
+    "operator": Change("wrong-local-derivative", "Look at the operator.", 2),
     "order": Change("swapped-operands", "Look at the order of these."),
-    "brackets": Change("wrong-local-derivative", "Look at what belongs inside which brackets."),
-    "extra-term": Change("wrong-local-derivative", "Ask whether each term belongs here."),
+    "brackets": Change("wrong-local-derivative", "Look at what belongs inside which brackets.", 2),
+    "extra-term": Change("wrong-local-derivative", "Ask whether each term belongs here.", 2),
     "extra-factor": Change("wrong-local-derivative", "Ask whether each factor belongs here."),
     "extra-call": Change("wrong-local-derivative", "Ask what this call is given, and whether it is needed."),
     "extra-line": Change("other", "Ask whether this line belongs here.", 2),
@@ -45,10 +45,10 @@ CHANGES = {
     "alias": Change("other", "Ask which other names refer to the same array."),
     "start": Change("other", "Look at the value that this starts from."),
     "place": Change("other", "Look at when this line runs: its place, and its indentation.", 2),
-    "scale": Change("wrong-scale", "A constant factor is missing here, or is one too many.", 3),
-    "factor": Change("wrong-local-derivative", "A factor is missing here.", 3),
-    "slope": Change("activation-skipped", "A derivative is missing here.", 3),
-    "term": Change("missing-term", "A term is missing here.", 3),
-    "call": Change("wrong-local-derivative", "A step is missing here.", 3),
-    "formula": Change("wrong-local-derivative", "Derive this part again.", 4),
+    "scale": Change("wrong-scale", "A constant factor is missing here, or is one too many."),
+    "factor": Change("wrong-local-derivative", "A factor is missing here."),
+    "slope": Change("activation-skipped", "A derivative is missing here."),
+    "term": Change("missing-term", "A term is missing here."),
+    "call": Change("wrong-local-derivative", "A step is missing here.", 2),
+    "formula": Change("wrong-local-derivative", "Derive this part again.", 3),
 }

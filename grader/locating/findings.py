@@ -10,6 +10,7 @@ from grader.diagnosis.lead import Lead
 from grader.diagnosis.view import View
 from grader.locating.bench import Bench, OutOfReach
 from grader.locating.search import Budget, Hunt, Repair
+from grader.locating.target import Target
 from grader.locating.telling import with_repair, without_repair
 from grader.model.experiment import Edit
 from grader.model.report import Finding
@@ -32,7 +33,7 @@ def located(view: View, bench_for: Callable[[View], Bench], view_of: Callable[[S
     while leads and len(found) + len(unmended) < MAX_HUNTS and leads[0].can_be_sought and not view.seen.stop:
         lead, *leads = leads
         try:
-            hunt = Hunt(bench_for(mended), *_target(lead, mended), budget)
+            hunt = Hunt(Target(bench_for(mended), *_failure_of(lead, mended)), budget)
             if not (repair := hunt.repair()):
                 unmended.append(lead._replace(finding=without_repair(view, lead.finding, hunt.reading)))
                 continue
@@ -52,7 +53,7 @@ def located(view: View, bench_for: Callable[[View], Bench], view_of: Callable[[S
     return [*found, *(Located(each.finding) for each in unmended + leads)]
 
 
-def _target(lead: Lead, view: View) -> tuple[int, str | None]:
+def _failure_of(lead: Lead, view: View) -> tuple[int, str | None]:
     assert lead.position is not None
     if lead.position in view.verdict.raised:
         return lead.position, None

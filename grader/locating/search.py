@@ -1,213 +1,166 @@
-"""The search for one bug: trace a failing case, try edits, the likeliest first, and confirm what survives."""
+"""The search for a repair: try edits, the likeliest first, and confirm on every public case what survives one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from grader.diagnosis.rules import form_of
-from grader.locating.bench import Bench, Failure
+from grader.locating.bench import Failure
 from grader.locating.changes import CHANGES
-from grader.locating.suspects import Reading
-from grader.model.experiment import Attempt, Attempted, Edit, Fingerprint, Search, Searched, Trace, Traced
-from grader.sandbox.inside.lab.fingerprints import fingerprint
-from grader.values import trees
-from grader.values.arrays import as_array
-from grader.values.outputs import NUMERIC
+from grader.locating.suspects import Standing
+from grader.locating.target import Target
+from grader.model.experiment import Attempt, Attempted, Edit, Search, Searched, Trace, Traced
 
-FIRST_ROUND = 12_000  # of work: see sandbox/inside/lab/experiments.py. Each later round gets three times the last
-LARGEST_ROUND = 300_000  # so that its answer fits in a frame
-RIVALS_ROUND = 100_000
-TIERS = {1: 1.0, 2: 2.5, 3: 7.0, 4: 10.0}  # how much less promising each is
-MAX_SURVIVORS, MAX_A_SPOT = 12, 3
+# In units of work: see sandbox/inside/lab/experiments.py. Each round gets three times the last.
+FIRST_ROUND, RIVALS_ROUND, LARGEST_ROUND = 15_000, 70_000, 300_000
+CONFIRMING = 150  # one run of one case, with its judging
+TIERS = {1: 1.0, 2: 5.0, 3: 18.0, 4: 24.0}  # how much less likely an edit of each is to be the repair
+MAX_SURVIVORS, MAX_RIVALS, MAX_ADVANCES = 12, 5, 10
 RUNS_A_JOB = 100
-CONFIRMING = 150  # the work of one such run, with its judging
+
+
+class Step(NamedTuple):
+    spot: int
+    tier: int
+    only: tuple[str, ...] = ()  # these kinds of change
 
 
 class Repair(NamedTuple):
     edit: Edit
     spot: int
     left: frozenset[Failure]  # what still fails with it
+    rivals: tuple[Edit, ...] = ()  # on other lines, and as good by every measure
+
+    @property
+    def cost(self) -> tuple[int, int]:
+        return len(self.left), CHANGES[self.edit.change].far_fetched + 2 * self.edit.only_adds
 
 
 @dataclass
 class Budget:
-    work: float = 650_000
+    """For all the bugs of one answer."""
+
+    work: float = 700_000
 
 
 class Hunt:
-    """For the bug behind one failing output or, with no `name`, behind a case's error."""
-
-    def __init__(self, bench: Bench, position: int, name: str | None, budget: Budget):
-        self.bench, self.name, self.budget = bench, name, budget
-        self.groups = [self._group(position, each) for each in ([name] if name else bench.judged(position))]
-        self.position = self._clearest({i for group in self.groups for i, _ in group}) if name else position
-        self.call = bench.call(self.position)
-        passing = self._passing_neighbour()
-        others = [(Trace(bench.call(passing)), Traced)] if passing is not None else []
-        traced, *beside = bench.run([(Trace(self.call, self._own_forward()), Traced), *others])
-        self.reading = Reading(traced, self._landmarks(), self._print_of(name) if name else None)
-        self._ran_when_passing = {(each.place.part, each.offset) for other in beside for each in other.spots}
+    def __init__(self, target: Target, budget: Budget):
+        self.target, self.bench, self.reading, self.budget = target, target.bench, target.reading, budget
+        self._advances: list[Repair] = []  # edits that mend no output, but make their own spot's value right
 
     def repair(self) -> Repair | None:
         """The best that the budget finds."""
         plan, allowance, found = self._plan(), float(FIRST_ROUND), list[Repair]()
         while plan and self.budget.work > 0 and not any(map(self._is_convincing, found)):
-            more, plan = self._round(plan, allowance)
+            more, plan = self._round(plan, min(allowance, self.budget.work, LARGEST_ROUND))
             found, allowance = found + more, 3 * allowance
-            if found and allowance > LARGEST_ROUND:  # some of the budget is kept for the second bug
-                break
-        if found:  # it may only make up for a slip in a line that feeds it
-            best = min(found, key=_cost)
-            is_doubtful = bool(best.left) or CHANGES[best.edit.change].far_fetched > 1
-            earlier = self.reading.leading_to(best.spot, with_border=is_doubtful)
-            if rivals := [(spot, tier) for spot in earlier for tier in (1, 2) if (spot, tier) in plan]:
-                found += self._round(rivals, RIVALS_ROUND)[0]
-        return self._best(found)
+            if allowance > LARGEST_ROUND and (best := self._best(found) or self._advance()):
+                return best  # what is left of the budget is for the second bug
+        if found and (rivals := self._rivals_of(min(found, key=lambda each: each.cost), plan)):
+            found += self._round(rivals, RIVALS_ROUND)[0]
+        return self._best(found) or self._advance()
+
+    def _plan(self) -> list[Step]:
+        reading = self.reading
+
+        def doubt(spot: int) -> float:
+            is_idle = spot not in reading.making and not reading.traced.spots[spot].is_head
+            return reading.standings[spot] + is_idle - 2.5 * (spot in self.target.only_here)
+
+        ranked = sorted(reading.standings, key=doubt)
+        weights = {spot: 1 + 0.15 * rank + 0.8 * (doubt(spot) - doubt(ranked[0])) for rank, spot in enumerate(ranked)}
+        steps = (Step(spot, tier) for spot in ranked for tier in TIERS)
+        return sorted(steps, key=lambda step: weights[step.spot] * TIERS[step.tier])
+
+    def _rivals_of(self, best: Repair, untried: list[Step]) -> list[Step]:
+        """It may only make up for a slip on another line. The more far-fetched it is, the wider the look."""
+        if best.left or best.cost[1] > 1:
+            near = (spot for spot, standing in self.reading.standings.items() if standing <= Standing.BORDER)
+            spots = sorted(near, key=lambda spot: abs(spot - best.spot))
+        else:
+            spots = self.reading.leading_to(best.spot)
+        steps = (step for spot in spots for step in (Step(spot, 1), Step(spot, 2)) if step in untried)
+        return [step._replace(only=("scale", best.edit.change)) if step.tier > 1 else step for step in steps]
 
     def _is_convincing(self, repair: Repair) -> bool:
         """An edit that mends a small share of the failures may do so by chance."""
         return len(repair.left) <= 0.75 * len(self.bench.failures)
 
-    def _round(self, plan: list[tuple[int, int]], allowance: float) -> tuple[list[Repair], list[tuple[int, int]]]:
+    def _round(self, plan: list[Step], allowance: float) -> tuple[list[Repair], list[Step]]:
         """The repairs that one job finds, and what is left of the plan."""
-        spots = self.reading.traced.spots
-        names = [self.name] if self.name else self.bench.judged(self.position)
-        asked = [(spots[spot].place.part, spots[spot].offset, tier) for spot, tier in plan]
-        search = Search(
-            self.call,
-            self.bench.wanted(self.position, names),
-            asked,
-            min(allowance, max(self.budget.work, RIVALS_ROUND), LARGEST_ROUND),
-        )
+        target, spots = self.target, self.reading.traced.spots
+        asked = [(spots[step.spot].place.part, spots[step.spot].offset, step.tier, step.only) for step in plan]
+        search = Search(target.call, self.bench.wanted(target.position, target.names), asked, allowance)
         (searched,) = self.bench.run([(search, Searched)])
         self.budget.work -= max(searched.work, FIRST_ROUND)
-        return self._confirmed(self._survivors(searched, plan, names)), plan[max(searched.done, 1) :]
-
-    def _plan(self) -> list[tuple[int, int]]:
-        spots, standings = self.reading.traced.spots, self.reading.standings
-
-        def doubt(spot: int) -> float:
-            is_telling = (
-                self._ran_when_passing and (spots[spot].place.part, spots[spot].offset) not in self._ran_when_passing
-            )
-            return (
-                standings[spot] - 2.5 * bool(is_telling) + (spot not in self.reading.making and not spots[spot].is_head)
-            )
-
-        ranked = sorted(standings, key=doubt)
-        weights = {spot: 1 + 0.2 * rank + 0.7 * (doubt(spot) - doubt(ranked[0])) for rank, spot in enumerate(ranked)}
-        return sorted(((spot, tier) for spot in ranked for tier in TIERS), key=lambda x: weights[x[0]] * TIERS[x[1]])
-
-    def _survivors(self, searched: Searched, plan: Sequence[tuple[int, int]], names: list[str]) -> list[Repair]:
-        """The edits that mend the traced case: the best few of each spot."""
-        by_spot: dict[int, list[Repair]] = {}
-        for at, edit, outputs in searched.tried:
-            left = self.bench.wrong(self.position, outputs, names)
-            if len(left) < len(names) and (self.position, self.name) not in left and edit.change in CHANGES:
-                by_spot.setdefault(plan[at][0], []).append(Repair(edit, plan[at][0], frozenset(left)))
-        ranked = [
-            (len(each.left), turn, each)
-            for found in by_spot.values()
-            for turn, each in enumerate(sorted(found, key=_cost)[: max(MAX_A_SPOT, MAX_SURVIVORS // len(by_spot))])
-        ]
-        return [each for *_, each in sorted(ranked, key=lambda entry: entry[:2])[:MAX_SURVIVORS]]
+        survivors = []
+        for at, edit, made, outputs in (each for each in searched.tried if each[1].change in CHANGES):
+            left = self.bench.wrong(target.position, outputs, target.names)
+            if len(left) < len(target.names):
+                survivors.append(Repair(edit, plan[at].spot, frozenset(left)))
+            elif made and self.reading.is_news(plan[at].spot, made):
+                self._advances.append(Repair(edit, plan[at].spot, frozenset(self.bench.failures)))
+        return self._confirmed(_in_turns(survivors)[:MAX_SURVIVORS]), plan[max(searched.done, 1) :]
 
     def _confirmed(self, survivors: list[Repair]) -> list[Repair]:
         """Those that mend the output on every public case and spoil nothing. Many are first sifted on a few cases."""
         everything = self.bench.positions
-        if len(survivors) * len(everything) > RUNS_A_JOB and len(survivors) > 1:
-            failing = sorted({i for i, _ in self.bench.failures})
-            few = sorted({*_spread(failing, 6), *_spread(sorted({*everything} - {*failing}), 3)})
-            sifted = sorted(self._attempted(survivors, few), key=_cost)
-            firsts = list({each.edit.place: each for each in reversed(sifted)}.values())[::-1]
-            best = [each for each in sorted(firsts, key=_cost) if len(each.left) == len(sifted[0].left)][:5]
-            return list(self._attempted(best, everything)) or list(
-                self._attempted([e for e in sifted if e not in best][:3], everything)
-            )
-        return list(self._attempted(survivors, everything))
+        if len(survivors) == 1 or len(survivors) * len(everything) <= RUNS_A_JOB:
+            return list(self._attempted(survivors, everything))
+        failing = sorted({i for i, _ in self.bench.failures})
+        few = sorted({*_spread(failing, 6), *_spread(sorted({*everything} - {*failing}), 3)})
+        sifted = _in_turns(self._attempted(survivors, few))
+        best = _best_of_each_line(sifted)[:MAX_RIVALS]
+        spare = [each for each in sifted if each not in best][:3]
+        return list(self._attempted(best, everything)) or list(self._attempted(spare, everything))
 
     def _attempted(self, repairs: Sequence[Repair], positions: Sequence[int]) -> Iterator[Repair]:
-        if not repairs:
-            return
         bench, calls = self.bench, [self.bench.call(i) for i in positions]
         self.budget.work -= CONFIRMING * len(repairs) * len(positions)
         answers = bench.run([(Attempt(calls, each.edit.patch), Attempted) for each in repairs])
         for repair, answer in zip(repairs, answers, strict=True):
             results = zip(positions, answer.results, strict=True)
             left = frozenset(each for i, outputs in results for each in bench.wrong(i, outputs, bench.judged(i)))
-            if left <= bench.failures and any(left.isdisjoint(group) for group in self.groups):
+            if left <= bench.failures and any(left.isdisjoint(group) for group in self.target.groups):
                 yield repair._replace(left=left)
 
     def _best(self, found: list[Repair]) -> Repair | None:
         """Several lines may each absorb one factor. The faulty one's repair also mends the values after it."""
-        fewest = min((len(each.left) for each in found), default=0)
-        found = sorted((each for each in found if len(each.left) == fewest), key=_cost)
-        rivals = list({each.edit.place: each for each in reversed(found)}.values())
-        if len(rivals) < 2:
-            return next(iter(found), None)
-        traces = self.bench.run([(Trace(self.call, repair=each.edit.patch), Traced) for each in rivals])
-        right = {each.edit.place: self.reading.count_right(traced) for each, traced in zip(rivals, traces, strict=True)}
-        return min(rivals, key=lambda each: (-right[each.edit.place], _cost(each), each.spot))
-
-    def _group(self, position: int, name: str) -> set[Failure]:
-        """The failures of one output that one bug must account for. In an engine, those of one operation."""
-        cases, own = self.bench.cases, self.bench.cases[position]
-
-        def is_alike(other: int) -> bool:
-            same_check = cases[other].expected[name].check == own.expected[name].check
-            return same_check and (not own.program or form_of(cases[other].stage) == form_of(own.stage))
-
-        counted = self.bench.view.verdict.counted
-        return {(i, each) for i, each in self.bench.failures if each == name and i in counted and is_alike(i)}
-
-    def _clearest(self, positions: set[int]) -> int:
-        """The case in which equal values are least likely to be equal by chance, and that is small."""
-        cases, raised = self.bench.cases, self.bench.view.verdict.raised
-
-        def doubt(i: int) -> tuple[bool, bool, bool, int]:
-            values = [leaf.value for leaf in trees.walk(trees.arguments_of(cases[i].call))]
-            arrays = [x for x in values if getattr(getattr(x, "dtype", None), "kind", "") == "f"]
-            is_round = all((x * 64 == (x * 64).round()).all() for x in arrays)
-            return i in raised, 1 in cases[i].sizes.values(), is_round, len(cases[i].request)
-
-        return min(sorted(positions), key=doubt)
-
-    def _passing_neighbour(self) -> int | None:
-        """A case of another stage or operation that passes. Code that runs there too is less suspect."""
-        cases, failing = self.bench.cases, {i for i, _ in self.bench.failures}
-        own = form_of(cases[self.position].stage)
-        others = (
-            i for i in self.bench.positions if cases[i].stage and form_of(cases[i].stage).operation != own.operation
+        if len(rivals := _best_of_each_line(found)) < 2:
+            return next(iter(rivals), None)
+        ranks = {each: (-right, each.cost) for each, right in zip(rivals, self._rights(rivals), strict=True)}
+        best, *tied = sorted(
+            (each for each in rivals if ranks[each] == min(ranks.values())), key=lambda each: each.spot
         )
-        return next((i for i in others if i not in failing), None)
+        return best._replace(rivals=tuple(each.edit for each in tied))
 
-    def _own_forward(self) -> str:
-        """The output whose slopes the gradients are, if the student works it out and has it right."""
-        expected = self.bench.cases[self.position].expected
-        if not self.name or not expected[self.name].wrt or self.call.program:
-            return ""
-        values = (
-            name for name, each in expected.items() if not each.wrt and (self.position, name) not in self.bench.failures
-        )
-        return next((name for name in values if self.call.upstream or not expected[name].value.shape), "")
+    def _advance(self) -> Repair | None:
+        """Where two bugs spoil one output, no one edit mends it. The first shows by the values that it mends."""
+        tried, self._advances = _in_turns(self._advances)[:MAX_ADVANCES], []
+        before = self.reading.count_right(self.reading.traced)
+        gains = [(right - before, each) for each, right in zip(tried, self._rights(tried), strict=True)]
+        telling = [(-gain, each.cost, each.spot, i) for i, (gain, each) in enumerate(gains) if gain >= 2]
+        return tried[min(telling)[-1]] if telling else None
 
-    def _landmarks(self) -> list[Fingerprint]:
-        case = self.bench.cases[self.position]
-        expected = (each.value for each in case.expected.values() if each.value.form in NUMERIC)
-        inputs = {fingerprint(leaf.value) for leaf in trees.walk(trees.arguments_of(case.call))}
-        return [
-            *case.landmarks,
-            *filter(None, (fingerprint(as_array(each)) for each in expected)),
-            *filter(None, inputs),
-        ]
-
-    def _print_of(self, name: str) -> Fingerprint | None:
-        output = self.bench.view.seen.results[self.position].outputs.get(name)
-        return fingerprint(as_array(output)) if output and output.form in NUMERIC else None
+    def _rights(self, repairs: Sequence[Repair]) -> list[int]:
+        traces = self.bench.run([(Trace(self.target.call, repair=each.edit.patch), Traced) for each in repairs])
+        return list(map(self.reading.count_right, traces))
 
 
-def _cost(repair: Repair) -> tuple[int, int]:
-    return len(repair.left), CHANGES[repair.edit.change].far_fetched
+def _in_turns(repairs: Iterable[Repair]) -> list[Repair]:
+    """The best of each spot, then the second best of each, and so on."""
+    turns: dict[int, int] = {}
+    ranked = []
+    for each in sorted(repairs, key=lambda each: each.cost):
+        turns[each.spot] = turns.get(each.spot, -1) + 1
+        ranked.append((len(each.left), turns[each.spot], each))
+    return [each for *_, each in sorted(ranked, key=lambda entry: entry[:2])]
+
+
+def _best_of_each_line(repairs: list[Repair]) -> list[Repair]:
+    """Among those that mend the most."""
+    ordered = sorted(repairs, key=lambda each: each.cost)
+    best = {each.edit.place: each for each in reversed(ordered) if len(each.left) == len(ordered[0].left)}
+    return sorted(best.values(), key=lambda each: each.cost)
 
 
 def _spread(items: list[int], count: int) -> list[int]:

@@ -39,6 +39,7 @@ class Reading:
         self.standings = dict.fromkeys(range(len(traced.spots)), Standing.ELSEWHERE)
         for found, standing in ((self.feeding, Standing.CLEARED), (border, Standing.BORDER)):
             self.standings |= {events[i].spot: standing for i in found if i < len(events)}
+        self.standings |= {i: Standing.BORDER for i, spot in enumerate(traced.spots) if spot.is_constant}
         self.cleared = {events[i].spot for i in cleared}
         for spot in (events[i].spot for i in self.suspects):
             self.standings[spot] = Standing.AT_TIMES if spot in self.cleared else Standing.SUSPECT
@@ -51,15 +52,17 @@ class Reading:
                 reached.add(i)
         return {self.traced.events[i].spot for i in reached - self.right}
 
-    def leading_to(self, spot: int, with_border: bool) -> list[int]:
-        """The spots that this one's values are made from and that are not known to be right, the nearest first.
-
-        `with_border` adds the right ones that those use, since a right value may still lack its last step.
-        """
+    def leading_to(self, spot: int) -> list[int]:
+        """The spots that this one's values are made from, up to those known to be right. The nearest come first."""
         events = self.traced.events
         found = self._feeding({i for i, event in enumerate(events) if event.spot == spot}, stop=self.right)
-        found |= {each for i in found for each in events[i].sources if with_border and each < len(events)}
         return list(dict.fromkeys(events[i].spot for i in sorted(found, reverse=True) if events[i].spot != spot))
+
+    def is_news(self, spot: int, made: Fingerprint) -> bool:
+        """Whether a suspect would make a right value that the student does not have yet."""
+        if self.standings[spot] > Standing.BORDER or not self._is_known(made):
+            return False
+        return not any(_is_same(made, each) for event in self.traced.events for each in event.prints)
 
     def count_right(self, repaired: Traced) -> int:
         """How many of the spots that make values are right in a trace of the repaired code."""

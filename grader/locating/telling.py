@@ -22,9 +22,15 @@ def with_repair(view: View, lead: Lead, reading: Reading, repair: Repair) -> Fin
     finding = view.at(structs.replace(finding, columns=None), edit.place, edit.columns)
     if lead.plain and change.is_plain and finding.mistake != change.mistake:  # the numbers only looked like another
         finding = structs.replace(finding, message=lead.plain, mistake=None, note="")
-    if finding.mistake is None and change.mistake in view.key.catalogue:
+    # Where no gradient is asked for, there is no derivative to have wrong.
+    is_apt = change.mistake != "wrong-local-derivative" or any(
+        each.wrt for each in view.key.cases[lead.position or 0].expected.values()
+    )
+    if finding.mistake is None and change.mistake in view.key.catalogue and is_apt:
         finding = structs.replace(finding, mistake=change.mistake, advice=view.advice(change.mistake))
-    return _first_wrong(view, finding, reading, repair.spot, edit.place, change.look)
+    lines = sorted(each.place.line for each in repair.rivals if each.place.part == edit.place.part)
+    hedge = f" A change to {_lines(lines, 'or')} would make up for it too." if lines else ""
+    return _first_wrong(view, finding, reading, repair.spot, edit.place, change.look + hedge)
 
 
 def without_repair(view: View, finding: Finding, reading: Reading) -> Finding:
@@ -88,7 +94,7 @@ def _listing(view: View, reading: Reading, spot: int, states: dict[int, str]) ->
     return tuple(Marked(n, one_line(lines[n - 1].expandtabs(4), 200), states.get(n, "")) for n in numbers)
 
 
-def _lines(numbers: list[int]) -> str:
+def _lines(numbers: list[int], word: str = "and") -> str:
     """As in: lines 3 to 5 and 8."""
     runs: list[list[int]] = []
     for number in sorted(numbers):
@@ -96,8 +102,8 @@ def _lines(numbers: list[int]) -> str:
             runs[-1].append(number)
         else:
             runs.append([number])
-    words = [word for run in runs for word in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run))]
-    return f"line{'s' if len(numbers) > 1 else ''} {listed(words)}"
+    words = [each for run in runs for each in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run))]
+    return f"line{'s' if len(numbers) > 1 else ''} {listed(words, word)}"
 
 
 def _cell(view: View, place: Place) -> int | None:

@@ -30,7 +30,7 @@ class Search(Experiment, frozen=True):
 
     call: Call
     wanted: list[str]
-    plan: list[tuple[int, int, int]]  # a spot's part and offset, and a tier of edits
+    plan: list[tuple[int, int, int, tuple[str, ...]]]  # a spot's part and offset, a tier, and the only kinds wanted
     work: float
 
 
@@ -51,6 +51,7 @@ class Spot(Struct, frozen=True):
     owner: str  # the top-level function or class
     function: tuple[Line, Line]
     is_head: bool
+    is_constant: bool  # an assignment outside any function, which has run before the trace begins
 
 
 class Event(Struct, frozen=True, array_like=True):
@@ -74,6 +75,7 @@ class Edit(Struct, frozen=True):
     change: str  # its kind: see locating/changes.py
     place: Place
     columns: tuple[Line, Line] | None
+    only_adds: bool  # all of the old text is kept
     splice: tuple[Position, Position, str]
     between: tuple[tuple[Line, Line], tuple[Line, Line]]  # the splice's ends, each as a line and a column
 
@@ -83,7 +85,7 @@ class Edit(Struct, frozen=True):
 
 
 class Searched(Struct, frozen=True):
-    tried: list[tuple[Position, Edit, Outputs]]  # each with its place in the plan
+    tried: list[tuple[Position, Edit, Fingerprint | None, Outputs]]  # its place in the plan; the value it first made
     done: Position  # how much of the plan
     work: float
 

@@ -99,7 +99,7 @@ class Submission:
     def texts(self) -> list[Text]:
         """The student's own scripts and cells that were loaded."""
         return [
-            Text(part, name, text, [each for piece, each in script.statements if piece.name == name])
+            Text(part, name, text, [each for piece, each in script.ran if piece.name == name], script.scope)
             for script in self._scripts.values()
             for name, text in script.texts.items()
             if (part := part_of(name)) is not None

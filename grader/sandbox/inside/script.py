@@ -62,6 +62,8 @@ class Script:
         self.unparsed: list[tuple[Piece, SyntaxError]] = []
         self.failures: dict[str, BaseException] = {}  # why a name is not bound; "*" for a star import
         self.notes: list[str] = []
+        self.scope: dict[str, Any] = {}
+        self.ran: list[tuple[Piece, ast.stmt]] = []
         self._errors: dict[str, list[SyntaxError]] = {}
         self.texts: dict[str, str] = {}  # each piece as it was parsed
         defined: set[str] = set()
@@ -92,7 +94,8 @@ class Script:
         patience: Patience,
         cause: Callable[[BaseException], BaseException],
     ) -> None:
-        self.failures, self.notes = {}, []
+        self.failures, self.notes, self.scope = {}, [], scope
+        self.ran = [each for i, each in enumerate(self.statements) if i not in left_out]
         scope[UNPARSED] = self._errors
         # Annotations stay unevaluated: one that names torch is no use of torch.
         flags = __future__.annotations.compiler_flag

@@ -12,6 +12,8 @@ from functools import cached_property
 from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
+MAX_CONSTANTS = 12
+
 Function = ast.FunctionDef | ast.Lambda
 Span = tuple[int, int]  # in a text's characters
 
@@ -27,8 +29,9 @@ class Splice(NamedTuple):
 class Text:
     """One script or cell, as it was parsed."""
 
-    def __init__(self, part: int, filename: str, text: str, statements: Sequence[ast.stmt]):
-        self.part, self.filename, self.text, self.statements = part, filename, text, statements
+    def __init__(self, part: int, filename: str, text: str, statements: Sequence[ast.stmt], scope: dict[str, Any]):
+        """`statements` are those that ran, and `scope` holds the globals that they made."""
+        self.part, self.filename, self.text, self.statements, self.scope = part, filename, text, statements, scope
         self.lines = text.split("\n")
         self.starts = [0, *itertools.accumulate(len(line) + 1 for line in self.lines)]
 
@@ -48,7 +51,7 @@ class Unit:
     """An outermost function, method or lambda: the least that can be compiled again."""
 
     text: Text
-    node: Function
+    node: Any
     owner: str  # its class, if it has one
     functions: list[FunctionType] = field(default_factory=list)
 
@@ -109,6 +112,22 @@ class Spot:
         return getattr(statement, "targets", None) or ([statement.target] if hasattr(statement, "target") else [])
 
 
+class Constant(Unit):
+    """An assignment outside any function, such as `STEP = 1e-5` or a table of rules."""
+
+    @contextlib.contextmanager
+    def edited(self, splice: Splice) -> Iterator[None]:
+        """The assignments after it are run again, since they may be made from it."""
+        text, before = self.text, dict(self.text.scope)
+        later = [text.of(each) for each in _constants(text) if each.lineno > self.node.lineno]
+        own = text.text[self.span[0] : splice.start] + splice.text + text.text[splice.end : self.span[1]]
+        try:
+            exec("\n".join([own, *later]), text.scope)
+            yield
+        finally:
+            text.scope.update(before)
+
+
 class Code:
     def __init__(self, texts: Sequence[Text]):
         self.texts = {text.filename: text for text in texts}
@@ -123,8 +142,17 @@ class Code:
         return self._spots[code]
 
     def unit_at(self, part: int, offset: int) -> Unit:
-        units = (unit for unit, _ in self._functions.values() if unit.text.part == part)
-        return next(unit for unit in units if unit.span[0] <= offset <= unit.span[1])
+        units = (unit for unit, _ in self._functions.values())
+        return next(
+            unit
+            for unit in (*units, *(each.unit for each in self.constants))
+            if unit.text.part == part and unit.span[0] <= offset <= unit.span[1]
+        )
+
+    @cached_property
+    def constants(self) -> list[Spot]:
+        found = [(Constant(text, each, ""), each) for text in self.texts.values() for each in _constants(text)]
+        return [Spot(unit, unit.node, each, each, (), None, [each]) for unit, each in found[:MAX_CONSTANTS]]
 
     @cached_property
     def _functions(self) -> dict[tuple[str, int, str], tuple[Unit, Function]]:
@@ -156,6 +184,14 @@ class Code:
                 for line in range(spots[0].statement.lineno, (whole.end_lineno or 0) + 1):
                     lines.setdefault(line, []).extend(spots)
         return self._by_function[function]
+
+
+def _constants(text: Text) -> list[ast.Assign]:
+    """Less those that call anything, which might be slow or have an effect."""
+    assignments = (
+        each for each in text.statements if isinstance(each, ast.Assign) and isinstance(each.targets[0], ast.Name)
+    )
+    return [each for each in assignments if not any(isinstance(node, ast.Call | ast.Lambda) for node in ast.walk(each))]
 
 
 def _units(text: Text, nodes: Sequence[ast.AST], owner: str) -> Iterator[Unit]:

@@ -134,6 +134,8 @@ class _Editor:
                 yield from self._arithmetic(left, _SYMBOLS[type(op)], right)
             case ast.UnaryOp(op, operand):
                 yield "sign" if isinstance(op, ast.USub) else "condition", of(operand)
+                if isinstance(op, ast.Not):
+                    yield "condition", f"{of(operand)} is None"
             case ast.Compare(left, [_], [right]):
                 between = self.text.text[self.text.span(left)[1] : self.text.span(right)[0]].strip("() \n")
                 for family in (each.split("|" if "|" in each else " ") for each in _COMPARISONS):
@@ -157,11 +159,16 @@ class _Editor:
                 yield from (("transpose", each) for each in (of(value), f"{of(value)}.swapaxes(-1, -2)"))
             case ast.Attribute(value, "size"):
                 yield "size", f"len({of(value)})"
+                yield from (("size", f"{each}.size // {of(node)}") for each in self.words.arrays)
+                yield from (("size", f"{of(node)} // {each}.size") for each in self.words.arrays)
+            case ast.Attribute(value, name) if self.text.of(value) in self.words.modules:  # in a table of functions
+                alike = (each for _, family in _ALIKE if name in family.split() for each in family.split())
+                yield from (("function", f"{of(value)}.{each}") for each in alike)
             case ast.Subscript(value, index):
                 yield "index", of(value)
                 yield from (("index", f"{of(value)}[{each}]") for each in other_indices(self.text, index, self.words))
             case ast.Tuple(items) | ast.List(items):
-                for changed in _rearranged([self.text.of(each) for each in items]):
+                for changed in rearranged([self.text.of(each) for each in items]):
                     yield "order", ("[{}]" if isinstance(node, ast.List) else "({},)").format(", ".join(changed))
             case ast.Call():
                 yield from self._calls(node)
@@ -173,9 +180,12 @@ class _Editor:
         whole = self.of(node)
         if isinstance(self.spot.statement, ast.For):
             yield "direction", f"list({whole})[::-1]"
+            keys = [key for name in self.words.of_sort("dict") for key in self.words.keys_of(name)]
+            initials = dict.fromkeys(key[0] for key in keys)
+            yield from (("bounds", f"[key for key in {whole} if key[0] == {each!r}]") for each in initials)
             yield from (("bounds", each) for sort in ("dict", "list", "tuple") for each in self.words.of_sort(sort))
         elif self.is_test:
-            yield from (("condition", each) for each in (f"not {whole}", "True", "False"))
+            yield from (("condition", each) for each in (f"not {whole}", f"{whole} is not None", "True", "False"))
         elif node not in self.counts:
             yield from (("sign", f"-{whole}"), ("transpose", f"{whole}.T"), ("alias", f"{whole}.copy()"))
             yield from (("direction", f"{whole}[::-1]"), ("start", f"0 * {whole}"))
@@ -191,7 +201,7 @@ class _Editor:
         a, b, is_sum = self.of(left), self.of(right), symbol in "+-"
         for other in _OTHER_SYMBOLS[symbol].split():
             yield "sign" if is_sum and other in "+-" else "operator", f"{a} {other} {b}"
-        if symbol in ("-", "/", "**"):
+        if symbol in ("-", "/", "**") or self.words.result in ("tuple", "list"):
             yield "sign" if is_sum else "order", f"{b} {symbol} {a}"
         if symbol == "@":
             yield from (("transpose", f"{x} @ {y}") for x, y in _transposed(a, b))
@@ -218,7 +228,17 @@ class _Editor:
                 ("constant", str(each)) for each in dict.fromkeys((value + 1, value - 1, -value, 0, 1, 2, -1, -2))
             )
         elif isinstance(value, float):
-            others = (2 * value, value / 2, -value, 0.0, 1.0, 1 - value, *((1e-5, 1e-7) if abs(value) < 0.2 else ()))
+            others = (
+                2 * value,
+                value / 2,
+                value + 1,
+                value - 1,
+                -value,
+                0.0,
+                1.0,
+                1 - value,
+                *((1e-5, 1e-7) if abs(value) < 0.2 else ()),
+            )
             yield from (("constant", repr(each)) for each in dict.fromkeys(others))
         elif isinstance(value, str) and "->" in value:
             yield from (("transpose", repr(each)) for each in _other_einsums(value))
@@ -262,7 +282,7 @@ class _Editor:
             else "extra-call"
         )
         yield from ((bare, each) for each in operands[: 2 if name not in _REDUCTIONS else 1])
-        yield from (("bounds" if name == "range" else "order", called(each)) for each in _rearranged(arguments))
+        yield from (("bounds" if name == "range" else "order", called(each)) for each in rearranged(arguments))
         for i, keyword in enumerate(call.keywords):
             change = {"axis": "axis", "dim": "axis", "keepdims": "keepdims"}.get(keyword.arg or "", "setting")
             yield change, called(arguments, keywords[:i] + keywords[i + 1 :])
@@ -286,6 +306,15 @@ class _Editor:
             if not any(each.startswith("keepdim") for each in keywords):
                 yield "keepdims", called(arguments, [*keywords, "keepdims=True"])
                 yield from (("axis", called(head, [f"axis={axis}", *rest, "keepdims=True"])) for axis in axes)
+        if name == "append" and operands:
+            yield "direction", called(["0", *arguments], name="insert")
+        if name == "insert":
+            yield "direction", called(arguments[1:], name="append")
+        if len(arguments) == 1 and not receiver and name != "len":
+            yield from (
+                ("function", f"{f}({arguments[0]})")
+                for f in (f"{numpy}.tanh", f"{numpy}.exp", *self.words.unary_functions)
+            )
         if name == "len" and operands:
             yield from (("size", f"{operands[0]}.{each}") for each in ("size", "shape[-1]", "shape[1]"))
         if name == "range" and 0 < len(arguments) < 3:
@@ -351,7 +380,11 @@ class _Editor:
         arrays = words.fitting_result if node is self.root else words.arrays
         if not in_product:
             yield from (("scale", f"{own} {symbol} {each}") for each in words.scales for symbol in "*/")
-            yield from (("factor", f"{own} {symbol} {each}") for each in [*arrays, *words.floats] for symbol in "*/")
+            yield from (
+                ("scale" if each in words.floats else "factor", f"{own} {symbol} {each}")
+                for each in [*arrays, *words.floats]
+                for symbol in "*/"
+            )
             yield from (
                 ("slope", f"{own} * {form.format(each)}") for each in [*arrays, *words.floats] for form in _SLOPES
             )
@@ -368,6 +401,7 @@ class _Editor:
         if node is self.root:
             yield from (("term", f"{own} + {a} * {b}") for a in words.floats for b in words.like_result)
             yield from (("term", f"{own} + {each}.T") for each in words.arrays)
+            yield from (("scale", f"{own} / {own}.sum({axis}, keepdims=True)") for axis in ("0", "-1", "(-2, -1)"))
         if not isinstance(node, ast.Constant):
             yield from (("call", f"{words.numpy}.{f}({own})") for f in ("sqrt", "exp", "log", "tanh"))
             yield from (("call", form.format(own)) for form in ("{} ** 2", "abs({})", "1 - {}", "1 / {}"))
@@ -460,7 +494,7 @@ def other_indices(text: Any, index: ast.expr, words: Vocabulary) -> Iterator[str
     """What might stand between the brackets: the same in another order, a slice opened up, or an index for a `:`."""
     items = index.elts if isinstance(index, ast.Tuple) else [index]
     texts = [text.of(each) for each in items]
-    yield from map(", ".join, _rearranged(texts))
+    yield from map(", ".join, rearranged(texts))
     for i, item in enumerate(items):
         others = [":"]
         if isinstance(item, ast.Slice):
@@ -479,7 +513,7 @@ def other_indices(text: Any, index: ast.expr, words: Vocabulary) -> Iterator[str
         yield ", ".join(":" if isinstance(e, ast.Slice) and e.step else t for e, t in zip(items, texts, strict=True))
 
 
-def _rearranged(items: list[str]) -> Iterator[list[str]]:
+def rearranged(items: list[str]) -> Iterator[list[str]]:
     """With two of them swapped, or one left out."""
     for i, j in itertools.combinations(range(min(len(items), 6)), 2):
         swapped = list(items)

@@ -10,19 +10,20 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from types import FrameType
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from .. import wire
 from .code import Code, Splice, Spot, Text, Unit
 from .edits import Edit, edits_of
-from .fingerprints import weights
+from .fingerprints import fingerprint, weights
 from .statement_edits import paired_edits, statement_edits
 from .tracing import Event, Tracer
 from .vocabulary import Vocabulary, sorts_in
 
 CHOICE = "__choice__"  # a global that says which of the edits compiled together is to run
+NOTE = "__note__"
 NUDGED = "__nudged__"
 NUDGE = 1e-6
 MAX_NUDGED = 16
@@ -37,12 +38,6 @@ Call = Mapping[str, Any]
 
 class _Runaway(BaseException):
     """An edit made a loop endless."""
-
-
-class _Scope(NamedTuple):
-    spot: Spot
-    outer: Mapping[str, Any]
-    variables: list[dict[str, Any]]
 
 
 class Lab:
@@ -60,26 +55,35 @@ class Lab:
             outputs = self.outputs(call)
         numbers = {spot: i for i, spot in enumerate(tracer.spots)}
         return {
-            "spots": [_described(spot) for spot in tracer.spots],
+            "spots": [_described(spot) for spot in (*tracer.spots, *self.code.constants)],
             "events": [(numbers[e.spot], sorted(e.sources), e.caller, e.prints, e.is_new) for e in tracer.events],
             "raised_in": tracer.raised_in if outputs is None else None,
             "slopes": list(self._slopes(call, value, tracer.events)) if value else [],
         }
 
-    def search(self, call: Call, wanted: Sequence[str], plan: Sequence[Sequence[int]], work: float) -> dict[str, Any]:
-        """Runs each edit of the planned (part, offset, tier), and sends back the `wanted` outputs of those that ran."""
-        tracer, scopes = self._scopes(call, {(part, offset) for part, offset, _ in plan[:MAX_PLANNED]})
+    def search(self, call: Call, wanted: Sequence[str], plan: Sequence[Sequence[Any]], work: float) -> dict[str, Any]:
+        """Runs each planned edit, and sends back the `wanted` outputs of those that change them."""
+        tracer, seen = self._watched(call, {(part, offset) for part, offset, *_ in plan[:MAX_PLANNED]})
         before, found, done = self.outputs(call), [], 0
         self._seconds, self._spent = 0.004 + tracer.lines * 1e-4 + 20 * self._last_took, 0.0
-        for part, offset, tier in plan[:MAX_PLANNED]:
-            if (scope := scopes.get((part, offset))) and (unit := scope.spot.unit).functions:
-                for edit in self._each_in_force(unit, _edits(scope, tracer, tier), work + OVERRUN):
-                    self._spent += RUN + LINE * tracer.lines
-                    outputs = self.outputs(call) or {}
-                    sent = {name: outputs.get(name) for name in wanted}
-                    if outputs and (before is None or any(before.get(name) != each for name, each in sent.items())):
-                        found.append((done, _sent(unit.text, edit), sent))
-                        self._spent += SENDING * (300 + sum(len(each[2]) for each in sent.values() if each))
+        for part, offset, tier, only in plan[:MAX_PLANNED]:
+            spot, variables = seen.get((part, offset), (None, []))
+            edits = (
+                [each for each in _edits(spot, variables, tracer, tier) if each.change in (only or [each.change])]
+                if spot
+                else []
+            )
+            for edit, made in self._each_in_force(spot.unit, edits, work + OVERRUN) if spot else ():
+                self._spent += RUN + LINE * tracer.lines
+                outputs = self.outputs(call) or {}
+                sent = {name: outputs.get(name) for name in wanted}
+                if (
+                    spot
+                    and outputs
+                    and (before is None or any(before.get(name) != each for name, each in sent.items()))
+                ):
+                    found.append((done, _sent(spot.unit.text, edit), made[0] if made else None, sent))
+                    self._spent += SENDING * (300 + sum(len(each[2]) for each in sent.values() if each))
             done += 1
             if self._spent >= work:
                 break
@@ -116,37 +120,46 @@ class Lab:
         part, *splice = repair
         return self.code.unit_at(part, splice[0]).edited(Splice(*splice))
 
-    def _scopes(self, call: Call, wanted: set[tuple[int, int]]) -> tuple[Tracer, dict[tuple[int, int], _Scope]]:
-        scopes: dict[tuple[int, int], _Scope] = {}
+    def _watched(self, call: Call, wanted: set[tuple[int, int]]) -> tuple[Tracer, dict[Any, tuple[Spot, list[Any]]]]:
+        """A trace, and by its id each wanted spot with its variables. A loop's second turn has those of its first."""
+        seen: dict[Any, tuple[Spot, list[Any]]] = {}
 
         def watch(spot: Spot, frame: FrameType) -> None:
-            if spot.id in wanted:
-                seen = scopes.setdefault(spot.id, _Scope(spot, frame.f_globals, [])).variables
-                seen += [dict(frame.f_locals)] if len(seen) < 2 else []  # a loop's second turn has those of its first
+            if spot.id in wanted and len(variables := seen.setdefault(spot.id, (spot, []))[1]) < 2:
+                variables.append(dict(frame.f_locals))
 
         with (tracer := Tracer(self.code, watch)).tracing():
             self.outputs(call)
-        return tracer, scopes
+        return tracer, seen | {spot.id: (spot, [spot.unit.text.scope]) for spot in self.code.constants}
 
-    def _each_in_force(self, unit: Unit, edits: list[Edit], work: float) -> Iterator[Edit]:
-        """Compiling costs more than running, so edits of one expression are compiled together, as its branches."""
-        scope, size = unit.functions[0].__globals__, unit.span[1] - unit.span[0]
-        for root, group in itertools.groupby(edits, lambda edit: edit.root or edit.splice):
+    def _each_in_force(self, unit: Unit, edits: list[Edit], work: float) -> Iterator[tuple[Edit, list[Any]]]:
+        """Each edit, with a list that gets the fingerprint of the first value that its expression makes.
+
+        Compiling costs more than running, so the edits of one expression are compiled together, as its branches.
+        """
+        scope, made = unit.text.scope, list[Any]()
+
+        def note(value: Any) -> Any:
+            made.append(None if made else fingerprint(value))
+            return value
+
+        for root, group in itertools.groupby(edits, lambda edit: (unit.functions and edit.root) or edit.splice):
             waiting = list(group)
             batches = [waiting[i : i + BATCH] for i in range(0, len(waiting), BATCH)]
             for batch in batches:
                 splice = _branches(unit.text, root, batch) if isinstance(root, ast.expr) else batch[0].splice
-                self._spent += CHARACTER * (size + len(splice.text))
+                self._spent += CHARACTER * (unit.span[1] - unit.span[0] + len(splice.text))
                 try:
                     with unit.edited(splice):
                         for scope[CHOICE], edit in enumerate(batch):
                             if self._spent >= work:
                                 return
-                            yield edit
-                except (SyntaxError, ValueError):  # one of them is no Python, so look among the halves
+                            scope[NOTE], made[:] = note, []
+                            yield edit, made
+                except Exception:  # one of them is no Python, so look among the halves
                     batches += [batch[: len(batch) // 2], batch[len(batch) // 2 :]] if len(batch) > 1 else []
                 finally:
-                    scope.pop(CHOICE, None)
+                    scope.pop(CHOICE, None), scope.pop(NOTE, None)
 
     def _slopes(self, call: Call, value: str, events: Sequence[Event]) -> Iterator[tuple[int, int, float]]:
         """Nudges each variable of the forward pass when it is set. The loss's slope is its gradient's fingerprint."""
@@ -159,7 +172,7 @@ class Lab:
             expression = node.value if isinstance(node, ast.Assign) else node
             if not isinstance(expression, ast.expr) or not unit.functions:
                 continue
-            ends, scope = [], unit.functions[0].__globals__
+            ends, scope = [], unit.text.scope
             with unit.edited(Splice(*unit.text.span(expression), f"{NUDGED}({unit.text.of(expression)})")):
                 for step in (NUDGE, -NUDGE):
                     scope[NUDGED] = partial(_nudged, step * weights(event.prints[0][0]))
@@ -173,14 +186,13 @@ class Lab:
                     return
 
 
-def _edits(scope: _Scope, tracer: Tracer, tier: int) -> list[Edit]:
-    spot = scope.spot
+def _edits(spot: Spot, seen: list[dict[str, Any]], tracer: Tracer, tier: int) -> list[Edit]:
     # A closure holds only those outer variables that it uses already.
     variables = {**tracer.scopes.get(spot.unit.node, {})} if spot.function is not spot.unit.node else {}
-    for each in reversed(scope.variables):
+    for each in reversed(seen):
         variables |= each
     result = next((event.sort for event in tracer.events if event.spot is spot), None)
-    words = Vocabulary(spot, sorts_in(variables), result, scope.outer)
+    words = Vocabulary(spot, sorts_in(variables), result, spot.unit.text.scope)
     whole = statement_edits(spot, words) if tier == 1 else paired_edits(spot, words) if tier == 2 else ()
     distinct: dict[Splice, Edit] = {}
     for edit in (*whole, *edits_of(spot, words, tier)):
@@ -198,7 +210,7 @@ def _branches(text: Text, root: ast.expr, edits: Sequence[Edit]) -> Splice:
         middle = (low + high) // 2
         return f"({choice(low, middle)} if {CHOICE} < {middle} else {choice(middle, high)})"
 
-    return Splice(start, end, choice(0, len(edits)))
+    return Splice(start, end, f"{NOTE}({choice(0, len(edits))})")
 
 
 def _described(spot: Spot) -> dict[str, Any]:
@@ -211,6 +223,7 @@ def _described(spot: Spot) -> dict[str, Any]:
         "owner": (unit.owner or unit.name)[:60],
         "function": (spot.function.lineno, spot.function.end_lineno),
         "is_head": hasattr(spot.statement, "body"),
+        "is_constant": isinstance(unit.node, ast.Assign),
     }
 
 
@@ -233,6 +246,9 @@ def _sent(text: Text, edit: Edit) -> dict[str, Any]:
         "change": edit.change,
         "place": (text.part, line),
         "columns": (start, end) if line == last else None,
+        "only_adds": edit.root is not None
+        and edit.change not in ("variable", "constant")
+        and text.of(edit.shown) in edit.splice.text,
         "splice": edit.splice,
         "between": (line_and_column(edit.splice.start), line_and_column(edit.splice.end)),
     }

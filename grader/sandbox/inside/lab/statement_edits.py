@@ -7,7 +7,7 @@ import textwrap
 from collections.abc import Iterator
 
 from .code import Splice, Spot
-from .edits import Edit, other_indices
+from .edits import Edit, other_indices, rearranged
 from .vocabulary import Vocabulary
 
 _SIGNS: dict[type, str] = {ast.Add: "+=", ast.Sub: "-=", ast.Mult: "*=", ast.Div: "/="}
@@ -50,6 +50,20 @@ def _assignments(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
             ("if", "while") if isinstance(statement, ast.If) else ("while", "if"),
         )
         yield Edit("repeat", spot.node, Splice(start, start + len(old), new))
+    if text.of(statement).startswith("elif"):
+        yield Edit("condition", spot.node, Splice(start := text.span(statement)[0], start + 2, ""))
+    if isinstance(statement, ast.Assign | ast.AugAssign | ast.Return | ast.Expr) and isinstance(
+        spot.function, ast.FunctionDef
+    ):
+        own = text.of(statement)
+        used = dict.fromkeys(each.id for each in ast.walk(statement) if isinstance(each, ast.Name))
+        for a, b in itertools.combinations([each for each in used if each in words.sorts][:8], 2):
+            if words.sorts[a] == words.sorts[b] or isinstance(statement, ast.Return):  # each in the other's place
+                parts = re.split(rf"(?<![\w.])({a}|{b})\b", own)
+                yield whole("order", "".join({a: b, b: a}.get(each, each) for each in parts))
+        if spot.path and isinstance(items := statement.value, ast.Tuple):
+            for order in rearranged([text.of(each) for each in items.elts]):
+                yield Edit("order", items, Splice(*text.span(items), f"({', '.join(order)},)"))
     for target in spot.targets:
         if isinstance(target, ast.Tuple):
             names = [text.of(each) for each in target.elts]
@@ -85,7 +99,10 @@ def _can_be_assigned(text: str) -> bool:
 
 def _placements(spot: Spot) -> Iterator[Edit]:
     text, statement, block = spot.unit.text, spot.statement, list(spot.block)
-    if isinstance(spot.function, ast.Lambda) or text.lines[statement.lineno - 1][: statement.col_offset].strip():
+    if (
+        not isinstance(spot.function, ast.FunctionDef)
+        or text.lines[statement.lineno - 1][: statement.col_offset].strip()
+    ):
         return  # it shares its line
 
     def lines(node: ast.stmt, indent: int | None = None) -> str:

@@ -72,6 +72,11 @@ class Vocabulary:
         """Whether it is made of whole numbers alone."""
         return all(self.sorts.get(name) == INT for name in re.findall(r"[^\W\d][\w.]*", text))
 
+    def keys_of(self, table: str) -> list[str]:
+        return [
+            text[len(table) + 2 : -2] for text in self._distinct if text.startswith(f"{table}['") and text[-2:] == "']"
+        ]
+
     def functions_like(self, name: str, receiver: str | None) -> list[str]:
         """The student's other functions with as many parameters."""
         own = self.outer.get(name) if receiver is None else None

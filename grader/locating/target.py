@@ -1,0 +1,77 @@
+"""One failure to explain: the cases that show it, and a trace of the clearest."""
+
+from typing import Any
+
+from grader.diagnosis.rules import form_of
+from grader.locating.bench import Bench, Failure
+from grader.locating.suspects import Reading
+from grader.model.experiment import Fingerprint, Trace, Traced
+from grader.sandbox.inside.lab.fingerprints import fingerprint
+from grader.values import trees
+from grader.values.arrays import as_array
+from grader.values.outputs import NUMERIC
+
+
+class Target:
+    """A wrong output or, with no `name`, a case's error."""
+
+    def __init__(self, bench: Bench, position: int, name: str | None):
+        self.bench, self.name = bench, name
+        self.names = [name] if name else bench.judged(position)
+        self.groups = [self._group(position, each) for each in self.names]  # a repair must mend one of them whole
+        self.position = self._clearest({i for group in self.groups for i, _ in group}) if name else position
+        self.case, self.call = bench.cases[self.position], bench.call(self.position)
+        passing = [(Trace(bench.call(i)), Traced) for i in self._passing_elsewhere()[:1]]
+        traced, *beside = bench.run([(Trace(self.call, self._own_forward()), Traced), *passing])
+        self.reading = Reading(traced, self._landmarks(), self._wrong_value())
+        ran = {(each.place.part, each.offset) for other in beside for each in other.spots}
+        # Code that also runs in a case which passes is less suspect than code that does not.
+        self.only_here = {i for i, each in enumerate(traced.spots) if ran and (each.place.part, each.offset) not in ran}
+
+    def _group(self, position: int, name: str) -> set[Failure]:
+        """The failures of one output that one bug must account for. In an engine, those of one operation."""
+        cases, own = self.bench.cases, self.bench.cases[position]
+
+        def is_alike(other: int) -> bool:
+            same_check = cases[other].expected[name].check == own.expected[name].check
+            return same_check and (not own.program or form_of(cases[other].stage) == form_of(own.stage))
+
+        counted = self.bench.view.verdict.counted
+        return {(i, each) for i, each in self.bench.failures if each == name and i in counted and is_alike(i)}
+
+    def _clearest(self, positions: set[int]) -> int:
+        """The smallest of the cases in which two values are least likely to be equal by chance."""
+
+        def doubt(i: int) -> tuple[bool, bool, bool, int]:
+            case = self.bench.cases[i]
+            arrays = [x for x in self._inputs(i) if getattr(getattr(x, "dtype", None), "kind", "") == "f"]
+            is_round = all((x * 64 == (x * 64).round()).all() for x in arrays)
+            return i in self.bench.view.verdict.raised, 1 in case.sizes.values(), is_round, len(case.request)
+
+        return min(sorted(positions), key=doubt)
+
+    def _passing_elsewhere(self) -> list[int]:
+        """The cases of other stages or operations that pass."""
+        cases, failing, own = self.bench.cases, {i for i, _ in self.bench.failures}, form_of(self.case.stage).operation
+        return [
+            i for i in self.bench.positions if i not in failing and form_of(cases[i].stage).operation not in ("", own)
+        ]
+
+    def _own_forward(self) -> str:
+        """The output whose slopes the gradients are, if the student works it out and has it right."""
+        expected, failures = self.case.expected, self.bench.failures
+        if not self.name or not expected[self.name].wrt or self.call.program:
+            return ""
+        values = (name for name, each in expected.items() if not each.wrt and (self.position, name) not in failures)
+        return next((name for name in values if self.call.upstream or not expected[name].value.shape), "")
+
+    def _landmarks(self) -> list[Fingerprint]:
+        expected = (as_array(each.value) for each in self.case.expected.values() if each.value.form in NUMERIC)
+        return [*self.case.landmarks, *filter(None, map(fingerprint, (*expected, *self._inputs(self.position))))]
+
+    def _inputs(self, position: int) -> list[Any]:
+        return [leaf.value for leaf in trees.walk(trees.arguments_of(self.bench.cases[position].call))]
+
+    def _wrong_value(self) -> Fingerprint | None:
+        output = self.bench.view.seen.results[self.position].outputs.get(self.name or "")
+        return fingerprint(as_array(output)) if output and output.form in NUMERIC else None
