@@ -14,7 +14,8 @@ from grader.model.experiment import Attempt, Attempted, Edit, Search, Searched, 
 FIRST_ROUND, RIVALS_ROUND, LARGEST_ROUND = 15_000, 70_000, 300_000
 CONFIRMING = 150  # one run of one case, with its judging
 TIERS = {1: 1.0, 2: 5.0, 3: 18.0, 4: 24.0}  # how much less likely an edit of each is to be the repair
-MAX_SURVIVORS, MAX_RIVALS, MAX_ADVANCES = 12, 5, 10
+MAX_SURVIVORS, MANY, MAX_RIVALS, MAX_ADVANCES = 50, 12, 5, 10
+ABSORBED = ("scale", "sign", "constant", "reduction")  # another line can often make up for these
 RUNS_A_JOB = 100
 
 
@@ -61,25 +62,35 @@ class Hunt:
 
     def _plan(self) -> list[Step]:
         reading = self.reading
+        passing_on = {event.spot for event in reading.traced.events if event.prints} - reading.making
 
         def doubt(spot: int) -> float:
-            is_idle = spot not in reading.making and not reading.traced.spots[spot].is_head
-            return reading.standings[spot] + is_idle - 2.5 * (spot in self.target.only_here)
+            return reading.standings[spot] + (spot in passing_on) - 2.5 * (spot in self.target.only_here)
 
-        ranked = sorted(reading.standings, key=doubt)
+        def order(spot: int) -> tuple[float, int]:
+            """The first suspect, or else the last spot before the suspects."""
+            return doubt(spot), spot if reading.standings[spot] <= Standing.AT_TIMES else -spot
+
+        ranked = sorted(reading.standings, key=order)
         weights = {spot: 1 + 0.15 * rank + 0.8 * (doubt(spot) - doubt(ranked[0])) for rank, spot in enumerate(ranked)}
-        steps = (Step(spot, tier) for spot in ranked for tier in TIERS)
-        return sorted(steps, key=lambda step: weights[step.spot] * TIERS[step.tier])
+
+        def lateness(step: Step) -> float:
+            is_count = step.spot not in reading.making and step.spot not in passing_on  # these have few edits
+            return weights[step.spot] * (2.5 if is_count and step.tier == 2 else TIERS[step.tier])
+
+        return sorted((Step(spot, tier) for spot in ranked for tier in TIERS), key=lateness)
 
     def _rivals_of(self, best: Repair, untried: list[Step]) -> list[Step]:
         """It may only make up for a slip on another line. The more far-fetched it is, the wider the look."""
-        if best.left or best.cost[1] > 1:
-            near = (spot for spot, standing in self.reading.standings.items() if standing <= Standing.BORDER)
-            spots = sorted(near, key=lambda spot: abs(spot - best.spot))
-        else:
-            spots = self.reading.leading_to(best.spot)
-        steps = (step for spot in spots for step in (Step(spot, 1), Step(spot, 2)) if step in untried)
-        return [step._replace(only=("scale", best.edit.change)) if step.tier > 1 else step for step in steps]
+        kinds = (best.edit.change, *ABSORBED)
+        near = (spot for spot, standing in self.reading.standings.items() if standing <= Standing.BORDER)
+        wide = sorted(near, key=lambda spot: abs(spot - best.spot))
+        is_doubtful = bool(best.left) or best.cost[1] > 1
+        steps = [Step(spot, 1) for spot in (wide if is_doubtful else self.reading.leading_to(best.spot))]
+        if is_doubtful or best.edit.change in ABSORBED:
+            steps += (Step(spot, tier, kinds) for spot in wide for tier in (1, 2) if Step(spot, tier) not in steps)
+        steps.sort(key=lambda step: abs(step.spot - best.spot))
+        return [step for step in steps if step._replace(only=()) in untried]
 
     def _is_convincing(self, repair: Repair) -> bool:
         """An edit that mends a small share of the failures may do so by chance."""
@@ -103,12 +114,14 @@ class Hunt:
 
     def _confirmed(self, survivors: list[Repair]) -> list[Repair]:
         """Those that mend the output on every public case and spoil nothing. Many are first sifted on a few cases."""
-        everything = self.bench.positions
+        everything, failing = self.bench.positions, {i for i, _ in self.bench.failures}
+        own = sorted({i for group in self.target.groups for i, _ in group})
+        if len(survivors) > MANY:
+            survivors = _in_turns(self._attempted(survivors, _spread(own, 3)))[:MANY]
         if len(survivors) == 1 or len(survivors) * len(everything) <= RUNS_A_JOB:
             return list(self._attempted(survivors, everything))
-        failing = sorted({i for i, _ in self.bench.failures})
-        few = sorted({*_spread(failing, 6), *_spread(sorted({*everything} - {*failing}), 3)})
-        sifted = _in_turns(self._attempted(survivors, few))
+        few = {*_spread(own, 4), *_spread(sorted(failing), 4), *_spread(sorted({*everything} - failing), 4)}
+        sifted = _in_turns(self._attempted(survivors, sorted(few)))
         best = _best_of_each_line(sifted)[:MAX_RIVALS]
         spare = [each for each in sifted if each not in best][:3]
         return list(self._attempted(best, everything)) or list(self._attempted(spare, everything))

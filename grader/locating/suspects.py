@@ -34,7 +34,7 @@ class Reading:
         self.feeding = self._feeding(roots)
         self.unconfirmed = self._feeding(roots, stop=self.right)
         self.suspects = self.unconfirmed - cleared
-        border = {each for i in self.suspects for each in events[i].sources} | self.unconfirmed
+        border = {each for i in self.unconfirmed for each in events[i].sources} | self.unconfirmed
 
         self.standings = dict.fromkeys(range(len(traced.spots)), Standing.ELSEWHERE)
         for found, standing in ((self.feeding, Standing.CLEARED), (border, Standing.BORDER)):
@@ -65,11 +65,10 @@ class Reading:
         return not any(_is_same(made, each) for event in self.traced.events for each in event.prints)
 
     def count_right(self, repaired: Traced) -> int:
-        """How many of the spots that make values are right in a trace of the repaired code."""
+        """How many spots make right values in a trace of the repaired code. A true gradient counts twice."""
         events = [event for event in repaired.events if event.spot in self.making and event.prints]
-        return len(
-            {event.spot for event in events} - {e.spot for e in events if not all(map(self._is_known, e.prints))}
-        )
+        right = {event.spot for event in events} - {e.spot for e in events if not all(map(self._is_known, e.prints))}
+        return len(right) + len({event.spot for event in events if any(map(self._is_slope, event.prints))})
 
     def _is_right(self, number: int) -> bool:
         prints = self.traced.events[number].prints
@@ -77,9 +76,10 @@ class Reading:
 
     def _is_known(self, found: Fingerprint) -> bool:
         at = bisect.bisect_left(self._landmarks, found)
-        return any(_is_same(found, each) for each in self._landmarks[max(at - 1, 0) : at + 1]) or any(
-            _is_same(found, (size, slope), CLOSE_TO_SLOPE) for _, size, slope in self.traced.slopes
-        )
+        return self._is_slope(found) or any(_is_same(found, each) for each in self._landmarks[max(at - 1, 0) : at + 1])
+
+    def _is_slope(self, found: Fingerprint) -> bool:
+        return any(_is_same(found, (size, slope), CLOSE_TO_SLOPE) for _, size, slope in self.traced.slopes)
 
     def _gradients(self) -> dict[int, int]:
         """Each spot whose value is the true gradient of another's."""

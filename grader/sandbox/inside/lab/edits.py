@@ -358,7 +358,7 @@ class _Editor:
         yield from (("", f"{own} {symbol} {each}") for each in self.words.whole_numbers for symbol in "*+-")
         if isinstance(node, ast.Name):
             yield "", f"{self.words.numpy}.argsort({own})"
-        if node is self.root and self.words.result == INT:
+        if node is self.root and self.words.result == INT and isinstance(self.spot.node, ast.Assign):
             yield from (("", f"{a}.size // {b}.size") for a, b in itertools.permutations(self.words.arrays[:5], 2))
 
     def _is_numbers(self, node: ast.expr, parent: Any) -> bool:

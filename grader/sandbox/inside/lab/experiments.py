@@ -29,6 +29,7 @@ NUDGE = 1e-6
 MAX_NUDGED = 16
 # Work is counted in about a microsecond each, and never timed, so that every machine tries the same edits.
 RUN, LINE, CHARACTER, SENDING, RUNAWAY = 90, 4, 0.6, 0.25, 6_000
+WITH_TORCH = 4
 OVERRUN = 120_000  # to finish a spot that has been begun
 BATCH = 64
 MAX_PLANNED = 60
@@ -74,7 +75,7 @@ class Lab:
                 else []
             )
             for edit, made in self._each_in_force(spot.unit, edits, work + OVERRUN) if spot else ():
-                self._spent += RUN + LINE * tracer.lines
+                self._spent += (RUN + LINE * tracer.lines) * (WITH_TORCH if call.get("tensor") == "torch" else 1)
                 outputs = self.outputs(call) or {}
                 sent = {name: outputs.get(name) for name in wanted}
                 if (

@@ -50,8 +50,8 @@ def _assignments(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
             ("if", "while") if isinstance(statement, ast.If) else ("while", "if"),
         )
         yield Edit("repeat", spot.node, Splice(start, start + len(old), new))
-    if text.of(statement).startswith("elif"):
-        yield Edit("condition", spot.node, Splice(start := text.span(statement)[0], start + 2, ""))
+    for branch in (each for each in getattr(statement, "orelse", ()) if text.of(each).startswith("elif")):
+        yield Edit("condition", branch.test, Splice(start := text.span(branch)[0], start + 2, ""))
     if isinstance(statement, ast.Assign | ast.AugAssign | ast.Return | ast.Expr) and isinstance(
         spot.function, ast.FunctionDef
     ):

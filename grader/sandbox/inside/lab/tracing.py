@@ -85,6 +85,10 @@ class Tracer:
                     self.raised_in, self._error = call.running[-1].number, argument[1]
                 call.has_raised = argument[0] is not StopIteration
             elif kind == "return":
+                for event in call.caller.running if call.caller else ():
+                    event.sources.update(
+                        each.number for each in call.running if isinstance(each.spot.statement, ast.Return)
+                    )
                 self._finish(call, frame, argument)
                 self.scopes[next(iter(spots.values()))[0].function] = dict(frame.f_locals)
                 self._current = call.caller
@@ -124,7 +128,8 @@ class Tracer:
             made = [each for each in _leaves(value) if (is_in_place and each is value) or id(each) not in self._makers]
             if value is not _NOTHING and not made and _leaves(value):
                 # Whoever uses what it passes on finds the makers directly.
-                event.sources &= {call.latest.get(event.spot.guard), *_direct_writers(event.spot, call)}
+                holder = self._makers.get(id(value), (None,))[0]  # whoever last changed the list or dict
+                event.sources &= {holder, call.latest.get(event.spot.guard), *_direct_writers(event.spot, call)}
             for each in made:
                 for shared in (each, each.base) if is_in_place and isinstance(each, np.ndarray) else (each,):
                     self._makers[id(shared)] = event.number, shared
