@@ -4,11 +4,11 @@ from importlib import import_module
 
 TYPE_CHECKING = False  # importing `typing` would slow the start of every command
 if TYPE_CHECKING:
-    from grader.gradcheck.check import check_gradient
+    from grader.debugger import check_gradient
     from grader.notebook import check
 
 __all__ = ["check", "check_gradient"]
-_HOMES = {"check": "grader.notebook", "check_gradient": "grader.gradcheck.check"}
+_HOMES = {"check": "grader.notebook", "check_gradient": "grader.debugger"}
 
 
 def __getattr__(name: str) -> object:

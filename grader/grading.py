@@ -117,7 +117,7 @@ def _findings(view: View, sandbox: Sandbox, locate: bool) -> list[Finding]:
         if locate:
             found = located(view, partial(in_sandbox, sandbox=sandbox), partial(_view, public, sandbox))
         else:
-            found = [Located(lead.finding) for lead in diagnose(view)]
+            found = [Located(lead.unlocated()) for lead in diagnose(view)]
         return with_blame(view, found, sandbox)
     except Exception as error:
         return [Finding(_UNEXPLAINED, error=type(error).__name__)]

@@ -51,11 +51,11 @@ def sandbox():
 
 @pytest.fixture(scope="session")
 def graded(course, sandbox):
-    """graded("mul-backward", text) is the ExerciseReport, with fresh cases unless seed=None."""
+    """graded("mul-backward", text) is the ExerciseReport, with fresh cases unless seed=None, and lines if locate."""
 
-    def run(exercise_id, source, seed=SEED):
+    def run(exercise_id, source, seed=SEED, locate=False):
         answer = Source("answer.py", (Part(source),)) if isinstance(source, str) else source
-        return grade(key_for(course, exercise_id, seed), answer, sandbox)
+        return grade(key_for(course, exercise_id, seed), answer, sandbox, locate)
 
     return run
 

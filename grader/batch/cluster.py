@@ -41,11 +41,11 @@ class Cluster:
     def sandbox(self) -> str:
         return self._tier
 
-    def grade(self, key: Key, answer: Answer) -> Future[Graded]:
+    def grade(self, key: Key, answer: Answer, locate: bool = True) -> Future[Graded]:
         if key.digest not in self._keys:  # a task, since the scheduler can make that again when a worker is lost
             self._keys[key.digest] = self._client.submit(_Sealed(key), key=f"key-{key.digest}-{uuid.uuid4()}")
         task = self._client.submit(
-            _grade, self._tier, self._imports, self._keys[key.digest], _Sealed(answer), pure=False
+            _grade, self._tier, self._imports, self._keys[key.digest], _Sealed(answer), locate, pure=False
         )
         future: Future[Graded] = Future()
 
@@ -97,5 +97,5 @@ def _sandbox(tier: str, imports: tuple[str, ...]) -> str:
     return _pool(tier, imports).sandbox()
 
 
-def _grade(tier: str, imports: tuple[str, ...], key: Key, answer: _Sealed) -> Graded:
-    return _pool(tier, imports).grade(key, answer()).result()
+def _grade(tier: str, imports: tuple[str, ...], key: Key, answer: _Sealed, locate: bool) -> Graded:
+    return _pool(tier, imports).grade(key, answer(), locate).result()

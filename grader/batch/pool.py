@@ -25,7 +25,7 @@ class Executor(Protocol):
     def sandbox(self) -> str:
         """The tier's name, once it has passed its self-test. Raises UserError if none does."""
 
-    def grade(self, key: Key, answer: Answer) -> Future[Graded]:
+    def grade(self, key: Key, answer: Answer, locate: bool = True) -> Future[Graded]:
         """A fault of ours comes back as a report, not as an exception."""
 
     def call(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
@@ -54,9 +54,9 @@ class Pool:
     def sandbox(self) -> str:
         return self._started.result()
 
-    def grade(self, key: Key, answer: Answer) -> Future[Graded]:
+    def grade(self, key: Key, answer: Answer, locate: bool = True) -> Future[Graded]:
         self.sandbox()
-        return self._threads.submit(self._grade, key, answer)
+        return self._threads.submit(self._grade, key, answer, locate)
 
     def call(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
         self.sandbox()
@@ -80,9 +80,9 @@ class Pool:
             self._idle.put(self._hire())
         return self._tier
 
-    def _grade(self, key: Key, answer: Answer) -> Graded:
+    def _grade(self, key: Key, answer: Answer, locate: bool) -> Graded:
         try:
-            report = self._on_a_worker(lambda worker: worker.grade(key, answer))
+            report = self._on_a_worker(lambda worker: worker.grade(key, answer, locate))
         except (GraderFault, UserError, OSError) as error:
             report = grader_fault(key.exercise, str(error))
         return Graded(key.digest, self._tier, report)

@@ -44,8 +44,8 @@ class Worker:
         self._sandbox = self._sandbox or self._receive()
         return self._sandbox
 
-    def grade(self, key: Key, answer: Answer) -> ExerciseReport:
-        report: ExerciseReport = self.call(_grade, key.digest, None if key.digest in self._has else key, answer)
+    def grade(self, key: Key, answer: Answer, locate: bool) -> ExerciseReport:
+        report: ExerciseReport = self.call(_grade, key.digest, None if key.digest in self._has else key, answer, locate)
         self._has.add(key.digest)
         return report
 
@@ -122,12 +122,12 @@ def _open(tier: str, imports: Sequence[str]) -> str:
     return _sandbox.name
 
 
-def _grade(digest: str, key: Key | None, answer: Answer) -> ExerciseReport:
+def _grade(digest: str, key: Key | None, answer: Answer, locate: bool) -> ExerciseReport:
     from grader.grading import grade
 
     if key:
         _keys[digest] = key
-    return grade(_keys[digest], answer, _sandbox)
+    return grade(_keys[digest], answer, _sandbox, locate)
 
 
 def _send(pipe: IO[bytes], message: Any) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from grader.diagnosis.samples import Sample, inputs_of, sample_of, samples
+from grader.diagnosis.script import script_for
 from grader.diagnosis.view import View
 from grader.model.key import Case
 from grader.model.observation import Output
@@ -60,6 +61,7 @@ def evidence(view: View, sample: Sample) -> dict[str, Any]:
     """The fields of a Finding that show one wrong output."""
     found: dict[str, Any] = {
         "case": describe_case(sample.case),
+        "script": script_for(sample, view.key.exercise.answer[0]),
         "printed": printable(view.seen.results[sample.position].printed),
     }
     got, expected = sample.got, sample.expected

@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from grader.model.report import Finding
+from grader.model.text import listed
 
 
 class Lead(NamedTuple):
@@ -12,10 +15,19 @@ class Lead(NamedTuple):
     others: tuple[str, ...] = ()  # outputs or operations that seem to be wrong for the same reason
     plain: str = ""  # a headline that names no mistake. Empty if the author's own is named, which stands
 
+    def unlocated(self) -> Finding:
+        """Without a repair, that the others share this bug is only likely."""
+        if not (names := [f"`{name}`" for name in dict.fromkeys(self.others) if name != self.finding.where]):
+            return self.finding
+        return replace(
+            self.finding,
+            note=f"{self.finding.note} Fix this first: it may cause the errors in {listed(names)}.".strip(),
+        )
+
     @property
     def can_be_sought(self) -> bool:
-        """Code that is absent, or does not parse, has no values to trace."""
+        """Code that is absent, or does not parse or import, has no values to trace."""
         is_absent = self.finding.mistake == "not-implemented" or self.finding.error.startswith(
-            ("Syntax", "Indentation")
+            ("Syntax", "Indentation", "Import", "ModuleNotFound")
         )
         return self.position is not None and not is_absent

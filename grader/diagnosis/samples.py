@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Any
 
+import numpy as np
 from msgspec import json
 
 from grader.diagnosis.comparison import Comparison, Hypotheses
@@ -11,6 +12,8 @@ from grader.diagnosis.view import View
 from grader.model.call import Call
 from grader.model.key import Case, Hypothesis
 from grader.values import trees
+
+PLAIN = 0.02  # of the largest expected element
 
 
 @dataclass(kw_only=True)
@@ -51,9 +54,16 @@ def samples(view: View, positions: list[int], name: str) -> list[Sample]:
 
 
 def first_wrong(found: list[Sample]) -> Sample:
-    """Cases run from tiny to large. One with a size of 1 is shown only if no other fails."""
+    """The smallest case in which the error is plain to see. One with a size of 1 is shown only if no other fails."""
     wrong = [sample for sample in found if sample.wrong]
-    return next((sample for sample in wrong if not sample.is_thin), wrong[0])
+    full = [sample for sample in wrong if not sample.is_thin] or wrong
+    return next(filter(_is_plain_to_see, full), full[0])
+
+
+def _is_plain_to_see(sample: Sample) -> bool:
+    if sample.got is None or sample.got.shape != sample.right.shape or not sample.got.size:
+        return True
+    return not np.abs(sample.got - sample.right).max() < PLAIN * np.abs(sample.right).max()
 
 
 def hypotheses(view: View) -> Hypotheses:

@@ -24,15 +24,21 @@ class Estimate:
 
     def tolerance(self, precision: str, rounded_in: str | None = None) -> Array:
         """For an answer of that precision, whose intermediate values may have been `rounded_in` another."""
-        relative = RTOL[precision] * (np.abs(self.slopes.slope) + self._scale())
+        relative = RTOL[precision] * (np.abs(self.slopes.slope) + self.scale())
         return np.asarray(relative + self._doubt(rounded_in or precision) + self.slopes.jump)
+
+    def own_tolerance(self) -> Array:
+        """For float64, with all but none of the allowance that a small element borrows from the largest."""
+        return np.asarray(
+            1e-3 * np.abs(self.slopes.slope) + 1e-11 * self.scale() + self._doubt("float64") + self.slopes.jump
+        )
 
     def blurred(self, precision: str, probes: slice = slice(None)) -> bool:
         """Whether the error bars are so wide that passing would prove little."""
-        floor = np.where(self.largest > 0, self._scale(), 1e-3)  # nothing to compare with: all slopes are 0
+        floor = np.where(self.largest > 0, self.scale(), 1e-3)  # nothing to compare with: all slopes are 0
         return not (self._doubt(precision) <= 10 * RTOL[precision] * floor)[probes].all()
 
-    def _scale(self) -> Array:
+    def scale(self) -> Array:
         return np.asarray(_widths(self.probes) * self.largest)
 
     def _doubt(self, precision: str) -> Array:

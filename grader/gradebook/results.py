@@ -57,6 +57,18 @@ def save(db: sa.Connection, finished: Sequence[tuple[int, Graded]], counts: bool
         adopt(db, {row.submission_id: row.id for row in db.execute(theirs) if tuple(row[2:]) in rows})
 
 
+def explain(db: sa.Connection, submission_id: int, graded: Graded) -> None:
+    """Puts fuller feedback in a saved result. Its mark stands: a report with another is dropped."""
+    same: dict[str, object] = {
+        "submission_id": submission_id,
+        "key_digest": graded.key_digest,
+        "sandbox": graded.sandbox,
+    }
+    same |= {"status": graded.report.status, "score": graded.report.score}
+    change = results.update().where(*(results.c[name] == value for name, value in same.items()))
+    db.execute(change, {"report": _packed(graded.report)})
+
+
 def adopt(db: sa.Connection, result_ids: dict[int, int]) -> None:
     """Makes these results, by submission id, the ones that count."""
     if result_ids:

@@ -23,7 +23,7 @@ _WITH_EFFECTS = {"pop", "append", "extend", "update", "setdefault", "backward", 
 
 
 def with_landmarks(cases: Sequence[Case], answers: Sequence[Trusted]) -> list[Case]:
-    labs, done = [open_lab(each.submission, each.driver) for each in answers], []
+    labs, done = [open_lab(each.submission, each.driver, seconds=0) for each in answers], []
     for case in cases:
         found: set[Fingerprint] = set()
 

@@ -38,6 +38,8 @@ CHANGES = {
     "index": Change("wrong-index", "Look at the index."),
     "bounds": Change("wrong-index", "Look at where the loop starts and stops."),
     "direction": Change("wrong-order", "Look at the order in which this goes."),
+    "return": Change("other", "Ask what the function gives back when it ends here."),
+    "operands": Change("missing-gradient", "Ask what this result records about where it came from."),
     "repeat": Change("wrong-condition", "Ask how many times this must happen."),
     "accumulate": Change("overwritten-gradient", "Ask what becomes of the value that was there before."),
     "overwrite": Change("stale-gradient", "Ask whether the value that was there before should count."),

@@ -35,7 +35,7 @@ def located(view: View, bench_for: Callable[[View], Bench], view_of: Callable[[S
         try:
             hunt = Hunt(Target(bench_for(mended), *_failure_of(lead, mended)), budget)
             if not (repair := hunt.repair()):
-                unmended.append(lead._replace(finding=without_repair(view, lead.finding, hunt.reading)))
+                unmended.append(lead._replace(finding=without_repair(view, lead.finding, hunt.target)))
                 continue
             finding = with_repair(view, lead, hunt.reading, repair)
             owner = hunt.reading.traced.spots[repair.spot].owner
@@ -50,7 +50,24 @@ def located(view: View, bench_for: Callable[[View], Bench], view_of: Callable[[S
         mended = view_of(_patched(mended.source, repair.edit))
         if not any(each.position is not None for each in leads):  # the second bug hid behind the first
             leads = [*(_after(each, finding) for each in diagnose(mended)[:1] if each.can_be_sought), *leads]
-    return [*found, *(Located(each.finding) for each in unmended + leads)]
+    return [*_joined(found), *(Located(each.unlocated()) for each in unmended + leads)]
+
+
+def _joined(found: list[Located]) -> list[Located]:
+    """The same slip on two lines, such as one for each operand, is one finding."""
+    kept: dict[object, Located] = {}
+    for each in found:
+        new = each.finding
+        first = kept.setdefault((new.mistake or id(new), new.where, new.file, new.cell), each)
+        if first is not each and new.line != first.finding.line:
+            trail = f"{first.finding.trail} Line {new.line} has a bug of the same kind."
+            listing = tuple(
+                structs.replace(e, state="first-wrong") if e.line == new.line else e for e in first.finding.listing
+            )
+            kept[new.mistake, new.where, new.file, new.cell] = first._replace(
+                finding=structs.replace(first.finding, trail=trail, listing=listing)
+            )
+    return list(kept.values())
 
 
 def _failure_of(lead: Lead, view: View) -> tuple[int, str | None]:

@@ -62,7 +62,9 @@ class Hunt:
 
     def _plan(self) -> list[Step]:
         reading = self.reading
-        passing_on = {event.spot for event in reading.traced.events if event.prints} - reading.making
+        passing_on = {
+            event.spot for event in reading.traced.events if any(total for _, total in event.prints)
+        } - reading.making
 
         def doubt(spot: int) -> float:
             return reading.standings[spot] + (spot in passing_on) - 2.5 * (spot in self.target.only_here)

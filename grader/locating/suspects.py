@@ -25,10 +25,11 @@ class Reading:
         """`wrong` is the output that is to be explained, if it is numbers."""
         self.traced, events = traced, traced.events
         self._landmarks = sorted(landmarks)
-        self.making = {event.spot for event in events if event.is_new}  # the rest count, loop or pass values on
         self.gradient_of = self._gradients()
         roots = self._roots(wrong)
         culpable = {i for i, event in enumerate(events) if any(_is_same(each, wrong) for each in event.prints)}
+        made = (e for i, e in enumerate(events) if e.is_new and (i in culpable or any(total for _, total in e.prints)))
+        self.making = {event.spot for event in made}  # the rest count, loop, pass values on or start them at 0
         self.right = {i for i in range(len(events)) if i not in culpable and self._is_right(i)}
         cleared = self._feeding(self.right, through_callers=False) - culpable
         self.feeding = self._feeding(roots)
@@ -75,6 +76,8 @@ class Reading:
         return bool(prints) and all(map(self._is_known, prints))
 
     def _is_known(self, found: Fingerprint) -> bool:
+        if not found[1]:
+            return False
         at = bisect.bisect_left(self._landmarks, found)
         return self._is_slope(found) or any(_is_same(found, each) for each in self._landmarks[max(at - 1, 0) : at + 1])
 

@@ -7,12 +7,13 @@ from grader.diagnosis.view import View
 from grader.locating.changes import CHANGES
 from grader.locating.search import Repair
 from grader.locating.suspects import Reading, Standing
+from grader.locating.target import Target
 from grader.model.observation import Place
 from grader.model.report import Finding, Marked
 from grader.model.text import listed, one_line
 
 MAX_LISTED = 40  # lines
-MAX_RANGE = 6  # suspects. With more, naming them says nothing
+MAX_RANGE = 8  # suspects. With more, naming them says nothing
 
 
 def with_repair(view: View, lead: Lead, reading: Reading, repair: Repair) -> Finding:
@@ -33,25 +34,30 @@ def with_repair(view: View, lead: Lead, reading: Reading, repair: Repair) -> Fin
     return _first_wrong(view, finding, reading, repair.spot, edit.place, change.look + hedge)
 
 
-def without_repair(view: View, finding: Finding, reading: Reading) -> Finding:
+def without_repair(view: View, finding: Finding, target: Target) -> Finding:
     """One suspect is the line. A few are a range. An error keeps the line that raised it."""
-    spots = reading.traced.spots
+    reading, spots = target.reading, target.reading.traced.spots
     events = [reading.traced.events[i] for i in sorted(reading.unconfirmed)]
     suspects = list(dict.fromkeys(event.spot for event in events if event.spot in reading.making))
     # A wrong index or count shows only in the value that is made with it.
     counting = [reading.traced.events[i].spot for i in sorted(reading.suspects) if not reading.traced.events[i].prints]
     places = list(dict.fromkeys(spots[each].place for each in (*suspects, *counting))) if suspects else []
+    if view.key.cases[target.position].program:  # an engine's values are too plain to tell much
+        suspects = sorted(target.only_here) if finding.where != "backward" else []
+        places = list(dict.fromkeys(spots[each].place for each in suspects))
     if finding.line or not places or len(places) > MAX_RANGE:
         return finding
-    if len(places) == 1 and reading.standings[suspects[0]] == Standing.SUSPECT:
+    if len(places) == 1 and (reading.standings[suspects[0]] == Standing.SUSPECT or suspects[0] in target.only_here):
         spot = next(each for each in suspects if spots[each].place == places[0])
         return _first_wrong(view, view.at(finding, places[0]), reading, spot, places[0], "")
     lines = [each.line for each in places if each.part == places[0].part]
     file, part = view.source.all_parts()[places[0].part]
     within = f"cell {part.cell}" if part.cell else file
-    trail = f"The bug is most likely in {_lines(lines)} of {within}: nothing that they work out is known to be right."
+    trail = f"The bug is most likely in {_lines(lines)} of {within}. No experiment narrowed it down further."
     states = dict.fromkeys(lines, "suspect")
-    return structs.replace(finding, trail=trail, listing=_listing(view, reading, suspects[0], states))
+    return structs.replace(
+        finding, file=file, cell=part.cell, trail=trail, listing=_listing(view, reading, suspects[0], states)
+    )
 
 
 def _first_wrong(view: View, finding: Finding, reading: Reading, spot: int, place: Place, look: str) -> Finding:

@@ -89,6 +89,7 @@ class Finding(Struct, frozen=True):
     path: tuple[Stop, ...] = ()
     trail: str = ""  # what the experiments showed: the lines that are right, the first that is not, and where to look
     listing: tuple[Marked, ...] = ()  # the function around the line
+    script: str = ""  # the case as Python, to run beside the student's own code
 
     def is_in(self, file: str, cell: int | None) -> bool:
         return (self.file or file, self.cell) == (file, cell)

@@ -75,6 +75,16 @@ def render_finding(finding: Finding, word: str = "FAIL") -> list[str]:
     return next((lines for lines in options if len(lines) <= MAX_LINES), options[-1])
 
 
+def render_cause(finding: Finding) -> list[str]:
+    """Without the case and its numbers."""
+    return [
+        *_wrapped("  cause", finding.message if finding.mistake else ""),
+        *_source(finding),
+        *_wrapped("  trace", finding.trail),
+        *_wrapped("  try", finding.advice if finding.mistake else ""),
+    ]
+
+
 def location(finding: Finding) -> str:
     parts = [finding.file, finding.cell and f"cell {finding.cell}", finding.line and f"line {finding.line}"]
     return ", ".join(str(part) for part in parts if part)

@@ -10,7 +10,7 @@ from grader.gradebook import results, students, submissions
 from grader.gradebook.marks import days_late, due_for, records_of
 from grader.gradebook.submissions import Submission
 from grader.grading import report_of
-from grader.model.report import Finding, Report
+from grader.model.report import Report
 from grader.model.source import Source
 from grader.web import desk
 from grader.web.accounts import STAFF, STUDENT
@@ -29,21 +29,22 @@ class Attempt(NamedTuple):
     report: Report | None  # never with the staff's flags
     comments: list[Comment]
 
-    @property
-    def finding(self) -> Finding | None:
-        """The first that points at a line."""
-        findings = self.report.exercises[0].findings if self.report else ()
-        return next((each for each in findings if each.line), None)
+    def states(self, file: str, cell: int | None) -> dict[int, str]:
+        """What the findings say of each line of one part. The first finding has the last word."""
+        findings = [
+            each for each in (self.report.exercises[0].findings if self.report else ()) if each.is_in(file, cell)
+        ]
+        states = {each.line: each.state for finding in reversed(findings) for each in finding.listing if each.state}
+        return states | {each.line: "first-wrong" for each in findings if each.line}
 
-    def as_script(self) -> tuple[str, int | None]:
-        """For the editor: a notebook's cells one after another, and the line at fault among them."""
-        text, line = "", None
-        for part in self.source.parts if self.source else ():
+    def as_script(self) -> tuple[str, list[tuple[int, str]]]:
+        """For the editor: a notebook's cells one after another, and the states of the lines among them."""
+        text, marks = "", list[tuple[int, str]]()
+        for file, part in self.source.all_parts()[: len(self.source.parts)] if self.source else ():
             text += f"# Cell {part.cell}\n" if part.cell else ""
-            if self.source and self.finding and self.finding.is_in(self.source.file, part.cell):
-                line = text.count("\n") + (self.finding.line or 0)
+            marks += sorted((text.count("\n") + line, state) for line, state in self.states(file, part.cell).items())
             text += part.text.rstrip("\n") + "\n\n" if part.cell else part.text
-        return text, line
+        return text, marks
 
 
 def permitted(submission_id: int) -> Submission:

@@ -3,12 +3,14 @@
 import contextlib
 import logging
 import threading
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from grader.batch.pool import Executor
 from grader.course.course import Course
@@ -26,6 +28,8 @@ MAX_FAULTS = 3  # on one submission, which then waits for a restart or a regrade
 MAX_WAITERS = 12  # requests that may wait for a result at once
 MAX_WAIT = 1.5  # seconds
 ASKS_A_SECOND = 40  # for results, by the whole class: more would take the cores from grading
+MAX_UNLOCATED = 2000
+LINE_LATER = "The site is busy, so your mark came first. Look again soon: the faulty line is sought when there is time."
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -38,6 +42,8 @@ class Marker:
         self._keys: dict[str, Key] = {}
         self._building = {each: threading.Lock() for each in course.ids}
         self._in_hand: dict[int, Future[None]] = {}
+        self._unlocated: deque[tuple[int, Key, Answer]] = deque(maxlen=MAX_UNLOCATED)
+        self._is_locating = False
         self._faults: Counter[int] = Counter()
         self._lock, self._stopped = threading.RLock(), threading.Event()
         self._waiters = threading.Semaphore(MAX_WAITERS)
@@ -94,11 +100,16 @@ class Marker:
             submission, answer = submissions.get(db, submission_id), submissions.answer_of(db, submission_id)
         if not submission or not submission.pending:  # a sweep read it just before its result was saved
             return
-        graded = self._pool.grade(self.key(submission.exercise), answer).result()
+        key, is_busy = self.key(submission.exercise), self._is_busy()
+        graded = self._pool.grade(key, answer, not is_busy).result()
+        if is_later := is_busy and graded.report.status in ("failed", "error"):
+            graded = graded._replace(report=replace(graded.report, notes=(*graded.report.notes, LINE_LATER)))
         if self._stopped.is_set():
             return
         with self._book.writing() as db:
             results.save(db, [(submission_id, graded)])
+        if is_later:
+            self._unlocated.append((submission_id, key, answer))
         if graded.report.status == "grader-fault":
             self._faults[submission_id] += 1
             log.error("The grader failed on submission %d: %s", submission_id, graded.report.findings[0].error)
@@ -107,6 +118,29 @@ class Marker:
         with self._lock:
             del self._in_hand[submission_id]
         self._log_failure(future)
+        self._locate_when_free()
+
+    def _is_busy(self) -> bool:
+        return len(self._in_hand) > self._pool.size
+
+    def _locate_when_free(self) -> None:
+        """Marks come first. The faulty lines of those that were given in a hurry are sought one at a time."""
+        with self._lock:
+            if self._unlocated and not self._is_locating and len(self._in_hand) < self._pool.size:
+                self._is_locating = True
+                job = self._queue.submit("lines", partial(self._locate, *self._unlocated.popleft()))
+                job.add_done_callback(self._located)
+
+    def _locate(self, submission_id: int, key: Key, answer: Answer) -> None:
+        graded = self._pool.grade(key, answer).result()
+        with self._book.writing() as db:
+            results.explain(db, submission_id, graded)
+
+    def _located(self, future: Future[None]) -> None:
+        self._is_locating = False
+        self._log_failure(future)
+        if not self._stopped.is_set():
+            self._locate_when_free()
 
     def _log_failure(self, future: Future[Any]) -> None:
         if not self._stopped.is_set() and (error := future.exception()):
@@ -135,8 +169,8 @@ class _Lane:
     def sandbox(self) -> str:
         return self.pool.sandbox()
 
-    def grade(self, key: Key, answer: Answer) -> Future[Graded]:
-        return self.queue.submit(self.name, lambda: self.pool.grade(key, answer).result())
+    def grade(self, key: Key, answer: Answer, locate: bool = True) -> Future[Graded]:
+        return self.queue.submit(self.name, lambda: self.pool.grade(key, answer, locate).result())
 
     def call(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
         return self.queue.submit(self.name, lambda: self.pool.call(function, *arguments).result())

@@ -46,7 +46,7 @@ def workbench(exercise_id: str) -> str:
         draft, taken = desk.draft(db, me().id, exercise.id), desk.hints_taken(db, me().id, exercise.id)
     history = record.attempts.get(exercise.id, [])
     attempt = attempt or (open_attempt(history[-1].id, wait=False) if history else None)
-    graded_code, line = attempt.as_script() if attempt else (exercise.starter, None)
+    graded_code, marks = attempt.as_script() if attempt else (exercise.starter, [])
     following = site().course.ids[site().course.ids.index(exercise.id) + 1 :]
     return render_template(
         "workbench.html",
@@ -61,7 +61,7 @@ def workbench(exercise_id: str) -> str:
         attempt=attempt,
         code=graded_code if wanted or draft is None else draft,
         graded_code=graded_code,
-        line=line,
+        marks=marks,
         pause=site().marker.pause(),
         hints=exercise.hints if me().is_staff else exercise.hints[:taken],
         following=next(map(site().course.exercise, filter(site().schedule.is_open, following)), None),

@@ -13,12 +13,13 @@ from grader.course.course import open_course
 from grader.reports import text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("exercise", open_course().ids)
 def test_the_feedback_is_as_saved_and_fits_a_terminal(course, graded, exercise):
     recipe, blocks = course.recipe(exercise), []
     names = ["the starter", *(f"mistakes[{i}]: {each.id}" for i, each in enumerate(recipe.spec.mistakes))]
     for name, source in zip(names, [recipe.exercise.starter, *recipe.mistakes()], strict=True):
-        report = graded(exercise, source, seed=None)
+        report = graded(exercise, source, seed=None, locate=True)
         # Training that diverges is chaotic, so the end of a wrong curve differs from machine to machine.
         curves = tuple(replace(curve, yours=curve.yours[: len(curve.expected) // 2 + 1]) for curve in report.curves)
         report = replace(report, curves=curves)

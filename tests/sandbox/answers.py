@@ -38,7 +38,7 @@ def answer(first="pass", returns=RIGHT):
     return f"{PREAMBLE}\n{head}\n{body}\n    return {returns}\n"
 
 
-def graded_by(sandbox, key, text):
+def graded_by(sandbox, key, text, locate=False):
     """Where the sandbox has a `shape`, the code runs beside torch, or in a file that is reached through two others."""
     source, exercise = Source("answer.py", (Part(text),)), key.exercise
     if (shape := getattr(sandbox, "shape", None)) == "torch":
@@ -47,7 +47,7 @@ def graded_by(sandbox, key, text):
     elif shape == "several-files":
         source = Source("answer.py", (Part("from nn.given import *"),), (Module("nn/work.py", "nn/work.py", text),))
         exercise = structs.replace(exercise, provided={"nn/given.py": "from .work import linear_backward"})
-    return grade(structs.replace(key, exercise=exercise), source, sandbox)
+    return grade(structs.replace(key, exercise=exercise), source, sandbox, locate)
 
 
 def limited(key, **limits):

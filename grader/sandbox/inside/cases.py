@@ -50,7 +50,7 @@ def run_case(submission: Submission, driver: ModuleType | None, call: dict[str, 
     return result | {"called": called, "autograd": autograd} if called or autograd else result
 
 
-def open_lab(submission: Submission, driver: ModuleType | None) -> Lab:
+def open_lab(submission: Submission, driver: ModuleType | None, seconds: float = 0.5) -> Lab:
     def outputs(call: Mapping[str, Any]) -> dict[str, Any]:
         fresh = {**call, "inputs": wire.copied(call["inputs"]), "upstream": wire.copied(call.get("upstream"))}
         if "program" in call:
@@ -62,7 +62,7 @@ def open_lab(submission: Submission, driver: ModuleType | None) -> Lab:
             found |= {name: wire.output(measured.get(name)) for name in call["measured"]}
         return found
 
-    return Lab(submission.texts(), outputs)
+    return Lab(submission.texts(), outputs, seconds)
 
 
 def _run_steps(

@@ -1,4 +1,4 @@
-// A Python editor that can mark one line. Its colours are in ../static/workbench.css.
+// A Python editor that can mark lines. Its colours are in ../static/workbench.css.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -7,14 +7,14 @@ import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 const markAt = StateEffect.define();
-const atFault = Decoration.line({ class: "at-fault" });
+const decoration = (state) => Decoration.line({ class: state === "first-wrong" ? "at-fault" : `line-${state}` });
 
 const marked = StateField.define({
   create: () => Decoration.none,
   update(marks, transaction) {
     const effect = transaction.effects.find((each) => each.is(markAt));
     if (!effect) return marks.map(transaction.changes);
-    return Decoration.set(effect.value === null ? [] : atFault.range(effect.value));
+    return Decoration.set(effect.value.map(([at, state]) => decoration(state).range(at)), true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -43,10 +43,13 @@ export function createEditor({ parent, text, nonce, attributes, onChange }) {
   return {
     text: () => view.state.doc.toString(),
     replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
-    mark(line) {
-      const at = line >= 1 && line <= view.state.doc.lines ? view.state.doc.line(line).from : null;
-      view.dispatch({ effects: markAt.of(at) });
-      if (at === null) return;
+    // Each mark is a line's number and its state.
+    mark(marks) {
+      const { doc } = view.state;
+      const placed = marks.filter(([line]) => line >= 1 && line <= doc.lines).map(([line, state]) => [doc.line(line).from, state]);
+      view.dispatch({ effects: markAt.of(placed) });
+      const [at] = placed.find(([, state]) => state === "first-wrong") ?? [];
+      if (at === undefined) return;
       // Only the editor scrolls: on a phone the page is showing the feedback.
       const { top } = view.lineBlockAt(at), { scrollTop, clientHeight } = view.scrollDOM;
       if (top < scrollTop || top > scrollTop + clientHeight - 30) view.scrollDOM.scrollTop = top - clientHeight / 2;

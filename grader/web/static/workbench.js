@@ -63,7 +63,7 @@ function swap(page, ids) {
 
 function markLine() {
   const graded = byId("graded");
-  editor.mark(graded && JSON.parse(graded.dataset.code) === editor.text() ? Number(graded.dataset.line) : 0);
+  editor.mark(graded && JSON.parse(graded.dataset.code) === editor.text() ? JSON.parse(graded.dataset.marks) : []);
 }
 
 async function follow(url, page) {

@@ -306,6 +306,9 @@ class _Editor:
             if not any(each.startswith("keepdim") for each in keywords):
                 yield "keepdims", called(arguments, [*keywords, "keepdims=True"])
                 yield from (("axis", called(head, [f"axis={axis}", *rest, "keepdims=True"])) for axis in axes)
+        if kin := self.words.of_sort(name):  # a graph's node, made without its operands
+            for group in (f"({', '.join(each)},)" for n in (1, 2) for each in itertools.combinations(kin[:4], n)):
+                yield "operands", called([*arguments[:1], group, *arguments[2:]])
         if name == "append" and operands:
             yield "direction", called(["0", *arguments], name="insert")
         if name == "insert":

@@ -42,10 +42,10 @@ class _Runaway(BaseException):
 
 
 class Lab:
-    def __init__(self, texts: Sequence[Text], run: Callable[[Call], dict[str, Any]]):
-        """`run` gives the outputs of a call by name, as wire.output does, or raises."""
+    def __init__(self, texts: Sequence[Text], run: Callable[[Call], dict[str, Any]], seconds: float = 0.5):
+        """`run` gives the outputs of a call as wire.output does. After `seconds`, unless that is 0, it is endless."""
         self.code, self._run = Code(texts), run
-        self._seconds = 0.25  # for one run, beyond which it is taken to be endless
+        self._seconds = seconds
         self._spent = self._last_took = 0.0
         self._is_random = any("random" in text.text for text in texts)
 

@@ -17,7 +17,7 @@ def weights(size: int) -> np.ndarray[Any, Any]:
 
 
 def fingerprint(value: Any) -> Fingerprint | None:
-    """None for what is no array or float, or could be equal to another by chance."""
+    """None for what is no array or float. A sum of 0 is no evidence of anything."""
     if hasattr(type(value), "detach"):  # torch's
         value = value.detach().numpy()
     if isinstance(value, float):
@@ -27,4 +27,4 @@ def fingerprint(value: Any) -> Fingerprint | None:
     else:
         return None
     total = float(array @ weights(array.size))
-    return (array.size, total) if math.isfinite(total) and abs(total) > 1e-11 else None
+    return (array.size, total if abs(total) > 1e-11 else 0.0) if math.isfinite(total) else None

@@ -73,6 +73,9 @@ def _assignments(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
         elif isinstance(target, ast.Subscript):
             for index in other_indices(text, target.slice, words):
                 yield Edit("index", target, Splice(*text.span(target), f"{text.of(target.value)}[{index}]"))
+        if isinstance(target, ast.Attribute):
+            owners = words.like(text.of(target.value))
+            yield from (Edit("variable", target, Splice(*text.span(target.value), each)) for each in owners)
         if not isinstance(target, ast.Name | ast.Tuple) or isinstance(statement, ast.AugAssign):
             for other in filter(_can_be_assigned, words.like(text.of(target))):
                 yield Edit("variable", target, Splice(*text.span(target), other))
@@ -117,6 +120,10 @@ def _placements(spot: Spot) -> Iterator[Edit]:
         return "\n".join(text.lines[first.lineno - 1 : last.end_lineno])
 
     at = block.index(statement)
+    if block == spot.function.body and statement is block[-1] and not isinstance(statement, ast.Return):
+        names = (node.id for each in block for node in getattr(each, "targets", ()) if isinstance(node, ast.Name))
+        for name in dict.fromkeys(names):
+            yield over(statement, statement, f"{lines(statement)}\n{' ' * statement.col_offset}return {name}", "return")
     if not isinstance(statement, ast.Return) and not hasattr(statement, "body"):
         yield over(
             statement,
