@@ -27,7 +27,7 @@ def test_micrograd_gets_full_marks(graded):
 
 @pytest.mark.parametrize("at", [found.end() for found in re.finditer(r"\.grad \+", MICROGRAD)])
 def test_micrograd_with_one_overwrite_does_not(graded, at):
-    report = graded("own-engine", MICROGRAD[: at - 1] + MICROGRAD[at:])
+    report = graded("own-engine", MICROGRAD[: at - 1] + MICROGRAD[at:], locate=True)
     assert report.score < report.max_score
     assert [(f.mistake, f.line) for f in report.findings] == [("overwritten-gradient", MICROGRAD[:at].count("\n") + 1)]
 
@@ -73,9 +73,10 @@ MARKED_WHEN_PUSHED = ENGINE.replace(SWEEP, "") + (
 
 @pytest.mark.parametrize("mistake", WRONG_ENGINES)
 def test_a_learner_s_mistake_loses_points(graded, mistake):
-    report = graded("own-engine", WRONG_ENGINES[mistake])
+    report = graded("own-engine", WRONG_ENGINES[mistake], locate=True)
     assert report.score < report.max_score
-    assert report.findings[0].line
+    first = report.findings[0]
+    assert first.line or first.mistake in ("wrong-forward", "wrong-order")  # no small edit mends some of these
 
 
 @pytest.mark.parametrize(
@@ -152,7 +153,7 @@ def test_a_bias_gradient_shaped_as_a_row_earns_a_note(graded):
 
 
 def test_one_bug_costs_once(graded):
-    report = graded("place-the-transpose", edited(LINEAR, "W.T", "W"))
+    report = graded("place-the-transpose", edited(LINEAR, "W.T", "W"), locate=True)
     assert (report.status, scores(report)) == ("failed", {"dx": 0, "dW": 3, "db": 1})
     assert [(f.mistake, f.where, f.line) for f in report.findings] == [("misplaced-transpose", "dx", 4)]
 
@@ -172,6 +173,12 @@ def test_an_exception_shows_the_student_s_line_and_no_frame_of_ours(graded):
     assert (finding.file, finding.line, finding.code) == ("answer.py", 6, "db = np.sum(dout, axis=2)")
     assert finding.code[slice(*finding.columns)] == "np.sum(dout, axis=2)"
     assert not re.search(r"grader|site-packages|Traceback", repr(finding))
+
+
+def test_a_function_with_other_parameters_is_pointed_at(graded):
+    (finding,) = graded("own-engine", WRONG_ENGINES["negation misdeclared"]).findings
+    assert finding.message == "`__neg__` does not take the arguments that it is given"
+    assert finding.code == "def __neg__(self, other):"
 
 
 def test_a_fault_of_ours_is_no_zero_and_blanks_the_total(course, sandbox):

@@ -1,8 +1,10 @@
 """Findings for code that did not load, raised, or was stopped."""
 
+import re
+
 from grader.diagnosis.lead import Lead
 from grader.diagnosis.view import View
-from grader.model.observation import Raised
+from grader.model.observation import Place, Raised
 from grader.model.report import Finding
 from grader.model.text import one_line, printable
 
@@ -47,6 +49,16 @@ def raised_on(view: View, position: int, where: str | None, case: str, note: str
         finding = Finding(
             f"there is still a gap to fill{inside}", mistake, where, note=note, advice=view.advice(mistake)
         )
+    elif not raised.place and (uncallable := _uncallable(view, raised)):
+        name, place = uncallable
+        finding = Finding(
+            f"`{name}` does not take the arguments that it is given",
+            where=where,
+            error=_error(raised),
+            case=case,
+            advice="Compare its parameters with the starter's, or the prompt's.",
+        )
+        return Lead(view.at(finding, place))
     else:
         is_syntax = raised.type in _SYNTAX
         finding = Finding(
@@ -62,6 +74,21 @@ def raised_on(view: View, position: int, where: str | None, case: str, note: str
             printed=printable(result.printed),
         )
     return Lead(view.at(finding, raised.place, raised.columns if finding.error else None), position)
+
+
+def _uncallable(view: View, raised: Raised) -> tuple[str, Place | None] | None:
+    """A call that fits no signature fails before any line of the student's has run. Python names the function."""
+    if raised.type != "TypeError" or not (
+        named := re.match(r"(?:\S+\.)?(\w+)\(\) (missing|takes|got)", raised.message)
+    ):
+        return None
+    places = [
+        Place(part, number)
+        for part, (_, each) in enumerate(view.source.all_parts())
+        for number, line in enumerate(each.text.split("\n"), 1)
+        if line.lstrip().startswith(f"def {named[1]}(")
+    ]
+    return (named[1], places[0] if len(places) == 1 else None) if places else None
 
 
 def stopped(view: View) -> Finding:

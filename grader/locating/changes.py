@@ -47,7 +47,7 @@ CHANGES = {
     "alias": Change("other", "Ask which other names refer to the same array."),
     "start": Change("other", "Look at the value that this starts from."),
     "place": Change("other", "Look at when this line runs: its place, and its indentation.", 2),
-    "scale": Change("wrong-scale", "A constant factor is missing here, or is one too many."),
+    "scale": Change("wrong-scale", "A factor is missing here, or is one too many."),
     "factor": Change("wrong-local-derivative", "A factor is missing here."),
     "slope": Change("activation-skipped", "A derivative is missing here."),
     "term": Change("missing-term", "A term is missing here."),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from grader.diagnosis.rules import form_of
 from grader.locating.bench import Failure
 from grader.locating.changes import CHANGES
 from grader.locating.suspects import Standing
@@ -76,9 +77,12 @@ class Hunt:
         ranked = sorted(reading.standings, key=order)
         weights = {spot: 1 + 0.15 * rank + 0.8 * (doubt(spot) - doubt(ranked[0])) for rank, spot in enumerate(ranked)}
 
+        is_one_operation = bool(self.target.only_here and form_of(self.target.case.stage).operation)
+
         def lateness(step: Step) -> float:
             is_count = step.spot not in reading.making and step.spot not in passing_on  # these have few edits
-            return weights[step.spot] * (2.5 if is_count and step.tier == 2 else TIERS[step.tier])
+            has_alibi = is_one_operation and step.spot not in self.target.only_here
+            return weights[step.spot] * (2.5 if is_count and step.tier == 2 else TIERS[step.tier]) * (1 + 3 * has_alibi)
 
         return sorted((Step(spot, tier) for spot in ranked for tier in TIERS), key=lateness)
 

@@ -53,7 +53,7 @@ def without_repair(view: View, finding: Finding, target: Target) -> Finding:
     lines = [each.line for each in places if each.part == places[0].part]
     file, part = view.source.all_parts()[places[0].part]
     within = f"cell {part.cell}" if part.cell else file
-    trail = f"The bug is most likely in {_lines(lines)} of {within}. No experiment narrowed it down further."
+    trail = f"Look first at {_lines(lines)} of {within}: no experiment singled out one line."
     states = dict.fromkeys(lines, "suspect")
     return structs.replace(
         finding, file=file, cell=part.cell, trail=trail, listing=_listing(view, reading, suspects[0], states)

@@ -1,16 +1,41 @@
 """The native tier: a zygote on this machine forks a child for each job, confined by the kernel."""
 
 import contextlib
+import io
 import json
 import socket
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Sequence
 from typing import Any
 
 from grader.sandbox.interpreter import DEFAULT_IMPORTS, launch
 from grader.sandbox.job import PATIENCE, Job, Run, SandboxLost, cause_of_death, converse
+
+PAUSE = 0.0005  # seconds
+WORTH_A_PAUSE = 8  # frames that are still to come
+
+
+class _Unhurried(io.RawIOBase):
+    """Lets a few frames gather between reads. To be woken for each one costs nearly as much as to run its case."""
+
+    def __init__(self, channel: socket.socket, job: Job):
+        self._channel = channel
+        self._frames = -2  # "ready" and the loading's frame come first
+        self._ends = len(job.public), len(job.public) + len(job.fresh)
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        to_come = next((end - self._frames for end in self._ends if end > self._frames), 0)
+        if self._frames >= 0 and to_come >= WORTH_A_PAUSE:
+            time.sleep(PAUSE)
+        size = self._channel.recv_into(buffer)
+        self._frames += bytes(buffer[:size]).count(b"\n")
+        return size
 
 
 class NativeSandbox:
@@ -80,7 +105,7 @@ class NativeSandbox:
                 order = json.dumps([job.cpu_seconds, job.memory_mb, job.wall_seconds]).encode()
                 socket.send_fds(self._control, [order], [theirs.fileno()])
             ours.settimeout(job.wall_seconds + PATIENCE)
-            reader, writer = ours.makefile("rb"), ours.makefile("wb")
+            reader, writer = io.BufferedReader(_Unhurried(ours, job), 2**17), ours.makefile("wb")
             try:
                 run = converse(job, reader, writer)
             finally:

@@ -97,12 +97,12 @@ def test_two_mistakes_are_both_named(graded):
 
 def test_overwriting_is_told_from_halving(graded):
     halved = edited(ENGINE, "+= other.data * out.grad", "+= other.data * out.grad / 2")
-    assert [(f.mistake, f.line) for f in graded("mul-backward", halved).findings] == [("wrong-scale", 21)]
+    assert [(f.mistake, f.line) for f in graded("mul-backward", halved, locate=True).findings] == [("wrong-scale", 21)]
 
 
 def test_the_primitive_is_blamed_and_not_what_is_built_on_it(graded):
     source = edited(ENGINE, "(n - 1)", "n") + "    def __truediv__(self, other):\n        return self * other ** -1\n"
-    (finding,) = graded("own-engine", source).findings
+    (finding,) = graded("own-engine", source, locate=True).findings
     assert (finding.where, finding.line) == ("pow", 29)
     assert "`a / b`" in finding.note
 
@@ -127,5 +127,5 @@ def test_in_a_network_the_gradient_nearest_the_loss_is_blamed(graded, course):
     source = edited(course.recipe("two-layer-net").answer, "(probs - np", "(probs**2 - np")
     (finding,) = graded("two-layer-net", source).findings
     assert (finding.mistake, finding.where) == (None, "W2")
-    assert "`b2`, `W1` and `b1` may follow" in finding.note
+    assert "it may cause the errors in `b2`, `W1` and `b1`" in finding.note
     assert [stop.state for stop in finding.path] == ["right", "first-wrong", "wrong", "wrong", "wrong"]

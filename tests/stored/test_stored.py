@@ -46,5 +46,5 @@ def test_a_gradebook_keeps_its_marks_and_can_replay_them(cli, stored):
     assert cli("gradebook", "grades", "--course", "course", "-o", "now.csv", cwd=stored).returncode == 0
     for before, now in zip(rows("grades.csv"), rows("now.csv"), strict=True):
         assert before.items() <= now.items()
-    for exercise in ("mul-backward", "cube"):
+    for exercise, *_ in outline(json.loads((stored / "report.json").read_text(encoding="utf-8"))):
         assert cli("gradebook", "replay", "sample-1", exercise, "--course", "course", cwd=stored).returncode == 0

@@ -31,7 +31,7 @@ def test_a_wrong_answer_is_diagnosed_and_a_right_one_gets_full_marks(open_term, 
     term.student.submit(RIGHT)
     assert [(each.status, each.score) for each in term.stored()] == [("failed", 3), ("passed", 6)]
     reopened = term.student.get(first)
-    assert code_in(reopened) == WRONG and 'data-line="3"' in reopened.text and "<b>3</b> / 6" in reopened.text
+    assert code_in(reopened) == WRONG and '[3, "first-wrong"]' in reopened.text and "<b>3</b> / 6" in reopened.text
     assert code_in(term.student.get(PAGE)) == RIGHT
     assert "<b>6</b> / 6 points" in term.student.get("/").text
 
@@ -60,7 +60,7 @@ def test_a_notebook_is_marked_at_the_line_in_its_cell(term):
     url = term.student.post(f"{PAGE}/attempts", file=("Untitled.ipynb", notebook("import numpy\n\n", WRONG))).location
     term.stored()
     page = term.student.get(url)
-    line = int(re.search(r'data-line="(\d+)"', page.text)[1])
+    line = int(re.search(r'(\d+), "first-wrong"', page.text)[1])
     assert code_in(page).split("\n")[line - 1] == "    dW = dout.T @ x"
     assert '<mark data-line="3">    dW = dout.T @ x' in term.student.get("/attempts/1").text
 

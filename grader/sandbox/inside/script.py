@@ -81,7 +81,7 @@ class Script:
 
     def choose(self, wanted: Sequence[str], can_import: Callable[[str], bool]) -> tuple[set[int], set[int]]:
         """Of the statements that do more than define or import: the doubtful ones, and those to leave out."""
-        if not self.extra:
+        if all(_only_names_a_value(self.statements[i][1]) for i in self.extra):
             return set(), set()
         needed, doubtful = select([statement for _, statement in self.statements], wanted, can_import)
         return self.extra & doubtful, self.extra - needed - doubtful
@@ -156,6 +156,13 @@ def _listed(items: list[str]) -> str:
 def _is_declaration(statement: ast.stmt) -> bool:
     is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
     return is_text or isinstance(statement, (*DEFINITIONS, *IMPORTS, ast.Pass))
+
+
+def _only_names_a_value(statement: ast.stmt) -> bool:
+    """As `EPS = 1e-5` does. To run it is quicker than to find out whether it is needed."""
+    plain = (ast.Assign, ast.Name, ast.Attribute, ast.Subscript, ast.Tuple, ast.Constant, ast.expr_context)
+    is_naming = isinstance(statement, ast.Assign) and all(isinstance(each, ast.Name) for each in statement.targets)
+    return is_naming and all(isinstance(node, plain) for node in ast.walk(statement))
 
 
 def _one_import_each(statement: ast.stmt) -> list[ast.stmt]:
