@@ -16,6 +16,7 @@ from grader.model.key import Key
 from grader.model.report import ExerciseReport
 from grader.sandbox.tiers import open_sandbox
 
+SETS = ("first", "second", "third", "fourth")
 DEEP = ("batch-norm", "layer-norm", "conv2d", "max-pool", "rnn-through-time", "attention", "batchnorm")
 
 
@@ -23,6 +24,10 @@ class Outcome(NamedTuple):
     sample: Sample
     report: ExerciseReport
     extra_seconds: float  # beyond grading without the search
+
+    @property
+    def is_deep(self) -> bool:
+        return self.report.id in DEEP
 
     @property
     def line(self) -> str:

@@ -18,8 +18,8 @@ def precise() -> contextlib.AbstractContextManager[Any]:
     """JAX rounds everything to float32 unless it is told not to."""
     if (jax := sys.modules.get("jax")) is None:
         return contextlib.nullcontext()
-    enable: Callable[[bool], Any] = getattr(jax, "enable_x64", None) or sys.modules["jax.experimental"].enable_x64
-    return enable(True)  # type: ignore[no-any-return]
+    home = jax if hasattr(jax, "enable_x64") else sys.modules["jax.experimental"]  # where older versions have it
+    return home.enable_x64(True)  # type: ignore[no-any-return]
 
 
 class Passes:

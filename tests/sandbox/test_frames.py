@@ -32,13 +32,12 @@ shapes = st.lists(st.integers(0, 4), max_size=4) | st.sampled_from([[0, *[10**6]
 raised = st.fixed_dictionaries(
     {"type": words, "message": words}, optional={"place": places, "function": words, "columns": st.tuples(lines, lines)}
 )
-writes = st.tuples(places, st.sampled_from(["def", "=", "+=", "return"]), words, st.lists(words, max_size=2), words)
 anything = st.recursive(
     st.none() | st.booleans() | st.integers() | numbers | words | st.sampled_from([*STOPS, "float64", "plain"]),
     lambda inner: (
         st.lists(inner, max_size=4)
         | st.dictionaries(
-            st.sampled_from(["stop", "place", "raised", "outputs", "outline", "notes"]), inner, max_size=2
+            st.sampled_from(["stop", "place", "raised", "outputs", "left_out", "notes"]), inner, max_size=2
         )
     ),
     max_leaves=8,
@@ -136,7 +135,7 @@ def honest(course, sandbox):
 def test_hostile_frames_are_judged_and_explained(course, sandbox, honest, data):
     key, source, frames = honest(data.draw(st.sampled_from(course.ids)))
     loaded, *results = map(json.loads, frames)
-    loaded |= data.draw(st.fixed_dictionaries({}, optional={"outline": st.lists(writes), "notes": st.lists(words)}))
+    loaded |= data.draw(st.fixed_dictionaries({}, optional={"left_out": words, "notes": st.lists(words)}))
     extras = {"raised": raised, "absent": st.booleans(), "called": st.lists(words, max_size=3), "printed": words}
     for _ in range(data.draw(st.integers(1, 3))):
         start, step = data.draw(st.sampled_from([0, 1, 2, len(results) // 2])), data.draw(st.integers(1, 5))

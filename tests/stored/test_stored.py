@@ -29,8 +29,10 @@ def test_a_report_opens_and_keeps_every_field(stored):
     again = msgspec.json.decode(msgspec.json.encode(report))
     assert saved.keys() <= again.keys()
     assert outline(again) == outline(saved)
-    assert "ignores the incoming gradient" in text.render(report)
-    assert "ignores the incoming gradient" in html.render(report)
+    headline = saved["exercises"][0]["findings"][0]["message"].rpartition("` ")[2]
+    assert headline.endswith("the incoming gradient")
+    assert headline in text.render(report)
+    assert headline in html.render(report)
 
 
 @pytest.mark.parametrize(("folder", "options"), [("handout", []), (".", ["--course", "course"])])

@@ -1,10 +1,11 @@
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 from grader.gradebook import results, submissions
 from grader.grading import grader_fault
 from grader.web import marking
-from tests.web.stage import OPEN, RIGHT
+from tests.web.stage import OPEN, RIGHT, WRONG
 
 
 def test_endless_loops_do_not_hold_up_another_student(term):
@@ -16,6 +17,26 @@ def test_endless_loops_do_not_hold_up_another_student(term):
         pass
     with term.book.reading() as db:
         assert report["score"] == 6 and len(submissions.pending(db)) >= 2
+
+
+def test_a_busy_site_gives_the_mark_first_and_the_line_later(term, monkeypatch):
+    def result():
+        return term.student.api("attempts/1").json["report"]["exercises"][0]
+
+    locate, gate = term.marker._locate, threading.Event()
+    monkeypatch.setattr(term.marker, "_is_busy", lambda: True)
+    monkeypatch.setattr(term.marker, "_locate", lambda *work: gate.wait(60) and locate(*work))
+    try:
+        term.student.submit(WRONG)
+        term.stored()
+        first = result()
+    finally:
+        gate.set()
+    assert (first["score"], first["findings"][0]["line"], first["notes"]) == (3, None, [marking.LINE_LATER])
+    deadline = time.monotonic() + 60
+    while (later := result()) == first and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert (later["score"], later["findings"][0]["line"], later["notes"]) == (3, 3, [])
 
 
 def test_only_so_many_requests_wait_for_a_result(term, monkeypatch):

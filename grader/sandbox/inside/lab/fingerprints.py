@@ -20,6 +20,8 @@ def fingerprint(value: Any) -> Fingerprint | None:
     """None for what is no array or float. A sum of 0 is no evidence of anything."""
     if hasattr(type(value), "detach"):  # torch's
         value = value.detach().numpy()
+    elif hasattr(type(value), "__dlpack__"):  # JAX's
+        value = np.asarray(value)
     if isinstance(value, float):
         array = np.array([value])
     elif isinstance(value, np.ndarray) and value.dtype.kind in "fb" and 0 < value.size <= MAX_SIZE:

@@ -7,7 +7,8 @@ import textwrap
 from collections.abc import Iterator
 
 from .code import Splice, Spot
-from .edits import Edit, other_indices, rearranged
+from .edits import Edit
+from .rearranging import other_indices, rearranged
 from .vocabulary import Vocabulary
 
 _SIGNS: dict[type, str] = {ast.Add: "+=", ast.Sub: "-=", ast.Mult: "*=", ast.Div: "/="}

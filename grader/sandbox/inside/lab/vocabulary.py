@@ -22,7 +22,7 @@ def sort_of(value: Any) -> Sort:
         return INT
     if isinstance(value, float | np.floating):
         return FLOAT
-    is_array = isinstance(value, np.ndarray) or hasattr(type(value), "detach")
+    is_array = hasattr(type(value), "__dlpack__")  # torch's and JAX's too
     return (tuple(value.shape) or FLOAT) if is_array else type(value).__name__
 
 
@@ -37,7 +37,8 @@ def sorts_in(scope: Mapping[str, Any]) -> dict[str, Sort]:
         if isinstance(value, dict) and depth < 2:
             waiting += ((f"{name}[{key!r}]", item, depth + 1) for key, item in value.items() if isinstance(key, str))
         elif isinstance(sort, str) and not depth and sort not in (INT, FLOAT):
-            slots = {each: getattr(value, each, None) for each in getattr(type(value), "__slots__", ())}
+            public = (each for each in getattr(type(value), "__slots__", ()) if each[0] != "_")
+            slots = {each: getattr(value, each, None) for each in public}
             attributes = getattr(value, "__dict__", slots) | getattr(value, "__dict__", {}).get("_parameters", {})
             waiting += ((f"{name}.{key}", item, 1) for key, item in attributes.items() if key[0] != "_")
     return found

@@ -1,0 +1,94 @@
+"""Edits that add a factor, a term or a call, or write a part anew."""
+
+import ast
+import itertools
+from typing import Any
+
+from .editor import Editor, Texts, uses
+from .vocabulary import FLOAT, INT
+
+_SLOPES = ("({0} > 0)", "(1 - {0} ** 2)", "{0} * (1 - {0})")  # of ReLU, tanh and the sigmoid
+
+
+def recounted(editor: Editor, node: ast.expr) -> Texts:
+    own = editor.of(node)
+    yield from (("", f"{own} {each}") for each in ("+ 1", "- 1", "* 2", "// 2"))
+    yield from (("", f"{own} {symbol} {each}") for each in editor.words.whole_numbers for symbol in "*+-")
+    if isinstance(node, ast.Name):
+        yield "", f"{editor.words.numpy}.argsort({own})"
+    if node is editor.root and editor.words.result == INT and isinstance(editor.spot.node, ast.Assign):
+        yield from (("", f"{a}.size // {b}.size") for a, b in itertools.permutations(editor.words.arrays[:5], 2))
+
+
+def is_numbers(editor: Editor, node: ast.expr, parent: Any) -> bool:
+    """Whether it is worth adding to. Within a product, adding to the whole does for all of its factors."""
+    if editor.is_test or isinstance(node, ast.Tuple | ast.List | ast.Dict) or isinstance(parent, ast.keyword):
+        return False
+    if (
+        isinstance(parent, ast.Attribute | ast.Subscript)
+        and isinstance(node, ast.Name)
+        and node.id not in editor.words.arrays
+    ):
+        return False
+    return not isinstance(editor.spot.statement, ast.For) and not isinstance(getattr(node, "value", None), str | bool)
+
+
+def extended(editor: Editor, node: ast.expr, parent: Any) -> Texts:
+    own, words = editor.of(node), editor.words
+    in_product = isinstance(getattr(parent, "op", None), ast.Mult | ast.Div | ast.USub)
+    in_sum = isinstance(getattr(parent, "op", None), ast.Add | ast.Sub)
+    arrays = words.fitting_result if node is editor.root else words.arrays
+    if not in_product:
+        yield from (("scale", f"{own} {symbol} {each}") for each in words.scales for symbol in "*/")
+        yield from (
+            ("scale" if each in words.floats else "factor", f"{own} {symbol} {each}")
+            for each in [*arrays, *words.floats]
+            for symbol in "*/"
+        )
+        yield from (("slope", f"{own} * {form.format(each)}") for each in [*arrays, *words.floats] for form in _SLOPES)
+        yield from (("slope", f"{own} * {f}({each})") for f in words.unary_functions for each in words.arrays)
+        if isinstance(node, ast.BinOp) and isinstance(node.left, ast.BinOp) and isinstance(node.op, ast.Mult):
+            rest = editor.of(node.left.left)  # in `dh * a * (1 - a)`, two factors are one derivative
+            yield from (("formula", f"{rest} * {form.format(each)}") for each in arrays for form in _SLOPES)
+        lists = (f"{each}[-1]" for each in words.of_sort("list"))  # the last layer's
+        yield from (("slope", f"{own} * {f}({each})") for each in lists for f in words.unary_functions)
+    if words.sorts.get(editor.text.of(node)) == FLOAT:
+        yield from (("call", f"{own} ** {each}") for each in words.whole_numbers)
+    if not in_sum and not isinstance(node, ast.Constant):
+        yield from (("term", f"{own} {symbol} {each}") for each in ["1", *words.floats, *arrays] for symbol in "+-")
+    if node is editor.root:
+        yield from (("term", f"{own} + {a} * {b}") for a in words.floats for b in words.like_result)
+        yield from (("term", f"{own} + {each}.T") for each in words.arrays)
+        yield from (("scale", f"{own} / {own}.sum({axis}, keepdims=True)") for axis in ("0", "-1", "(-2, -1)"))
+    if not isinstance(node, ast.Constant):
+        yield from (("call", f"{words.numpy}.{f}({own})") for f in ("sqrt", "exp", "log", "tanh"))
+        yield from (("call", form.format(own)) for form in ("{} ** 2", "abs({})", "1 - {}", "1 / {}"))
+        yield from (("call", f"{f}({own})") for f in words.unary_functions)
+        yield from (("sign", f"-{own}"), ("transpose", f"{own}.T"))
+        yield from (("axis", f"{own}.{f}({axis})") for f in ("sum", "mean") for axis in ("", "0", "-1, keepdims=True"))
+        yield from (("keepdims", f"{own}[{each}]") for each in (":, None", "..., None", "None"))
+
+
+def rewritten(editor: Editor, node: ast.expr, own: str) -> Texts:
+    words = editor.words
+    values = [*words.arrays, *words.floats]
+    yield from (("variable", each) for each in values if each not in words.like(own))
+    if isinstance(node, ast.Subscript):  # the first step of a loop is special
+        counters = [each.id for each in ast.walk(node.slice) if isinstance(each, ast.Name)]
+        yield from (("index", f"{own} if {counter} else {each}") for counter in counters for each in words.arrays)
+    if not isinstance(node, ast.Name | ast.Constant):
+        yield from (
+            ("formula", form.format(each)) for each in values for form in (*_SLOPES, "{} ** 2", "(1 - {})", "1 / {}")
+        )
+    if node is editor.root:
+        yield from (
+            ("term", f"{editor.of(node)} {s} {a} * {b}")
+            for a, b in itertools.combinations(values[:14], 2)
+            for s in "+-"
+        )
+        yield from (("index", f"{words.numpy}.argsort({each})") for each in words.of_sort("tuple"))
+        for rewrite in (rewrite for name, rewrite in uses(own, words, least=1) if name in words.arrays):
+            yield from (("term", f"({own}) + ({rewrite(each)})") for each in words.arrays)
+        yield from (
+            ("axis", f"{f}({editor.of(node)}, {a}.shape)") for f in words.binary_functions for a in words.arrays
+        )

@@ -1,0 +1,157 @@
+"""Edits that change what is there: an operator, a constant, a variable or an index."""
+
+import ast
+from typing import Any
+
+from .call_edits import call_changes
+from .editor import ALIKE, SYMBOLS, Editor, Texts, uses
+from .rearranging import other_einsums, other_indices, rearranged, transposed
+from .vocabulary import INT
+
+_OTHER_SYMBOLS = {
+    "+": "- *",
+    "-": "+ /",
+    "*": "/ + @ ** -",
+    "/": "* - //",
+    "@": "*",
+    "**": "*",
+    "//": "/ % *",
+    "%": "//",
+    "&": "|",
+    "|": "&",
+}
+_COMPARISONS = ("< <= > >= == !=", "in|not in", "is|is not")
+
+
+def altered(editor: Editor, node: ast.expr, parent: Any) -> Texts:
+    of = editor.of
+    match node:
+        case ast.BinOp(left, op, right) if type(op) in SYMBOLS:
+            yield from _arithmetic(editor, left, SYMBOLS[type(op)], right)
+        case ast.UnaryOp(op, operand):
+            yield "sign" if isinstance(op, ast.USub) else "condition", of(operand)
+            if isinstance(op, ast.Not):
+                yield "condition", f"{of(operand)} is None"
+        case ast.Compare(left, [_], [right]):
+            between = editor.text.text[editor.text.span(left)[1] : editor.text.span(right)[0]].strip("() \n")
+            for family in (each.split("|" if "|" in each else " ") for each in _COMPARISONS):
+                yield from (
+                    ("condition", f"{of(left)} {s} {of(right)}") for s in family if between in family and s != between
+                )
+            yield "condition", f"abs({of(left)}) {between} {of(right)}"
+        case ast.BoolOp(op, values):
+            yield "condition", (" or " if isinstance(op, ast.And) else " and ").join(map(of, values))
+            yield from (("condition", of(each)) for each in values)
+        case ast.IfExp(test, body, orelse):
+            yield from (
+                ("condition", each) for each in (f"{of(orelse)} if {of(test)} else {of(body)}", of(body), of(orelse))
+            )
+        case ast.Constant(value):
+            yield from _constants(editor, value, parent)
+        case ast.Attribute(value, "T" | "mT"):
+            yield from (("transpose", each) for each in (of(value), f"{of(value)}.swapaxes(-1, -2)"))
+        case ast.Attribute(value, "size"):
+            yield "size", f"len({of(value)})"
+            yield from (("size", f"{each}.size // {of(node)}") for each in editor.words.arrays)
+            yield from (("size", f"{of(node)} // {each}.size") for each in editor.words.arrays)
+        case ast.Attribute(value, name) if editor.text.of(value) in editor.words.modules:  # in a table of functions
+            alike = (each for _, family in ALIKE if name in family.split() for each in family.split())
+            yield from (("function", f"{of(value)}.{each}") for each in alike)
+        case ast.Subscript(value, index):
+            yield "index", of(value)
+            yield from (("index", f"{of(value)}[{each}]") for each in other_indices(editor.text, index, editor.words))
+        case ast.Tuple(items) | ast.List(items):
+            for changed in rearranged([editor.text.of(each) for each in items]):
+                yield "order", ("[{}]" if isinstance(node, ast.List) else "({},)").format(", ".join(changed))
+        case ast.Call():
+            yield from call_changes(editor, node)
+    if node is editor.root:
+        yield from _whole(editor, node)
+        yield from _throughout(editor, node)
+
+
+def other_values(editor: Editor, node: ast.expr, own: str, role: str | None) -> Texts:
+    """Another variable of the same sort; or, for a worked-out value, any of the statement's own shape."""
+    words = editor.words
+    if own in words.sorts:
+        others = words.like(own)
+    elif role:
+        others = list(dict.fromkeys([*words.of_sort(INT), *(n for n in words.loose_names if n not in words.sorts)]))
+    elif isinstance(node, ast.Constant):
+        others = words.numbers if type(node.value) in (int, float) else []
+    elif isinstance(node, ast.Name):  # a comprehension's variable, or a global
+        others = words.loose_names
+    else:
+        others = words.like_result if node is editor.root or isinstance(node, ast.Subscript | ast.Call) else []
+    yield from (("variable", each) for each in others)
+
+
+def _whole(editor: Editor, node: ast.expr) -> Texts:
+    whole = editor.of(node)
+    if isinstance(editor.spot.statement, ast.For):
+        yield "direction", f"list({whole})[::-1]"
+        keys = [key for name in editor.words.of_sort("dict") for key in editor.words.keys_of(name)]
+        initials = dict.fromkeys(key[0] for key in keys)
+        yield from (("bounds", f"[key for key in {whole} if key[0] == {each!r}]") for each in initials)
+        yield from (("bounds", each) for sort in ("dict", "list", "tuple") for each in editor.words.of_sort(sort))
+    elif editor.is_test:
+        yield from (("condition", each) for each in (f"not {whole}", f"{whole} is not None", "True", "False"))
+    elif node not in editor.counts:
+        yield from (("sign", f"-{whole}"), ("transpose", f"{whole}.T"), ("alias", f"{whole}.copy()"))
+        yield from (("direction", f"{whole}[::-1]"), ("start", f"0 * {whole}"))
+
+
+def _throughout(editor: Editor, node: ast.expr) -> Texts:
+    """A slip that is made wherever one variable is used."""
+    for name, rewrite in uses(editor.text.of(node), editor.words, least=2):
+        yield from (("variable", rewrite(each)) for each in editor.words.like(name))
+        if name in editor.words.arrays or name in editor.words.floats:
+            yield from (("call", rewrite(f"{f}({name})")) for f in editor.words.unary_functions)
+
+
+def _arithmetic(editor: Editor, left: ast.expr, symbol: str, right: ast.expr) -> Texts:
+    a, b, is_sum = editor.of(left), editor.of(right), symbol in "+-"
+    for other in _OTHER_SYMBOLS[symbol].split():
+        yield "sign" if is_sum and other in "+-" else "operator", f"{a} {other} {b}"
+    if symbol in ("-", "/", "**") or editor.words.result in ("tuple", "list"):
+        yield "sign" if is_sum else "order", f"{b} {symbol} {a}"
+    if symbol == "@":
+        yield from (("transpose", f"{x} @ {y}") for x, y in transposed(a, b))
+    for kept, dropped in ((a, right), (f"-{b}" if symbol == "-" else b, left)):
+        is_scale = isinstance(dropped, ast.Constant) or editor.words.is_number(editor.text.of(dropped))
+        yield "extra-term" if is_sum else "scale" if is_scale and symbol != "**" else "extra-factor", kept
+    if isinstance(left, ast.BinOp) and (inner := SYMBOLS.get(type(left.op))):
+        yield "brackets", f"{editor.of(left.left)} {inner} ({editor.of(left.right)} {symbol} {b})"
+        yield "brackets", f"({editor.of(left.left)} {symbol} {b}) {inner} {editor.of(left.right)}"
+    if isinstance(right, ast.BinOp) and (inner := SYMBOLS.get(type(right.op))):
+        yield "brackets", f"({a} {symbol} {editor.of(right.left)}) {inner} {editor.of(right.right)}"
+    for call, outside in ((left, f"{{}} {symbol} {b}"), (right, f"{a} {symbol} {{}}")):
+        if isinstance(call, ast.Call) and call.args:  # sqrt(var) + eps
+            yield (
+                "brackets",
+                editor.with_(call, {call.args[0]: outside.format(editor.of(call.args[0])) if "{" not in a + b else a}),
+            )
+
+
+def _constants(editor: Editor, value: Any, parent: Any) -> Texts:
+    if isinstance(value, bool):
+        yield "keepdims" if getattr(parent, "arg", "") in ("keepdims", "keepdim") else "setting", str(not value)
+    elif isinstance(value, int):
+        yield from (("constant", str(each)) for each in dict.fromkeys((value + 1, value - 1, -value, 0, 1, 2, -1, -2)))
+    elif isinstance(value, float):
+        others = (
+            2 * value,
+            value / 2,
+            value + 1,
+            value - 1,
+            -value,
+            0.0,
+            1.0,
+            1 - value,
+            *((1e-5, 1e-7) if abs(value) < 0.2 else ()),
+        )
+        yield from (("constant", repr(each)) for each in dict.fromkeys(others))
+    elif isinstance(value, str) and "->" in value:
+        yield from (("transpose", repr(each)) for each in other_einsums(value))
+    elif isinstance(value, str):
+        yield from (("variable", repr(each)) for each in editor.words.strings if each != value)

@@ -1,0 +1,56 @@
+"""The same parts in another order: indices, arguments, factors and the letters of an einsum."""
+
+import ast
+import itertools
+from collections.abc import Iterator
+from typing import Any
+
+from .vocabulary import Vocabulary
+
+
+def other_indices(text: Any, index: ast.expr, words: Vocabulary) -> Iterator[str]:
+    """What might stand between the brackets: the same in another order, a slice opened up, or an index for a `:`."""
+    items = index.elts if isinstance(index, ast.Tuple) else [index]
+    texts = [text.of(each) for each in items]
+    yield from map(", ".join, rearranged(texts))
+    for i, item in enumerate(items):
+        others = [":"]
+        if isinstance(item, ast.Slice):
+            low, high = (text.of(each) if each else "" for each in (item.lower, item.upper))
+            others += [f"{low}:", f":{high}", "1:", ":-1", "::-1", *words.indices]
+            if low and high.startswith("-"):  # `pad:-pad` is empty when pad is 0
+                others.append(f"{low}:({high} or None)")
+        yield from (", ".join([*texts[:i], each, *texts[i + 1 :]]) for each in others if each != texts[i])
+    if sum(isinstance(each, ast.Slice) for each in items) > 1:  # the same slip on every axis
+        yield ", ".join(
+            f"{text.of(e.lower)}:({text.of(e.upper)} or None)"
+            if isinstance(e, ast.Slice) and e.lower and e.upper
+            else t
+            for e, t in zip(items, texts, strict=True)
+        )
+        yield ", ".join(":" if isinstance(e, ast.Slice) and e.step else t for e, t in zip(items, texts, strict=True))
+
+
+def rearranged(items: list[str]) -> Iterator[list[str]]:
+    """With two of them swapped, or one left out."""
+    for i, j in itertools.combinations(range(min(len(items), 6)), 2):
+        swapped = list(items)
+        swapped[i], swapped[j] = items[j], items[i]
+        yield swapped
+    yield from (items[:i] + items[i + 1 :] for i in range(len(items)) if 1 < len(items) < 5)
+
+
+def transposed(a: str, b: str) -> Iterator[tuple[str, str]]:
+    for x, y in ((a, b), (b, a)):
+        yield from itertools.product((x, f"{x}.swapaxes(-1, -2)"), (y, f"{y}.swapaxes(-1, -2)"))
+
+
+def other_einsums(formula: str) -> Iterator[str]:
+    """With two letters of one operand swapped, or one letter for another."""
+    letters = [i for i, each in enumerate(formula) if each.isalpha()]
+    for i, j in itertools.combinations(letters, 2):
+        if formula[i:j].isalpha():
+            yield formula[:i] + formula[j] + formula[i + 1 : j] + formula[i] + formula[j + 1 :]
+    yield from (
+        formula[:i] + each + formula[i + 1 :] for i in letters for each in sorted({formula[j] for j in letters})
+    )

@@ -1,0 +1,111 @@
+"""The faulty line is found by experiment, in code that no exercise foresaw."""
+
+import contextlib
+import io
+import re
+
+import numpy as np
+import pytest
+
+from grader.grading import grade, report_of
+from grader.keys import key_for
+from grader.model.source import Part, Source
+from grader.reports import html, text
+from tests.answers import ENGINE, LINEAR, edited
+
+WITH_HELPERS = """\
+import numpy as np
+
+def collapse(shares):
+    return shares.sum(axis=0)
+
+def linear_backward(dout, x, W, b):
+    rows = [np.outer(x[n], dout[n]) for n in range(len(x))]
+    dW = collapse(np.array(rows))
+    dx = np.einsum("no,io->ni", dout, W)
+    return dx, dW, collapse(dout)
+"""
+SLIPS = {
+    "in a helper": ("shares.sum", "shares.mean", 4, "wrong-scale"),
+    "in a loop's bounds": ("range(len(x))", "range(1, len(x))", 7, None),
+    "in an index": ("dout[n])", "dout[0])", 7, "wrong-index"),
+}
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_the_line_is_found_and_the_mark_is_the_same(graded, slip):
+    old, new, line, mistake = SLIPS[slip]
+    source = edited(WITH_HELPERS, old, new)
+    report = graded("place-the-transpose", source, locate=True)
+    assert report.findings[0].line == line
+    assert mistake in (None, report.findings[0].mistake)
+    assert report.checks == graded("place-the-transpose", source).checks
+
+
+def test_the_repair_is_never_shown(graded):
+    report = report_of([graded("place-the-transpose", edited(WITH_HELPERS, "dout[n])", "dout[0])"), locate=True)], "")
+    assert "dout[0]" in text.render(report)
+    assert "dout[n]" not in text.render(report) + html.render(report) + repr(report)
+
+
+def test_two_mistakes_each_get_their_line(graded):
+    source = edited(WITH_HELPERS, "dout[n])", "dout[0])", "dx = np", "dx = -np")
+    assert {each.line for each in graded("place-the-transpose", source, locate=True).findings} == {7, 9}
+
+
+def test_the_same_slip_on_two_lines_is_one_finding(graded):
+    source = edited(ENGINE, "+= other.data * out.grad", "+= other.data", "+= self.data * out.grad", "+= self.data")
+    (finding,) = graded("mul-backward", source, locate=True).findings
+    assert (finding.mistake, finding.line) == ("upstream-ignored", 21)
+    assert "Line 22 has a bug of the same kind" in finding.trail
+
+
+def test_a_line_in_an_earlier_cell_is_found(graded):
+    helper, rest = edited(WITH_HELPERS, "shares.sum", "shares.mean").split("def linear_backward")
+    source = Source("a.ipynb", (Part(helper, 2), Part("def linear_backward" + rest, 5)))
+    first = graded("place-the-transpose", source, locate=True).findings[0]
+    assert (first.cell, first.line) == (2, 4)
+
+
+def test_without_experiments_no_line_is_guessed(graded):
+    assert graded("place-the-transpose", edited(LINEAR, "x.T @ dout", "-x.T @ dout")).findings[0].line is None
+
+
+def test_a_right_answer_runs_once(course, sandbox):
+    class Counting:
+        jobs = 0
+
+        def run(self, job):
+            self.jobs += 1
+            return sandbox.run(job)
+
+    report = grade(key_for(course, "place-the-transpose"), Source("a.py", (Part(LINEAR),)), box := Counting())
+    assert (report.status, box.jobs) == ("passed", 1)
+
+
+def test_no_fresh_input_enters_an_experiment(course, sandbox):
+    jobs = []
+
+    class Recording:
+        def run(self, job):
+            jobs.append(job)
+            return sandbox.run(job)
+
+    key = key_for(course, "place-the-transpose", "a seed")
+    source = edited(WITH_HELPERS, "dout[n])", "dout[0])", "dx = np", "dx = -np")
+    assert grade(key, Source("a.py", (Part(source),)), Recording()).findings[0].line
+    public = set(re.findall(r'"([\w+/=]{40,})"', "".join(jobs[0].public)))
+    secret = set(re.findall(r'"([\w+/=]{40,})"', "".join(jobs[0].fresh))) - public
+    later = "".join(line for job in jobs[1:] for line in (*job.public, *job.fresh))
+    assert secret and any(each in later for each in public)
+    assert not any(each in later for each in secret)
+
+
+def test_the_pasted_case_fails_as_it_says(graded):
+    source = edited(LINEAR, "x.T @ dout", "-x.T @ dout")
+    script = graded("place-the-transpose", source).findings[0].script
+    expected = np.array(eval(script.rpartition("# expected: ")[2]))
+    for code, sign in ((LINEAR, 1), (source, -1)):  # both are this file's own text
+        with contextlib.redirect_stdout(io.StringIO()):
+            exec(code + script, scope := {})
+        np.testing.assert_allclose(scope["dW"], sign * expected, rtol=1e-3)

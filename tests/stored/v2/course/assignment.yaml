@@ -1,0 +1,17 @@
+format: 1
+title: A stored assignment
+provided: [nn/__init__.py]
+exercises:
+  square:
+    file: nn/layers.py
+    kind: pair
+    answer: [square_forward, square_backward]
+    inputs: {x: [N]}
+    points: {out: 1, dx: 2}
+  norm:
+    file: nn/net.py
+    kind: network
+    answer: Norm
+    parameters: {params: {w: [N]}}
+    inputs: {x: [N]}
+    points: {loss: 1, w: 2}

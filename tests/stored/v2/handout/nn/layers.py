@@ -1,0 +1,7 @@
+def square_forward(x):
+    return x * x, x
+
+
+def square_backward(dout, cache):
+    # YOUR CODE HERE
+    raise NotImplementedError
