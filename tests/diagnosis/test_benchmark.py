@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from benchmarks.diagnosis.run import SETS, graded, outcome
+from benchmarks.locating.run import outcomes
 from grader.reports.text import MAX_LINES, WIDTH, render_finding
 from tests.conftest import SEED
 
@@ -21,3 +22,25 @@ def test_the_sample_submissions_meet_the_bounds(sandbox):
     for lines in map(render_finding, findings):
         assert len(lines) <= MAX_LINES, lines
         assert max(map(len, lines)) <= WIDTH, lines
+
+
+# Of 124 wrong answers: on the faulty line, on another, named, falsely named.
+MEASURED = {
+    "first": (108, 6, 111, 8),
+    "second": (102, 10, 96, 16),
+    "third": (85, 12, 85, 18),
+    "fourth": (92, 15, 100, 12),
+}
+SLACK = 3  # rounding differs between machines, and may decide between two repairs
+
+
+@pytest.mark.torch
+@pytest.mark.parametrize("which", MEASURED)
+def test_no_set_is_located_worse_than_it_was_measured(which):
+    found = list(outcomes(which))
+    assert [each.sample.name for each in found if (each.report.status == "passed") == bool(each.sample.slips)] == []
+    wrong = [each for each in found if each.sample.slips]
+    lines, kinds = Counter(each.line for each in wrong), Counter(each.kind for each in wrong)
+    faulty, other, named, false = MEASURED[which]
+    assert lines["faulty"] >= faulty - SLACK and lines["other"] <= other + SLACK, lines
+    assert kinds["named"] >= named - SLACK and kinds["false"] <= false + SLACK, kinds
