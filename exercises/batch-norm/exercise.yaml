@@ -8,6 +8,8 @@ hints:
   - Start with beta and gamma. Each is used once in every row.
   - Nudging one element of x also moves its column's mean and variance, and so every output in that column.
   - Adding a constant to a whole column of x changes nothing. So what must each column of dx add up to?
+  - For the variance's path, find how the loss changes with the variance, summed over the rows. Then multiply by how the variance changes with one x.
+  - With eps = 0, stretching a column about its mean changes nothing either. So what must each column of dx * (x - mean) add up to?
 mistakes:
   - id: missing-term
     replace: "dxhat - through_mean - through_variance"

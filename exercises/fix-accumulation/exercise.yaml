@@ -10,7 +10,7 @@ hints:
 mistakes:
   - id: overwritten-gradient
     file: starter.py
-    try: Run the prompt's example, and print `a.grad` after each rule. Where has the first share gone?
+    try: Run this case, and print its gradients after each rule. Where has the first share gone?
   - id: overwritten-gradient
     replace: "grads.get(source, 0.0) + share"
     with: "share"

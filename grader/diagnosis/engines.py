@@ -28,7 +28,13 @@ def explain(view: View) -> list[Lead]:
         bugs = [common, *(bug for bug in bugs if _is_independent(bug, common))]
     built_on = {form: _operations_called(view, form, positions) & forms.keys() for form, positions in forms.items()}
     bugs = _merge_errors(view, _blame_primitives(bugs, built_on))
-    return [_finding(view, bug) for bug in sorted(bugs, key=lambda bug: _CAUSE_FIRST.index(bug.aspect))]
+    return [_finding(view, bug) for bug in sorted(bugs, key=_urgency)]
+
+
+def _urgency(bug: Bug) -> tuple[bool, int]:
+    """Every other operation is tested through `+`, `*` and the sweep's first steps, so a bug in those comes first."""
+    blocks_others = bug.form in (Stage("add"), Stage("mul")) or (bug.form == SWEEP and bug.aspect != "shared")
+    return not blocks_others, _CAUSE_FIRST.index(bug.aspect)
 
 
 def _is_independent(bug: Bug, common: Bug) -> bool:
@@ -64,7 +70,9 @@ def _could_cause(old: Bug, new: Bug, beneath: set[Stage]) -> bool:
         return new.symptom.cause == Cause.UNEXPLAINED and len(beneath) > 1
     if Stage(old.operation) not in beneath:
         return False
-    if "error" in (old.aspect, new.aspect) or new.aspect == "forward":
+    if "error" in (old.aspect, new.aspect):  # errors are one bug only if they are the same error
+        return False
+    if new.aspect == "forward":
         return old.aspect == new.aspect
     if old.aspect == "reuse":
         return new.aspect == "reuse" or new.symptom.cause == Cause.UNEXPLAINED

@@ -56,6 +56,7 @@ def raised_on(view: View, position: int, where: str | None, case: str, note: str
             where=where,
             error=_error(raised),
             case=case,
+            note=note,
             advice="Compare its parameters with the starter's, or the prompt's.",
         )
         return Lead(view.at(finding, place))

@@ -116,6 +116,9 @@ def _quantities(one: Comparison) -> Iterator[tuple[str, Callable[[Comparison], f
     def size_of(axis: str) -> Callable[[Comparison], float]:
         return lambda s: float(s.sizes.get(axis, 1))
 
+    def ratio_of(above: str, below: str) -> Callable[[Comparison], float]:
+        return lambda s: s.sizes.get(above, 1) / s.sizes.get(below, 1)
+
     def input_of(name: str) -> Callable[[Comparison], float]:
         return lambda s: abs(x) if isinstance(x := s.inputs.get(name), float) else float(np.size(x))  # type: ignore[arg-type]
 
@@ -123,10 +126,9 @@ def _quantities(one: Comparison) -> Iterator[tuple[str, Callable[[Comparison], f
         yield (f"the batch size {axis}" if axis == one.batch_axis else f"the size {axis}"), size_of(axis)
     for name, x in one.inputs.items() if one.inputs_are_factors else ():
         if isinstance(x, float | np.ndarray):
-            yield (
-                (f"`{name}`" if isinstance(x, float) else f"the number of elements of `{name}`"),
-                input_of(name),
-            )
+            yield (f"`{name}`" if isinstance(x, float) else f"the number of elements of `{name}`"), input_of(name)
+    for above, below in itertools.combinations(one.sizes, 2):
+        yield f"the ratio of the sizes {above} and {below}", ratio_of(above, below)
 
 
 def _symptoms(factor: Factor, part: str = "", inside: bool = False) -> list[Symptom]:

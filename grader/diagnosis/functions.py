@@ -14,6 +14,7 @@ from grader.diagnosis.evidence import (
 )
 from grader.diagnosis.explain import explain as explain_output
 from grader.diagnosis.lead import Lead
+from grader.diagnosis.patterns import pattern
 from grader.diagnosis.samples import Sample, first_wrong, hypotheses, samples
 from grader.diagnosis.symptom import Cause, Symptom
 from grader.diagnosis.view import View
@@ -91,7 +92,7 @@ def _symptoms(view: View, found: list[Sample]) -> list[Symptom]:
     symptoms = explain_output(found, hypotheses(view))
     if view.key.exercise.kind != "output" and not sample.case.measured and not is_gradient:
         closer = symptoms[0] if symptoms else Symptom(None, "")
-        note = f"It {closer.headline}." if closer.headline and not closer.advice else closer.note
+        note = f"It {closer.headline}." if closer.headline and not closer.advice else closer.note or pattern(found)
         if right_for_own_forward(view, sample):
             note += " Your gradients are right for your own forward pass, so mend that first."
             return [Symptom("wrong-forward", "", note.strip(), closer.advice, Cause.OWN_FORWARD, closer.known)]
@@ -100,7 +101,7 @@ def _symptoms(view: View, found: list[Sample]) -> list[Symptom]:
     if symptoms:
         return [replace(each, headline=describe_flaw(flaw)) if flaw else each for each in symptoms]
     is_misordered = flaw is not None and flaw.kind in ("reversed", "repeated")
-    return [Symptom("wrong-order" if is_misordered else None, _plain_facts(sample, said, flaw))]
+    return [Symptom("wrong-order" if is_misordered else None, _plain_facts(sample, said, flaw), pattern(found))]
 
 
 def _plain_facts(sample: Sample, said: str, flaw: Flaw | None) -> str:

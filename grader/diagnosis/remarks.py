@@ -21,7 +21,10 @@ def notes(view: View) -> list[str]:
     if loaded.left_out and not view.source.shared and view.source.file != LIVE_NOTEBOOK:
         found.append(f"Did not run {one_line(loaded.left_out)}: the answer does not need that code.")
     cases = view.key.cases
-    local = (cases[i] for i in sorted(view.verdict.tolerated) if not cases[i].fresh)
+    failing = {stage.operation for i in view.positions if i in view.verdict.raised and (stage := cases[i].stage)}
+    tolerated = (cases[i] for i in sorted(view.verdict.tolerated) if not cases[i].fresh)
+    # Where the operation raises on nodes too, the plain number is not the reason.
+    local = (case for case in tolerated if case.stage and case.stage.operation not in failing)
     forms = {case.stage: f"`{case.program.removeprefix('L = ')}`" for case in local if case.aspect == "local"}
     if forms:
         examples = listed(list(forms.values()))

@@ -8,7 +8,7 @@ import numpy as np
 
 from grader.diagnosis.evidence import right_for_own_forward
 from grader.diagnosis.explain import explain as explain_output
-from grader.diagnosis.known import in_the_author_s_words
+from grader.diagnosis.known import in_the_author_s_words, known_mistake
 from grader.diagnosis.samples import Sample, first_wrong, hypotheses, samples
 from grader.diagnosis.symptom import Cause, Symptom
 from grader.diagnosis.view import View
@@ -96,10 +96,13 @@ class Operation:
         return {name: samples(self.view, positions, name) for name in names}
 
     def _bug(self, aspect: str, found: list[Sample], symptom: Symptom) -> Bug:
-        sample = first_wrong(found)
-        return Bug(
-            self.form, aspect, sample.position, in_the_author_s_words(hypotheses(self.view), found, symptom), sample
-        )
+        sample, view = first_wrong(found), self.view
+        # Many mistakes give zeros. One that would also spoil a case which passes is not this student's.
+        same = known_mistake(hypotheses(view), found, symptom.mistake) if symptom.cause == Cause.ZERO else None
+        passing = (view.key.cases[i] for i in view.positions if not view.verdict.failed(i))
+        if not (same and same.known and any(case.under(same.known) for case in passing)):
+            symptom = in_the_author_s_words(hypotheses(view), found, symptom)
+        return Bug(self.form, aspect, sample.position, symptom, sample)
 
     def _forward(self) -> Bug:
         found = samples(self.view, self.positions, "value")
@@ -131,7 +134,7 @@ class Operation:
             note = "The incoming gradient passes through unchanged, as if the activation were not there."
             return [Symptom("activation-skipped", f"{self.name} leaves out its own derivative", note)]
         if all(sample.got is not None and sample.got.shape == sample.right.shape for sample in found):
-            note = "The value is right, and this is the only step, so the fault lies in this rule."
+            note = "The value is right, and this is the only step, so the fault lies in this rule or in what it calls."
             if all(sample.equals(sample.right + 1) for sample in found):
                 note = "Yours is the local derivative plus the incoming gradient, which is 1 here."
             return [Symptom("wrong-local-derivative", f"{subject} is wrong", note, cause=Cause.UNEXPLAINED)]

@@ -99,8 +99,8 @@ def programs(form: Form, rng: np.random.Generator, fresh: bool) -> Iterator[dict
     on_sums, on_products = (f"L = {form.of(f'(a {op} b)', f'(c {op} d)')}" for op in "+*")
     if form.name == "add":
         yield draw("link", label, on_sums, sums)
-    elif form.name == "mul":  # both products are 1, so that this asks nothing of the incoming gradient
-        yield draw("link", label, on_products, (2.0, 0.5, 4.0, 0.25))
+    elif form.name == "mul":  # c is 1, so that this asks nothing of the incoming gradient
+        yield from (draw("link", label, program, (2.0, 3.0, 1.0)) for program in ("L = (a * b) * c", "L = c * (a * b)"))
     else:
         yield draw("link", label, on_sums, sums, "add/link", "add/upstream")
         yield draw("link", label, on_products, products, "mul/link", "mul/upstream", spare=True)

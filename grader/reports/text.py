@@ -147,6 +147,8 @@ def _side_by_side(grid: Grid | None) -> list[str]:
     """Empty unless both arrays fit, and look different at four digits."""
     if grid is None or max(len(grid.yours_shape), len(grid.expected_shape)) > 2 or grid.origin != (0, 0):
         return []
+    if any(x is None for row in grid.yours for x in row):  # only the rows tell NaN from infinity
+        return []
     left, right = _matrix(grid.yours, grid.yours_shape), _matrix(grid.expected, grid.expected_shape)
     width, height = max(map(len, left)), max(len(left), len(right))
     lines = [
@@ -158,7 +160,7 @@ def _side_by_side(grid: Grid | None) -> list[str]:
 
 
 def _matrix(rows: tuple[tuple[Number, ...], ...], shape: tuple[int, ...]) -> list[str]:
-    cells = [["nan" if x is None else f"{x:.4g}" for x in row] for row in rows]
+    cells = [[f"{x:.4g}" for x in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     lines = ["[" + ", ".join(map(str.rjust, row, widths)) + "]" for row in cells]
     if len(shape) < 2:

@@ -74,7 +74,12 @@ def _extend(nodes: list[Any], operations: list[list[Any]]) -> None:
         for x in given:
             operands.append(nodes[x] if type(x) is int else x[0])
         if method[0] == "_":
-            result = _OPERATORS[method](*operands)
+            try:
+                result = _OPERATORS[method](*operands)
+            except TypeError:
+                is_reflected = not hasattr(operands[0], "backward")
+                _require(operands[is_reflected], f"__r{method[2:]}" if is_reflected else method)
+                raise
         else:
             _require(operands[0], method)
             result = getattr(operands[0], method)(*operands[1:])

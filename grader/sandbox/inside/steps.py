@@ -96,9 +96,10 @@ class Steps:
 
 
 def missing_attribute(holder: object, name: str) -> MissingName:
-    theirs = [each for each in dir(holder) if not each.startswith("__")]
+    pairs = [name.lower()[i : i + 2] for i in range(len(name) - 1)]
+    alike = [each for each in dir(holder) if each[0] != "_" and 3 * sum(p in each.lower() for p in pairs) >= len(pairs)]
     owner = holder.__name__ if isinstance(holder, type) else type(holder).__name__
-    return MissingName(f"`{owner}` has no `{name}`{closest(name, theirs, None)}")
+    return MissingName(f"`{owner}` has no `{name}`{closest(name, alike, None) or ' yet'}")
 
 
 def _assign(framework: tensors.Framework | None, holder: Any, /, **values: Any) -> None:
