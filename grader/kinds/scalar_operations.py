@@ -106,7 +106,7 @@ def programs(form: Form, rng: np.random.Generator, fresh: bool) -> Iterator[dict
         yield draw("link", label, on_products, products, "mul/link", "mul/upstream", spare=True)
 
     label = f"{shown} followed by another operation"
-    for point, c in ((first, 5.0), (points[-1 if len(points) < 3 else 1], -2.5)):
+    for point, c in ((first, 7.0), (points[-1 if len(points) < 3 else 1], -2.5)):
         yield draw("upstream", label, f"L = {result} * c", (*point, *near(c)), "mul/local", "mul/link")
     if form.name != "mul":
         yield draw("upstream", label, f"t = {form.of()}; L = t + t", first, "add/reuse", spare=True)

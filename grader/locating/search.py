@@ -15,7 +15,7 @@ from grader.model.experiment import Attempt, Attempted, Edit, Search, Searched, 
 FIRST_ROUND, RIVALS_ROUND, LARGEST_ROUND = 15_000, 70_000, 300_000
 CONFIRMING = 150  # one run of one case, with its judging
 TIERS = {1: 1.0, 2: 5.0, 3: 18.0, 4: 24.0}  # how much less likely an edit of each is to be the repair
-MAX_SURVIVORS, MANY, MAX_RIVALS, MAX_ADVANCES = 50, 12, 5, 10
+MAX_SURVIVORS, MANY, MAX_RIVALS = 50, 12, 5
 ABSORBED = ("scale", "sign", "constant", "reduction")  # another line can often make up for these
 RUNS_A_JOB = 100
 
@@ -47,7 +47,6 @@ class Budget:
 class Hunt:
     def __init__(self, target: Target, budget: Budget):
         self.target, self.bench, self.reading, self.budget = target, target.bench, target.reading, budget
-        self._advances: list[Repair] = []  # edits that mend no output, but make their own spot's value right
 
     def repair(self) -> Repair | None:
         """The best that the budget finds."""
@@ -55,11 +54,11 @@ class Hunt:
         while plan and self.budget.work > 0 and not any(map(self._is_convincing, found)):
             more, plan = self._round(plan, min(allowance, self.budget.work, LARGEST_ROUND))
             found, allowance = found + more, 3 * allowance
-            if allowance > LARGEST_ROUND and (best := self._best(found) or self._advance()):
+            if allowance > LARGEST_ROUND and (best := self._best(found)):
                 return best  # what is left of the budget is for the second bug
         if found and (rivals := self._rivals_of(min(found, key=lambda each: each.cost), plan)):
             found += self._round(rivals, RIVALS_ROUND)[0]
-        return self._best(found) or self._advance()
+        return self._best(found)
 
     def _plan(self) -> list[Step]:
         reading = self.reading
@@ -110,12 +109,10 @@ class Hunt:
         (searched,) = self.bench.run([(search, Searched)])
         self.budget.work -= max(searched.work, FIRST_ROUND)
         survivors = []
-        for at, edit, made, outputs in (each for each in searched.tried if each[1].change in CHANGES):
+        for at, edit, outputs in (each for each in searched.tried if each[1].change in CHANGES):
             left = self.bench.wrong(target.position, outputs, target.names)
             if len(left) < len(target.names):
                 survivors.append(Repair(edit, plan[at].spot, frozenset(left)))
-            elif made and self.reading.is_news(plan[at].spot, made):
-                self._advances.append(Repair(edit, plan[at].spot, frozenset(self.bench.failures)))
         return self._confirmed(_in_turns(survivors)[:MAX_SURVIVORS]), plan[max(searched.done, 1) :]
 
     def _confirmed(self, survivors: list[Repair]) -> list[Repair]:
@@ -151,14 +148,6 @@ class Hunt:
             (each for each in rivals if ranks[each] == min(ranks.values())), key=lambda each: each.spot
         )
         return best._replace(rivals=tuple(each.edit for each in tied))
-
-    def _advance(self) -> Repair | None:
-        """Where two bugs spoil one output, no one edit mends it. The first shows by the values that it mends."""
-        tried, self._advances = _in_turns(self._advances)[:MAX_ADVANCES], []
-        before = self.reading.count_right(self.reading.traced)
-        gains = [(right - before, each) for each, right in zip(tried, self._rights(tried), strict=True)]
-        telling = [(-gain, each.cost, each.spot, i) for i, (gain, each) in enumerate(gains) if gain >= 2]
-        return tried[min(telling)[-1]] if telling else None
 
     def _rights(self, repairs: Sequence[Repair]) -> list[int]:
         traces = self.bench.run([(Trace(self.target.call, repair=each.edit.patch), Traced) for each in repairs])

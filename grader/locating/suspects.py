@@ -59,12 +59,6 @@ class Reading:
         found = self._feeding({i for i, event in enumerate(events) if event.spot == spot}, stop=self.right)
         return list(dict.fromkeys(events[i].spot for i in sorted(found, reverse=True) if events[i].spot != spot))
 
-    def is_news(self, spot: int, made: Fingerprint) -> bool:
-        """Whether a suspect would make a right value that the student does not have yet."""
-        if self.standings[spot] > Standing.BORDER or not self._is_known(made):
-            return False
-        return not any(_is_same(made, each) for event in self.traced.events for each in event.prints)
-
     def count_right(self, repaired: Traced) -> int:
         """How many spots make right values in a trace of the repaired code. A true gradient counts twice."""
         events = [event for event in repaired.events if event.spot in self.making and event.prints]

@@ -85,7 +85,7 @@ class Edit(Struct, frozen=True):
 
 
 class Searched(Struct, frozen=True):
-    tried: list[tuple[Position, Edit, Fingerprint | None, Outputs]]  # its place in the plan; the value it first made
+    tried: list[tuple[Position, Edit, Outputs]]  # each with its place in the plan
     done: Position  # how much of the plan
     work: float
 

@@ -59,6 +59,8 @@ def extended(editor: Editor, node: ast.expr, parent: Any) -> Texts:
     if node is editor.root:
         yield from (("term", f"{own} + {a} * {b}") for a in words.floats for b in words.like_result)
         yield from (("term", f"{own} + {each}.T") for each in words.arrays)
+        matrices = (each for each in words.arrays if len(words.sorts[each]) == 2)
+        yield from (("factor", f"{own} @ {each}{flip}") for each in matrices for flip in ("", ".T"))
         yield from (("scale", f"{own} / {own}.sum({axis}, keepdims=True)") for axis in ("0", "-1", "(-2, -1)"))
     if not isinstance(node, ast.Constant):
         yield from (("call", f"{words.numpy}.{f}({own})") for f in ("sqrt", "exp", "log", "tanh"))

@@ -58,11 +58,14 @@ def altered(editor: Editor, node: ast.expr, parent: Any) -> Texts:
             alike = (each for _, family in ALIKE if name in family.split() for each in family.split())
             yield from (("function", f"{of(value)}.{each}") for each in alike)
         case ast.Subscript(value, index):
-            yield "index", of(value)
+            yield from (("index", of(value)), ("axis", f"{of(value)}.sum(0)"))
             yield from (("index", f"{of(value)}[{each}]") for each in other_indices(editor.text, index, editor.words))
         case ast.Tuple(items) | ast.List(items):
             for changed in rearranged([editor.text.of(each) for each in items]):
                 yield "order", ("[{}]" if isinstance(node, ast.List) else "({},)").format(", ".join(changed))
+        case ast.ListComp(item, [outer, inner]) if not outer.ifs + inner.ifs:
+            loops = (f"for {of(each.target)} in {of(each.iter)}" for each in (inner, outer))
+            yield "direction", f"[{of(item)} {' '.join(loops)}]"
         case ast.Call():
             yield from call_changes(editor, node)
     if node is editor.root:
@@ -103,6 +106,10 @@ def _whole(editor: Editor, node: ast.expr) -> Texts:
 
 def _throughout(editor: Editor, node: ast.expr) -> Texts:
     """A slip that is made wherever one variable is used."""
+    text = editor.text.of(node)
+    attributes = dict.fromkeys(name.rpartition(".")[2] for name in editor.words.sorts if "." in name)
+    for old in (each for each in attributes if text.count(f".{each}") > 1):
+        yield from (("variable", text.replace(f".{old}", f".{new}")) for new in attributes)
     for name, rewrite in uses(editor.text.of(node), editor.words, least=2):
         yield from (("variable", rewrite(each)) for each in editor.words.like(name))
         if name in editor.words.arrays or name in editor.words.floats:
@@ -134,6 +141,8 @@ def _arithmetic(editor: Editor, left: ast.expr, symbol: str, right: ast.expr) ->
 
 
 def _constants(editor: Editor, value: Any, parent: Any) -> Texts:
+    if value == 0 and not isinstance(value, bool) and isinstance(parent, ast.Tuple | None):
+        yield "start", "float('-inf')"  # of a running maximum
     if isinstance(value, bool):
         yield "keepdims" if getattr(parent, "arg", "") in ("keepdims", "keepdim") else "setting", str(not value)
     elif isinstance(value, int):

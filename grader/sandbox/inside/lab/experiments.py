@@ -17,13 +17,12 @@ import numpy as np
 from .. import wire
 from .code import Code, Splice, Spot, Text, Unit
 from .edits import Edit, edits_of
-from .fingerprints import fingerprint, weights
+from .fingerprints import weights
 from .statement_edits import paired_edits, statement_edits
 from .tracing import Event, Tracer
 from .vocabulary import Vocabulary, sorts_in
 
 CHOICE = "__choice__"  # a global that says which of the edits compiled together is to run
-NOTE = "__note__"
 NUDGED = "__nudged__"
 NUDGE = 1e-6
 MAX_NUDGED = 16
@@ -74,7 +73,7 @@ class Lab:
                 if spot
                 else []
             )
-            for edit, made in self._each_in_force(spot.unit, edits, work + OVERRUN) if spot else ():
+            for edit in self._each_in_force(spot.unit, edits, work + OVERRUN) if spot else ():
                 self._spent += (RUN + LINE * tracer.lines) * (WITH_TORCH if call.get("tensor") == "torch" else 1)
                 outputs = self.outputs(call) or {}
                 sent = {name: outputs.get(name) for name in wanted}
@@ -83,7 +82,7 @@ class Lab:
                     and outputs
                     and (before is None or any(before.get(name) != each for name, each in sent.items()))
                 ):
-                    found.append((done, _sent(spot.unit.text, edit), made[0] if made else None, sent))
+                    found.append((done, _sent(spot.unit.text, edit), sent))
                     self._spent += SENDING * (300 + sum(len(each[2]) for each in sent.values() if each))
             done += 1
             if self._spent >= work:
@@ -133,17 +132,9 @@ class Lab:
             self.outputs(call)
         return tracer, seen | {spot.id: (spot, [spot.unit.text.scope]) for spot in self.code.constants}
 
-    def _each_in_force(self, unit: Unit, edits: list[Edit], work: float) -> Iterator[tuple[Edit, list[Any]]]:
-        """Each edit, with a list that gets the fingerprint of the first value that its expression makes.
-
-        Compiling costs more than running, so the edits of one expression are compiled together, as its branches.
-        """
-        scope, made = unit.text.scope, list[Any]()
-
-        def note(value: Any) -> Any:
-            made.append(None if made else fingerprint(value))
-            return value
-
+    def _each_in_force(self, unit: Unit, edits: list[Edit], work: float) -> Iterator[Edit]:
+        """Compiling costs more than running, so the edits of one expression are compiled together, as its branches."""
+        scope = unit.text.scope
         for root, group in itertools.groupby(edits, lambda edit: (unit.functions and edit.root) or edit.splice):
             waiting = list(group)
             batches = [waiting[i : i + BATCH] for i in range(0, len(waiting), BATCH)]
@@ -155,12 +146,11 @@ class Lab:
                         for scope[CHOICE], edit in enumerate(batch):
                             if self._spent >= work:
                                 return
-                            scope[NOTE], made[:] = note, []
-                            yield edit, made
+                            yield edit
                 except Exception:  # one of them is no Python, so look among the halves
                     batches += [batch[: len(batch) // 2], batch[len(batch) // 2 :]] if len(batch) > 1 else []
                 finally:
-                    scope.pop(CHOICE, None), scope.pop(NOTE, None)
+                    scope.pop(CHOICE, None)
 
     def _slopes(self, call: Call, value: str, events: Sequence[Event]) -> Iterator[tuple[int, int, float]]:
         """Nudges each variable of the forward pass when it is set. The loss's slope is its gradient's fingerprint."""
@@ -211,7 +201,7 @@ def _branches(text: Text, root: ast.expr, edits: Sequence[Edit]) -> Splice:
         middle = (low + high) // 2
         return f"({choice(low, middle)} if {CHOICE} < {middle} else {choice(middle, high)})"
 
-    return Splice(start, end, f"{NOTE}({choice(0, len(edits))})")
+    return Splice(start, end, choice(0, len(edits)))
 
 
 def _described(spot: Spot) -> dict[str, Any]:
