@@ -48,11 +48,10 @@ def _used_in_failing(view: View) -> set[str]:
     """The functions and classes that ran in the failing public cases, or that were missed there."""
     seen = view.seen
     results = [seen.results[i] for i in view.positions if view.verdict.failed(i)]
-    errors = [each.raised for each in (seen.loaded, *results) if each and each.raised]
+    errors = [error for error in (seen.loaded.raised, *(each.raised for each in results)) if error]
     if any(error.type in _UNWRITTEN and _is_own_gap(view, error.function) for error in errors):
         return set()
-    is_public_stop = seen.stopped_on is not None and not view.key.cases[seen.stopped_on].fresh
-    names = [*(name for result in results for name in result.called), *(seen.stopped_in if is_public_stop else ())]
+    names = [name for result in results for name in result.called]
     names += (word for error in errors for word in re.findall(r"['`](\w+)['`]", error.message))
     return {name.partition(".")[0] for name in names}
 
@@ -68,8 +67,8 @@ def _culprits(key: Key, source: Source, sandbox: Sandbox) -> tuple[set[str], set
     verdict = judge(key, seen)
     if set(verdict.statuses.values()) == {"passed"}:
         return set(), set()
-    first = next(i for i in range(len(cases)) if verdict.failed(i) or i not in seen.results)
-    ran = seen.results[first].called if first in seen.results else seen.stopped_in
+    first = next(filter(verdict.failed, range(len(cases))), 0)
+    ran = seen.results[first].called if first in seen.results else ()
     return _targets(cases[first].call) or set(key.exercise.answer), {name.partition(".")[0] for name in ran}
 
 

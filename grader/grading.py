@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import structs
 
 from grader.blame import with_blame
+from grader.course_faults import refuse_broken_course
 from grader.diagnosis import remarks
 from grader.diagnosis.findings import diagnose
 from grader.diagnosis.view import View
@@ -18,9 +19,7 @@ from grader.model.report import REPORT_FORMAT, CheckReport, ExerciseReport, Find
 from grader.model.source import Answer, Source, Unreadable
 from grader.model.text import one_line, printable
 from grader.observe import observe
-from grader.sandbox import packages
 from grader.sandbox.job import Sandbox
-from grader.submission.imports import imported_names
 
 _UNEXPLAINED = "this answer is not right, and the grader failed to say why"
 
@@ -49,7 +48,7 @@ def _grade(key: Key, source: Source, sandbox: Sandbox, locate: bool) -> Exercise
     view = _view(key, sandbox, source)
     exercise, verdict, status = key.exercise, view.verdict, _status(view)
     if status != "passed":
-        _refuse_broken_packages(view, sandbox)
+        refuse_broken_course(view, sandbox)
     checks = tuple(
         CheckReport(name, verdict.statuses[name], points * (verdict.statuses[name] == "passed"), points)
         for name, points in exercise.points.items()
@@ -96,17 +95,6 @@ def report_of(exercises: Iterable[ExerciseReport], sandbox: str, student: str | 
     return Report(REPORT_FORMAT, score, sum(result.max_score for result in results), sandbox, results, student)
 
 
-def _refuse_broken_packages(view: View, sandbox: Sandbox) -> None:
-    """A package of the course's that is not installed, or cannot run confined, is no fault of the student's."""
-    exercise = view.key.exercise
-    if added := packages.added(exercise.imports):
-        used = imported_names("\n".join(part.text for _, part in view.source.all_parts())) | set(exercise.packages)
-        for reason in filter(
-            None, (packages.trouble(name, sandbox, exercise.imports) for name in added if name in used)
-        ):
-            raise GraderFault(reason)
-
-
 def _findings(view: View, sandbox: Sandbox, locate: bool) -> list[Finding]:
     """The marks are settled by now, and must not be lost to a fault in explaining them."""
     try:
@@ -127,15 +115,15 @@ def _status(view: View) -> Status:
     statuses = set(view.verdict.statuses.values())
     if statuses == {"passed"}:
         return "passed"
-    if view.seen.stop in ("time", "waiting"):
+    if view.seen.stops and view.seen.stops[0].is_timeout:
         return "timeout"
-    return "failed" if "failed" in statuses and not view.seen.stop else "error"
+    return "failed" if "failed" in statuses and not view.seen.stops else "error"
 
 
 def _prints(view: View) -> str:
     """From the loading and the first public case."""
     first = view.seen.results.get(0)
-    return (view.seen.loaded.printed if view.seen.loaded else "") + (first.printed if first else "")
+    return view.seen.loaded.printed + (first.printed if first else "")
 
 
 def _ungraded(exercise: Exercise, status: Status, score: float | None, why: Finding, **more: Any) -> ExerciseReport:

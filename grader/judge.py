@@ -6,8 +6,11 @@ too where there are any. Two rules make one bug cost once:
 - A case does not count if it leans on a stage that is unsound: a broken `*` is not held against `tanh`.
 - A call that returns several outputs and raises cannot say which was at fault. The others are judged on the
   cases that ran. If no check fails that way, the cheapest one pays, so that a crash is never free.
+
+A case that was stopped, for its time or its memory, counts as one that raised.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from grader.model.key import Case, Key, Stage
@@ -22,15 +25,22 @@ class Judgement:
     counted: set[int] = field(default_factory=set)
     wrong: dict[int, list[str]] = field(default_factory=dict)  # the wrong outputs of each case, counted or not
     raised: set[int] = field(default_factory=set)
+    timed_out: set[int] = field(default_factory=set)  # some of those
     tolerated: set[int] = field(default_factory=set)  # raised, where the exercise allows that
     paid_for_crash: str | None = None
 
     def failed(self, position: int) -> bool:
         return position in self.wrong or position in self.raised
 
+    def crash_status(self, raised: list[int]) -> CheckStatus:
+        if not raised:
+            return "skipped"
+        return "error" if self.timed_out.isdisjoint(raised) else "timeout"
 
-def judge(key: Key, seen: Observation) -> Judgement:
-    verdict = Judgement()
+
+def judge(key: Key, seen: Observation, hopeful: bool = False) -> Judgement:
+    """If `hopeful`, the cases that have not run are taken to pass."""
+    verdict, ran = Judgement(), range(len(key.cases)) if hopeful else seen.results
     stages: dict[Stage | None, list[int]] = {}
     for i, case in enumerate(key.cases):
         if case.role != "graded":
@@ -44,15 +54,17 @@ def judge(key: Key, seen: Observation) -> Judgement:
         stages.setdefault(case.stage, []).append(i)
         if result and result.raised:
             verdict.raised.add(i)
+            if result.raised.is_timeout:
+                verdict.timed_out.add(i)
         elif result and (names := [n for n, e in case.expected.items() if not agrees(result.outputs.get(n), e)]):
             verdict.wrong[i] = names
 
-    verdict.counted = _counted(key, seen, stages, verdict)
+    verdict.counted = _counted(key, ran, stages, verdict)
     by_check: dict[str, list[int]] = {name: [] for name in key.exercise.points}
     for i in (i for positions in stages.values() for i in positions):
         for name in checks_of(key.cases[i]):
             by_check[name].append(i)
-    verdict.statuses = {name: _status(name, cases, key, seen, verdict) for name, cases in by_check.items()}
+    verdict.statuses = {name: _status(name, cases, key, ran, verdict) for name, cases in by_check.items()}
     _charge_for_crashes(key, verdict)
     return verdict
 
@@ -61,7 +73,7 @@ def checks_of(case: Case) -> set[str]:
     return {each.check for each in case.expected.values() if each.marked and each.rule != "shown"}
 
 
-def _counted(key: Key, seen: Observation, stages: dict[Stage | None, list[int]], verdict: Judgement) -> set[int]:
+def _counted(key: Key, ran: Container[int], stages: dict[Stage | None, list[int]], verdict: Judgement) -> set[int]:
     counted: set[int] = set()
     soundness: dict[Stage | None, bool] = {}
 
@@ -71,7 +83,7 @@ def _counted(key: Key, seen: Observation, stages: dict[Stage | None, list[int]],
             usable = [i for i in stages.get(stage, []) if not key.cases[i].spare and has_footing(i)]
             usable = usable or [i for i in stages.get(stage, []) if has_footing(i)]
             counted.update(usable)
-            soundness[stage] = any(i in seen.results for i in usable) and not any(map(verdict.failed, usable))
+            soundness[stage] = any(i in ran for i in usable) and not any(map(verdict.failed, usable))
         return soundness[stage]
 
     def has_footing(position: int) -> bool:
@@ -82,24 +94,18 @@ def _counted(key: Key, seen: Observation, stages: dict[Stage | None, list[int]],
     return counted
 
 
-def _status(check: str, cases: list[int], key: Key, seen: Observation, verdict: Judgement) -> CheckStatus:
+def _status(check: str, cases: list[int], key: Key, ran: Container[int], verdict: Judgement) -> CheckStatus:
     counted = [i for i in cases if i in verdict.counted]
     if any(key.cases[i].expected[name].check == check for i in counted for name in verdict.wrong.get(i, ())):
         return "failed"
     raised = [i for i in counted if i in verdict.raised]
-    if any(len(checks_of(key.cases[i])) == 1 for i in raised):
-        return "error"
-    if unfinished := [i for i in counted if i not in seen.results]:
-        if seen.stopped_on not in unfinished:
-            return "skipped"
-        return "timeout" if seen.stop in ("time", "waiting") else "error"
+    if any(len(checks_of(key.cases[i])) == 1 for i in raised) or not all(i in ran for i in counted):
+        return verdict.crash_status(raised)
 
     wanted = {(key.cases[i].stage, False) for i in cases if key.cases[i].stage}
     wanted |= {(key.cases[i].stage, True) for i in counted if key.cases[i].stage and key.cases[i].fresh}
     shown = {(key.cases[i].stage, key.cases[i].fresh) for i in counted if i not in verdict.raised}
-    if wanted and wanted <= shown:
-        return "passed"
-    return "error" if raised else "skipped"
+    return "passed" if wanted and wanted <= shown else verdict.crash_status(raised)
 
 
 def _charge_for_crashes(key: Key, verdict: Judgement) -> None:
@@ -109,4 +115,4 @@ def _charge_for_crashes(key: Key, verdict: Judgement) -> None:
         sharing = [name for name in sharing if points[name]] or sharing
         if sharing and all(verdict.statuses[name] == "passed" for name in sharing):
             verdict.paid_for_crash = min(reversed(sharing), key=points.__getitem__)
-            verdict.statuses[verdict.paid_for_crash] = "error"
+            verdict.statuses[verdict.paid_for_crash] = verdict.crash_status([i])

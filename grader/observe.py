@@ -8,20 +8,24 @@ import msgspec
 
 from grader.judge import checks_of, judge
 from grader.model.errors import GraderFault
-from grader.model.key import Key
-from grader.model.observation import Loaded, Observation, Output, Place, Result, Stop
+from grader.model.key import Case, Key
+from grader.model.observation import Loaded, Observation, Output, Place, Raised, Result, Stop
 from grader.model.source import Part, Source
 from grader.sandbox.job import MAX_FRAME, Job, Run, Sandbox, SandboxLost
 from grader.submission.job_files import files_of
 from grader.values.outputs import NUMERIC
 
-ATTEMPTS = 3
+ATTEMPTS = 3  # at one job, when the sandbox is lost
+MAX_RESUMES = 30
+SHORTEST_LEASH = 0.1  # seconds
+SPARE = 5.0  # seconds for all the resumed runs, beyond the exercise's limit. All the leashes together are shorter
 
 
 class _Stopped(msgspec.Struct):
     stop: Stop
     place: Place | None = None
-    called: tuple[str, ...] = ()
+    called: tuple[str, ...] = ()  # the innermost first
+    printed: str = ""
 
 
 _LOADED = msgspec.json.Decoder(Loaded)
@@ -31,24 +35,22 @@ _STOPPED = msgspec.json.Decoder(_Stopped)
 
 def observe(key: Key, source: Source, sandbox: Sandbox) -> Observation:
     everything = range(len(key.cases))
-    seen = read_frames(_run(sandbox, job_of(key, source, everything)), everything)
-    if seen.stopped_on is not None and (rest := _fresh_cases_still_owed(key, seen)):
-        again = read_frames(_run(sandbox, job_of(key, source, rest)), rest)
-        seen.results.update(again.results)
+    seen = read_frames(run_job(sandbox, job_of(key, source, everything)), everything)
+    if seen.stops:
+        seen = _resumed(key, source, sandbox, seen)
     if any(case.measured for case in key.cases):
         _measure(key, seen, sandbox)
     return seen
 
 
 def read_frames(run: Run, positions: Sequence[int]) -> Observation:
-    """Never raises. Whatever is not a well-formed frame ends the reading."""
-    loaded, results, place, called = None, {}, None, tuple[str, ...]()
-    stop: Stop | None = msgspec.convert(run.stop, Stop | None)
+    """Never raises. Whatever is not a well-formed frame ends the reading, and stops the case that was due."""
+    loaded, results = None, dict[int, Result]()
+    stopped = _Stopped(msgspec.convert(run.stop or "exit", Stop))
     try:
         for position, frame in zip([-1, *positions], run.frames, strict=False):
             if frame.startswith(b'{"stop"'):
                 stopped = _STOPPED.decode(frame)
-                stop, place, called = stopped.stop, stopped.place, stopped.called
                 break
             if loaded is None:
                 if (loaded := _LOADED.decode(frame)).raised:
@@ -58,10 +60,13 @@ def read_frames(run: Run, positions: Sequence[int]) -> Observation:
             else:
                 raise ValueError
     except (ValueError, RecursionError, msgspec.MsgspecError):
-        stop = "garbled"
-    if loaded is not None and len(results) == len(positions):
-        return Observation(loaded, results)
-    return Observation(loaded, results, stop or "exit", positions[len(results)] if loaded else None, place, called)
+        stopped = _Stopped("garbled")
+    error = Raised("", "", stopped.place, stopped.called[-1] if stopped.called else "", stop=stopped.stop)
+    if loaded is None:
+        return Observation(Loaded(error, printed=stopped.printed), {})
+    if len(results) < len(positions):
+        results[positions[len(results)]] = Result(raised=error, called=stopped.called, printed=stopped.printed)
+    return Observation(loaded, results)
 
 
 def is_possible(output: Output) -> bool:
@@ -73,7 +78,10 @@ def is_possible(output: Output) -> bool:
 
 
 def job_of(key: Key, source: Source, positions: Sequence[int]) -> Job:
+    """Fresh cases bring twice the time that as many public ones have, so that what passes those passes these."""
     exercise, cases = key.exercise, [key.cases[i] for i in positions]
+    fresh = sum(case.fresh for case in key.cases)
+    fresh_share = max(1, fresh / max(len(key.cases) - fresh, 1)) if fresh else 0
     return Job(
         [(part.cell, part.text) for part in source.parts],
         exercise.answer,
@@ -83,12 +91,12 @@ def job_of(key: Key, source: Source, positions: Sequence[int]) -> Job:
         [case.request for case in cases if case.fresh],
         exercise.limits.cpu_seconds,
         exercise.limits.memory_mb,
-        exercise.limits.output_mb,
         files_of(exercise, source),
+        fresh_seconds=2 * exercise.limits.cpu_seconds * fresh_share,
     )
 
 
-def _run(sandbox: Sandbox, job: Job) -> Run:
+def run_job(sandbox: Sandbox, job: Job) -> Run:
     for _ in range(ATTEMPTS - 1):
         with contextlib.suppress(SandboxLost):
             return sandbox.run(job)
@@ -98,13 +106,40 @@ def _run(sandbox: Sandbox, job: Job) -> Run:
         raise GraderFault(f"the sandbox failed {ATTEMPTS} times: {error}") from error
 
 
-def _fresh_cases_still_owed(key: Key, seen: Observation) -> list[int]:
-    """A check whose public cases finished before the run ended gets its fresh cases in a second child."""
-    assert seen.stopped_on is not None
-    # A case that does not count may lean on the very operation that ended the run.
-    owed = {i: key.cases[i] for i in sorted(judge(key, seen).counted - seen.results.keys())}
-    lost = {name for i, case in owed.items() if not case.fresh or i == seen.stopped_on for name in checks_of(case)}
-    return [i for i, case in owed.items() if case.fresh and not checks_of(case) & lost]
+def _resumed(key: Key, source: Source, sandbox: Sandbox, seen: Observation) -> Observation:
+    """Runs the cases that come after a stop, in new children. Each case is on a leash, shorter after every stop."""
+    loaded, results, limit = seen.loaded, seen.results, key.exercise.limits.cpu_seconds
+    # Where the mark counts, the first stop may be the machine's doing, so it has to happen twice.
+    if key.exercise.practice or any(case.fresh for case in key.cases):
+        results = dict(list(results.items())[:-1])
+    elif loaded.raised:
+        return seen
+    spare = limit + SPARE
+    for turn in range(1, MAX_RESUMES + 1):
+        if spare <= 0 or not (due := _still_due(key, Observation(loaded, results))):
+            break
+        job = job_of(key, source, due)._replace(case_seconds=max(limit / (5 * turn), SHORTEST_LEASH))
+        again = read_frames(run := run_job(sandbox, job), due)
+        if again.loaded.raised:  # nothing more can run
+            return seen if turn == 1 else Observation(loaded, results, is_cut_short=True)
+        loaded, results, spare = again.loaded, results | again.results, spare - run.seconds
+    return Observation(loaded, results, is_cut_short=bool(_still_due(key, Observation(loaded, results))))
+
+
+def _still_due(key: Key, seen: Observation) -> list[int]:
+    """The cases that have not run, but for those that would only run into a known stop again, and change no mark."""
+    at_best = judge(key, seen, hopeful=True)
+    stopped = [key.cases[i] for i, result in seen.results.items() if result.raised and result.raised.stop]
+    lost = {name for case in stopped for name in checks_of(case) if at_best.statuses[name] != "passed"}
+    broken = {key.cases[i].stage for i in at_best.counted if at_best.failed(i)}
+    needed = {stage for case in key.cases for stage in case.needs} - broken
+
+    def matters(position: int, case: Case) -> bool:
+        if case.role != "graded":
+            return matters(position - case.back, key.cases[position - case.back])
+        return position in at_best.counted and (case.stage in needed or not checks_of(case) <= lost)
+
+    return [i for i, case in enumerate(key.cases) if i not in seen.results and matters(i, case)]
 
 
 def _measure(key: Key, seen: Observation, sandbox: Sandbox) -> None:
@@ -118,7 +153,7 @@ def _measure(key: Key, seen: Observation, sandbox: Sandbox) -> None:
         calls = [measuring(case.call, seen.results[i], case.measured) for i, case in due.items()]
         job = job_of(key, Source("", (Part(""),)), [])
         job = job._replace(answer=[], public=[msgspec.json.encode(call).decode() for call in calls])
-        measured = read_frames(_run(sandbox, job), list(due)).results
+        measured = read_frames(run_job(sandbox, job), list(due)).results
     for i, case in due.items():
         for name in case.measured:
             seen.results[i].outputs.pop(name, None)

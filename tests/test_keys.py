@@ -30,8 +30,13 @@ def test_a_key_is_cached_until_its_solution_changes(copy, tmp_path):
 
 def test_a_damaged_cache_is_rebuilt_alike(copy, tmp_path):
     key = copy()
-    next((tmp_path / "cache" / "keys").iterdir()).write_text('{"format": 1, "dig')
-    assert copy() == key
+    (file,) = (tmp_path / "cache" / "keys").iterdir()
+    whole = file.read_bytes()
+    flipped = whole.replace(b'"dW":3.0', b'"dW":2.0')  # one bit, and still a good key
+    for damaged in (whole[:100], flipped):
+        assert damaged != whole
+        file.write_bytes(damaged)
+        assert (copy(), file.read_bytes()) == (key, whole)
 
 
 def test_a_seed_adds_fresh_cases_and_is_not_in_the_key(copy, tmp_path):

@@ -46,7 +46,7 @@ def measure(file: Path) -> None:
     timed("recheck", lambda: check_answers(course, find_answers(course, file, [name]), sandbox))
 
 
-EMPTY = Job([(None, "")], [], [], None, [], [], 5, 64, 1)
+EMPTY = Job([(None, "")], [], [], None, [], [], 5, 64)
 for each in files:
     measure(each)
 floor = totals.pop("floor")

@@ -17,6 +17,7 @@ from grader.keys import key_for
 from grader.model.key import Key
 from grader.model.report import CheckReport, ExerciseReport, Finding
 from grader.model.source import Answer
+from grader.model.writing import write_whole
 from grader.reports import gradescope
 from grader.sandbox.job import Sandbox
 from grader.sandbox.tiers import open_sandbox
@@ -45,9 +46,7 @@ def main(step: str, seconds: str = "0", root: Path = Path("/autograder")) -> Non
         answers = find_answers(course, root / "submission", list(keys))
         with closing(open_sandbox("native", course.imports)) as sandbox:
             report = report_of(grade_by(deadline, keys, answers, sandbox), sandbox.name)
-        draft = root / "results" / "draft.json"
-        draft.write_text(gradescope.render(report), encoding="utf-8")
-        draft.replace(draft.with_name("results.json"))
+        write_whole(root / "results" / "results.json", gradescope.render(report).encode())
 
 
 def grade_by(

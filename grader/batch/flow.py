@@ -28,7 +28,9 @@ def silent(stage: str, done: int, total: int) -> None:
     """Shows no progress."""
 
 
-def grade_and_save(book: Gradebook, pool: Executor, jobs: Iterable[Job], counts: bool = True) -> Iterator[int]:
+def grade_and_save(
+    book: Gradebook, pool: Executor, jobs: Iterable[Job], counts: bool = True, again: bool = False
+) -> Iterator[int]:
     """Yields each submission's id when its result is safe. Those that finish together share a commit."""
     finished: SimpleQueue[Future[Graded]] = SimpleQueue()
     running: dict[Future[Graded], int] = {}
@@ -47,7 +49,7 @@ def grade_and_save(book: Gradebook, pool: Executor, jobs: Iterable[Job], counts:
             pass
         if unsaved and (not running or time.monotonic() > saved_at + SAVE_EVERY):
             with book.writing() as db:
-                results.save(db, unsaved, counts)
+                results.save(db, unsaved, counts, again)
             yield from (submission_id for submission_id, _ in unsaved)
             unsaved, saved_at = [], time.monotonic()
 

@@ -12,6 +12,7 @@ from grader.batch.report_files import REPORTS, read_report, remove_stale, write_
 from grader.batch.views import Cell, Detail, Standing
 from grader.course.course import Course
 from grader.gradebook.database import Gradebook
+from grader.gradebook.results import DAMAGED
 from grader.lms.download import Attempt, Download
 from grader.lms.sheets import write_csv
 from grader.lms.upload import feedback_zip
@@ -33,8 +34,9 @@ def write_reports(
     download: Download,
     pool: Executor,
     progress: Progress,
-) -> None:
-    """The workers draw the reports, while this process counts for the dashboard."""
+) -> list[str]:
+    """The workers draw the reports, while this process counts for the dashboard. Returns whose were damaged."""
+    damaged = []
 
     def drawing(group: list[Detail]) -> Future[None]:
         return pool.call(write_files, out.absolute(), [views.for_student(each.report) for each in group])
@@ -44,12 +46,15 @@ def write_reports(
         drawn = (detail for group in in_order(groups, 4 * pool.size) for detail in group)
         for done, detail in enumerate(drawn, 1):
             progress("Writing reports", done, len(class_list))
+            if any(DAMAGED in each.flags for each in detail.report.exercises):
+                damaged.append(detail.standing.seat.label)
             yield views.entry(detail, f"{REPORTS}/{quote(detail.standing.seat.label)}.html")
 
     starters = views.starters(course, list(class_list[0].marks))
     page = dashboard.render(course.spec.title, entries(), starters=starters, left_out=download.left_out)
     (out / "dashboard.html").write_text(page, encoding="utf-8")
     remove_stale(out / REPORTS, {standing.seat.label for standing in class_list})
+    return damaged
 
 
 def write_feedback(out: Path, system: str, class_list: list[Standing]) -> bool:

@@ -46,9 +46,17 @@ def current_keys(book: Gradebook, course: Course, exercises: Sequence[str]) -> d
 
 
 def preview(
-    book: Gradebook, course: Course, exercises: Sequence[str], pool: Executor, progress: Progress = silent
+    book: Gradebook,
+    course: Course,
+    exercises: Sequence[str],
+    pool: Executor,
+    progress: Progress = silent,
+    force: bool = False,
 ) -> Regrade:
-    """Changes no mark. The new results are stored, so that a second preview is quick and says the same."""
+    """Changes no mark. The new results are stored, so that a second preview is quick and says the same.
+
+    With `force`, work that today's keys have judged already is graded again too.
+    """
     keys = current_keys(book, course, exercises)
     digests = [key.digest for key in keys.values()]
     with book.reading() as db:
@@ -57,14 +65,15 @@ def preview(
             each
             for group in chunks(everyone, 500)
             for each in submissions.of_students(db, [student.id for student in group])
-            if each.exercise in keys and (each.pending or each.key_digest != keys[each.exercise].digest)
+            if each.exercise in keys and (force or each.pending or each.key_digest != keys[each.exercise].digest)
         ]
-    due = [each for each in stale if each.id not in judged]
-    for done, _ in enumerate(grade_and_save(book, pool, _jobs(book, keys, due), counts=False), 1):
+    due = [each for each in stale if force or each.id not in judged]
+    outdone = set(judged.values()) if force else set()
+    for done, _ in enumerate(grade_and_save(book, pool, _jobs(book, keys, due), counts=False, again=force), 1):
         progress("Regrading", done, len(due))
     with book.reading() as db:
         judged = results.judged_by(db, digests)
-    new = {each.id: judged[each.id] for each in stale if each.id in judged}
+    new = {each.id: judged[each.id] for each in stale if each.id in judged and judged[each.id] not in outdone}
     moves = [move for group in chunks(everyone, 500) for move in _moves(book, course, group, new)]
     return Regrade(moves, {each: result_id for each, (result_id, _, _) in new.items()}, len(stale) - len(new))
 

@@ -41,6 +41,7 @@ class Outcome(NamedTuple):
     outdated: int  # of those graded, the ones that had a result by another key or sandbox
     stray_times: list[Person]
     feedback: bool  # whether there is a zip of it
+    damaged: list[str]  # the students with a stored report that cannot be read
 
 
 def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = silent) -> Outcome:
@@ -59,9 +60,11 @@ def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = sile
     if not batch.chosen:
         class_list = list(with_changes_flagged(book, course, class_list))
     outputs.write_sheets(out, exercises, class_list, download)
-    outputs.write_reports(out, book, course, class_list, download, pool, progress)
+    damaged = outputs.write_reports(out, book, course, class_list, download, pool, progress)
     feedback = outputs.write_feedback(out, download.system, class_list)
-    return Outcome(exercises, class_list, pool.sandbox(), graded, intake.kept, intake.outdated, stray_times, feedback)
+    return Outcome(
+        exercises, class_list, pool.sandbox(), graded, intake.kept, intake.outdated, stray_times, feedback, damaged
+    )
 
 
 def without_folder(download: Download, submissions: Path, out: Path) -> Download:

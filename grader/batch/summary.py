@@ -54,6 +54,8 @@ def _flags(batch: Batch, outcome: Outcome) -> Iterator[str]:
         for flag in dict.fromkeys(flag.split()[0] for flag in standing.flags):
             flagged[flag].append(standing.seat.label)
     lines = [f"{flag}: {_some(labels)}" for flag, labels in sorted(flagged.items())]
+    if outcome.damaged:
+        lines.append(f"damaged feedback, which `gradebook regrade --force --apply` mends: {_some(outcome.damaged)}")
     if outcome.stray_times:
         lines.append(f"a time, but no work that fits: {_some([each.name for each in outcome.stray_times])}")
     unused = sum(isinstance(fate, str) for standing in outcome.class_list for _, fate in standing.seat.files)

@@ -62,6 +62,9 @@ class Grader(click.Group):
             return super().invoke(ctx)
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted. What was finished is kept; run the command again for the rest.", err=True)
+            ctx.exit(130)
         except (UserError, GraderFault) as error:
             message = str(error)
         except OSError as error:

@@ -199,6 +199,7 @@ def extend(
 @opened
 @selecting
 @click.option("--apply", is_flag=True, help="Make the new results count.")
+@click.option("--force", is_flag=True, help="Grade all work again, even where the exercise has not changed.")
 @staff.jobs
 @staff.scheduler
 @options.sandbox
@@ -207,6 +208,7 @@ def regrade(
     course: Course,
     exercises: list[str],
     apply: bool,
+    force: bool,
     jobs: int | None,
     scheduler: str | None,
     tier: str,
@@ -217,10 +219,11 @@ def regrade(
     from grader.gradebook import results
 
     with staff.workers(course, tier, jobs, scheduler) as pool, staff.progress_bar() as progress:
-        found = preview(book, course, exercises, pool, progress)
+        found = preview(book, course, exercises, pool, progress, force)
     for student, exercise, old, new in found.moves:
-        raw = f" (raw {number(old.raw)} -> {number(new.raw)})" * ((old.raw, new.raw) != (old.score, new.score))
-        held = ", overridden" * bool(new.override)
+        is_adjusted = (old.raw, new.raw) != (old.score, new.score)
+        raw = f" (raw {number(old.raw)} -> {number(new.raw)})" if is_adjusted else ""
+        held = ", overridden" if new.override else ""
         click.echo(
             f"{student.person.name} (#{student.id}), {exercise}: {number(old.score)} -> {number(new.score)}{raw}{held}"
         )

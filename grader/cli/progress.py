@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import secrets
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
@@ -10,6 +9,7 @@ from typing import Literal
 import msgspec
 
 from grader.model.exercise import Exercise
+from grader.model.writing import write_whole
 
 
 class Progress(msgspec.Struct):
@@ -38,11 +38,9 @@ class Memory:
     @contextlib.contextmanager
     def changing(self) -> Iterator[Progress]:
         yield self.read()
-        draft = self._file.with_suffix(f".{secrets.token_hex(4)}")
         try:
             self._file.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(msgspec.json.encode(self._known))
-            draft.replace(self._file)
+            write_whole(self._file, msgspec.json.encode(self._known))
             self._saving = True
         except OSError:
             self._saving = False  # a read-only home: remember for this run

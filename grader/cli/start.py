@@ -6,6 +6,7 @@ import click
 from grader.cli import options
 from grader.course.course import named_course
 from grader.course.handout import Handout, open_for_practice
+from grader.model.writing import write_whole
 
 
 @click.command("start")
@@ -43,10 +44,9 @@ def _has_notebook(script: Path) -> bool:
 
 
 def _create(path: Path, data: bytes) -> bool:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with path.open("xb") as file:
-            file.write(data)
-    except FileExistsError:
+    """An empty file is nobody's work, and may be what a full disk left."""
+    if path.is_symlink() or (path.exists() and (path.stat().st_size or not data)):
         return False
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, data)
     return True

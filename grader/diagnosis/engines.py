@@ -84,7 +84,7 @@ def _merge_errors(view: View, bugs: list[Bug]) -> list[Bug]:
     groups: dict[object, Bug] = {}
     for bug in bugs:
         raised = view.seen.results[bug.position].raised
-        first = groups.setdefault((raised.type, raised.place or raised.message) if raised else id(bug), bug)
+        first = groups.setdefault(raised.identity if raised else id(bug), bug)
         if first is not bug:
             first.also.append(bug.form)
     return list(groups.values())

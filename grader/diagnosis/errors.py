@@ -4,7 +4,7 @@ import re
 
 from grader.diagnosis.lead import Lead
 from grader.diagnosis.view import View
-from grader.model.observation import Place, Raised
+from grader.model.observation import Place, Raised, Stop
 from grader.model.report import Finding
 from grader.model.text import one_line, printable
 
@@ -27,13 +27,18 @@ _OURS = ("MissingName", "WrongReturn")  # raised by the drivers, with a message 
 
 
 def not_loaded(view: View, raised: Raised) -> Finding:
+    printed = printable(view.seen.loaded.printed)
+    if raised.stop:
+        message, advice = why_stopped(view, raised.stop)
+        finding = Finding(message, case="while the file was loading", advice=advice, printed=printed)
+        return view.at(finding, raised.place)
     is_syntax = raised.type in _SYNTAX
     finding = Finding(
         _headline(raised, "the file does not parse" if is_syntax else "the file does not load"),
         mistake="not-implemented" if raised.type == "NotImplementedError" else None,
         error=_error(raised),
         advice=_ADVICE.get(raised.type, ""),
-        printed=printable(view.seen.loaded.printed) if view.seen.loaded else "",
+        printed=printed,
     )
     return view.at(finding, raised.place, raised.columns)
 
@@ -43,7 +48,10 @@ def raised_on(view: View, position: int, where: str | None, case: str, note: str
     assert result.raised
     raised, function = result.raised, one_line(result.raised.function, 40)
     inside = f" in `{function}`" if function.isidentifier() else ""
-    if raised.type == "NotImplementedError":
+    if raised.stop:
+        message, advice = why_stopped(view, raised.stop)
+        finding = Finding(message, where=where, case=case, note=note, advice=advice, printed=printable(result.printed))
+    elif raised.type == "NotImplementedError":
         mistake = "not-implemented"
         note = "This operation is optional: deleting its method costs nothing." if view.key.cases[position].may else ""
         finding = Finding(
@@ -92,11 +100,12 @@ def _uncallable(view: View, raised: Raised) -> tuple[str, Place | None] | None:
     return (named[1], places[0] if len(places) == 1 else None) if places else None
 
 
-def stopped(view: View) -> Finding:
-    seen, limits = view.seen, view.key.exercise.limits
-    message, advice = {
+def why_stopped(view: View, stop: Stop) -> tuple[str, str]:
+    """A headline, and advice."""
+    limits = view.key.exercise.limits
+    return {
         "time": (
-            f"your code was still running after {limits.cpu_seconds:g} s of processor time",
+            f"your code ran out of processor time (the limit is {limits.cpu_seconds:g} s)",
             "Look for a loop whose condition never changes, or for work that is done again and again.",
         ),
         "waiting": ("your code timed out while waiting for something", "Take out any sleep, lock or read."),
@@ -104,25 +113,18 @@ def stopped(view: View) -> Finding:
             f"your code asked for more than {limits.memory_mb} MB of memory",
             "Look for a list that never stops growing, or an array of a far larger shape than you meant.",
         ),
-        "output": (
-            f"your code printed or returned too much output (the limit on prints is {limits.output_mb} MB)",
-            "Look for a print in a loop that never ends.",
-        ),
+        "output": ("your code returned too much output", "Print the shapes of what it returns."),
         "crash": ("your code crashed the Python interpreter", "Look for a recursion that never ends."),
-        "exit": (
-            "your code made the interpreter exit before it had answered",
-            "Take out any call that exits.",
-        ),
+        "exit": ("your code made the interpreter exit before it had answered", "Take out any call that exits."),
         "garbled": ("your code wrote into the grader's own channel", "Write only with print()."),
-    }[seen.stop or "exit"]
-    case = None if seen.stopped_on is None else view.key.cases[seen.stopped_on]
-    finding = Finding(
-        message,
-        case="while the file was loading" if case is None else case.label + ", a fresh case" * case.fresh,
-        note="Checks that had finished keep their points." if "passed" in view.verdict.statuses.values() else "",
-        advice=advice,
-    )
-    return view.at(finding, None if case and case.fresh else seen.stopped_at)
+    }[stop]
+
+
+def cut_short(view: View) -> Finding:
+    stops = view.seen.stops
+    message, advice = why_stopped(view, stops[0].stop or "exit" if stops else "exit")
+    note = f"Again and again, {message}. The checks that finished keep their points."
+    return Finding("some checks were not run", file=view.source.file, note=note, advice=advice)
 
 
 def _headline(raised: Raised, otherwise: str) -> str:

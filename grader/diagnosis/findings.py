@@ -10,10 +10,10 @@ from grader.model.report import Finding
 
 
 def diagnose(view: View) -> list[Lead]:
-    if view.seen.loaded and view.seen.loaded.raised:
+    if view.seen.loaded.raised:
         return [Lead(errors.not_loaded(view, view.seen.loaded.raised))]
-    stopped = [errors.stopped(view)] if view.seen.stop else []
-    return [*_explain(view), *map(Lead, [*_on_fresh_cases_only(view), *stopped])]
+    unfinished = [errors.cut_short(view)] if view.seen.is_cut_short else []
+    return [*_explain(view), *map(Lead, [*_on_fresh_cases_only(view), *unfinished])]
 
 
 def _explain(view: View) -> list[Lead]:
@@ -52,7 +52,10 @@ def _on_fresh_cases_only(view: View) -> list[Finding]:
         where = case.stage.operation if case.stage and case.aspect else check
         mistake = named.get(where)
         shows = f" {view.key.catalogue[mistake].says}" if mistake in view.key.catalogue else ""
-        how = "raises an error" if first_failures[check] in view.verdict.raised else "is wrong"
+        raised = view.seen.results[first_failures[check]].raised
+        how = "is wrong" if not raised else "is stopped" if raised.stop else "raises an error"
+        if raised and raised.stop:
+            shows = f" On this one, {errors.why_stopped(view, raised.stop)[0]}."
         findings.append(
             Finding(
                 f"`{check}` passes the public cases but {how} on a fresh one",

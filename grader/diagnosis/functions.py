@@ -19,7 +19,7 @@ from grader.diagnosis.samples import Sample, first_wrong, hypotheses, samples
 from grader.diagnosis.symptom import Cause, Symptom
 from grader.diagnosis.view import View
 from grader.judge import checks_of
-from grader.model.observation import Place, Raised
+from grader.model.observation import Raised
 from grader.model.report import Finding, Stop
 from grader.values.outputs import Flaw
 
@@ -144,10 +144,10 @@ def _file(view: View, bugs: list[Bug], new: Bug) -> None:
 
 
 def crashes(view: View, bugs: list[Bug]) -> list[Lead]:
-    first: dict[tuple[str, Place | None], tuple[int, Raised]] = {}
+    first: dict[object, tuple[int, Raised]] = {}
     for i in view.positions:
         if (raised := view.seen.results[i].raised) and checks_of(view.key.cases[i]):
-            first.setdefault((raised.type, raised.place), (i, raised))
+            first.setdefault(raised.identity if raised.stop else (raised.type, raised.place), (i, raised))
     findings = []
     for i, raised in first.values():
         case, checks = view.key.cases[i], checks_of(view.key.cases[i])

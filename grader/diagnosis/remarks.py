@@ -4,7 +4,7 @@ import hashlib
 import math
 
 from grader.diagnosis.view import View
-from grader.model.observation import Loaded, Output
+from grader.model.observation import Output
 from grader.model.report import Curve, Number
 from grader.model.source import LIVE_NOTEBOOK
 from grader.model.text import listed, one_line
@@ -15,7 +15,7 @@ MAX_POINTS = 2000
 
 
 def notes(view: View) -> list[str]:
-    loaded = view.seen.loaded or Loaded()
+    loaded = view.seen.loaded
     found = [one_line(note, 300) for note in loaded.notes[:MAX_NOTES]]
     # A shared file or a session always holds code that this answer does not need, so there that is no news.
     if loaded.left_out and not view.source.shared and view.source.file != LIVE_NOTEBOOK:
@@ -38,7 +38,17 @@ def notes(view: View) -> list[str]:
         for name, expected in cases[i].expected.items()
         if expected.rule == "close" and (got := view.seen.results[i].outputs[name]).shape != expected.value.shape
     }
-    return [*found, *shapes.values()]
+    return [*_near_limits(view), *found, *shapes.values()]
+
+
+def _near_limits(view: View) -> list[str]:
+    limits, public = view.key.exercise.limits, (r for i, r in view.seen.results.items() if not view.key.cases[i].fresh)
+    words = {
+        "time": f"its {limits.cpu_seconds:g} s of processor time. A slower machine may stop it",
+        "memory": f"its {limits.memory_mb} MB of memory. A larger case may stop it",
+    }
+    near = {limit for result in public for limit in result.near}
+    return [f"Your code uses more than half of {words[limit]}." for limit in words if limit in near]
 
 
 def flags(view: View) -> tuple[str, ...]:
@@ -81,15 +91,13 @@ def curves(view: View) -> list[Curve]:
 
 def behaviour(view: View) -> str:
     """Equal for two answers that give the same wrong numbers, or the same errors, on the public cases."""
-    failures: list[object] = [
-        view.seen.stop,
-        view.seen.loaded and getattr(view.seen.loaded.raised, "type", None),
-    ]
+    unloaded = view.seen.loaded.raised
+    failures: list[object] = [unloaded and unloaded.stop, unloaded and unloaded.type]
     for i in filter(view.verdict.failed, view.positions):
         result = view.seen.results[i]
         outputs = [result.outputs.get(name) for name in view.verdict.wrong.get(i, ())]
         rounded = [o and (o.shape, o.text, [f"{round(x, 9) + 0:.4g}" for x in _numbers(o)]) for o in outputs]
-        failures.append((i, result.raised and result.raised.type, rounded))
+        failures.append((i, result.raised and (result.raised.stop or result.raised.type), rounded))
     return hashlib.sha256(repr(failures).encode()).hexdigest()[:12]
 
 

@@ -2,15 +2,20 @@
 
 import zlib
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 import sqlalchemy as sa
 
 from grader.gradebook.tables import keys, now, results, submissions
+from grader.model.errors import UserError
 from grader.model.key import Key
 from grader.model.report import ExerciseReport
 from grader.model.stored_key import decode_key
+
+DAMAGED = "damaged"  # a flag
+
+_MEND = "Staff can make it again with `grader gradebook regrade --force --apply`."
 
 
 class Graded(NamedTuple):
@@ -20,18 +25,25 @@ class Graded(NamedTuple):
 
 
 def store_key(db: sa.Connection, key: Key) -> None:
-    """Needed once, before the first result that the key judged is saved."""
-    if not db.scalar(sa.select(keys.c.digest).where(keys.c.digest == key.digest)):
+    """Needed once, before the first result that the key judged is saved. It also replaces a damaged copy."""
+    stored = db.scalar(sa.select(keys.c.body).where(keys.c.digest == key.digest))
+    if stored is None:
         db.execute(keys.insert(), {"digest": key.digest, "body": _packed(key)})
+    elif _unpacked(stored) is None:
+        db.execute(keys.update().where(keys.c.digest == key.digest), {"body": _packed(key)})
 
 
 def load_key(db: sa.Connection, digest: str) -> Key:
-    body = db.execute(sa.select(keys.c.body).where(keys.c.digest == digest)).scalar_one()
-    return decode_key(zlib.decompress(body))
+    if (body := _unpacked(db.execute(sa.select(keys.c.body).where(keys.c.digest == digest)).scalar_one())) is None:
+        raise UserError(f"A key in the gradebook is damaged. No mark is lost. {_MEND}")
+    return decode_key(body)
 
 
-def save(db: sa.Connection, finished: Sequence[tuple[int, Graded]], counts: bool = True) -> None:
-    """Results by submission id. Of two by the same key and sandbox the first stands, unless it was our fault."""
+def save(db: sa.Connection, finished: Sequence[tuple[int, Graded]], counts: bool = True, again: bool = False) -> None:
+    """Results by submission id. Of two by the same key and sandbox the first stands, unless it was our fault.
+
+    With `again`, both are kept.
+    """
     rows = {
         (submission_id, digest, sandbox): {
             "submission_id": submission_id,
@@ -46,15 +58,19 @@ def save(db: sa.Connection, finished: Sequence[tuple[int, Graded]], counts: bool
         for submission_id, (digest, sandbox, report) in reversed(finished)
     }
     identity = (results.c.submission_id, results.c.key_digest, results.c.sandbox)
-    theirs = sa.select(results.c.id, results.c.status, *identity).where(identity[0].in_({each[0] for each in rows}))
-    earlier = {tuple(row[2:]): row for row in db.execute(theirs)}
-    if new := [row for each, row in reversed(rows.items()) if each not in earlier]:
+    theirs = sa.select(results.c.id, results.c.status, results.c.round, *identity).order_by(results.c.round)
+    theirs = theirs.where(identity[0].in_({each[0] for each in rows}))
+    earlier = {tuple(row[3:]): row for row in db.execute(theirs)}
+    new = []
+    for each, row in reversed(rows.items()):
+        if (last := earlier.get(each)) and last.status == "grader-fault":
+            db.execute(results.update().where(results.c.id == last.id), row)
+        elif again or not last:
+            new.append(row | {"round": last.round + 1 if last else 0})
+    if new:
         db.execute(results.insert(), new)
-    for each, row in rows.items():
-        if each in earlier and earlier[each].status == "grader-fault":
-            db.execute(results.update().where(results.c.id == earlier[each].id), row)
     if counts:
-        adopt(db, {row.submission_id: row.id for row in db.execute(theirs) if tuple(row[2:]) in rows})
+        adopt(db, {row.submission_id: row.id for row in db.execute(theirs) if tuple(row[3:]) in rows})
 
 
 def explain(db: sa.Connection, submission_id: int, graded: Graded) -> None:
@@ -77,11 +93,18 @@ def adopt(db: sa.Connection, result_ids: dict[int, int]) -> None:
 
 
 def load(db: sa.Connection, result_ids: Sequence[int]) -> dict[int, Graded]:
-    columns = (results.c.id, results.c.key_digest, results.c.sandbox, results.c.report)
-    return {
-        result_id: Graded(digest, sandbox, msgspec.json.decode(zlib.decompress(report), type=ExerciseReport))
-        for result_id, digest, sandbox, report in db.execute(sa.select(*columns).where(results.c.id.in_(result_ids)))
-    }
+    rows = db.execute(sa.select(results).where(results.c.id.in_(result_ids))).all()
+    return {row.id: Graded(row.key_digest, row.sandbox, _report(db, row)) for row in rows}
+
+
+def _report(db: sa.Connection, row: sa.Row[Any]) -> ExerciseReport:
+    """The mark is stored beside the report, so it outlasts damage to it."""
+    if (body := _unpacked(row.report)) is not None:
+        return msgspec.json.decode(body, type=ExerciseReport)
+    exercise, flags = load_key(db, row.key_digest).exercise, (*row.flags.split(), DAMAGED)
+    notes = (f"The stored feedback on this answer is damaged. Its mark stands. {_MEND}",)
+    total = sum(exercise.points.values())
+    return ExerciseReport(exercise.id, exercise.title, row.status, row.score, total, notes=notes, flags=flags)
 
 
 def judged_by(db: sa.Connection, digests: Sequence[str]) -> dict[int, tuple[int, str, float]]:
@@ -93,3 +116,11 @@ def judged_by(db: sa.Connection, digests: Sequence[str]) -> dict[int, tuple[int,
 
 def _packed(value: Key | ExerciseReport) -> bytes:
     return zlib.compress(msgspec.json.encode(value), 1)
+
+
+def _unpacked(packed: bytes) -> bytes | None:
+    """None if it is damaged, which zlib's checksum shows."""
+    try:
+        return zlib.decompress(packed)
+    except (zlib.error, TypeError):
+        return None

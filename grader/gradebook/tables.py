@@ -83,7 +83,8 @@ results = Table(
     Column("flags", Text, nullable=False),
     Column("graded_at", Moment, nullable=False),
     Column("report", LargeBinary, nullable=False),
-    sa.UniqueConstraint("submission_id", "key_digest", "sandbox", name="one_result"),
+    Column("round", Integer, nullable=False, server_default="0"),  # one more for each forced regrade
+    sa.UniqueConstraint("submission_id", "key_digest", "sandbox", "round", name="one_result"),
 )
 
 # Rows of these two are only ever added, and the newest holds.

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from grader.course.recipe import Recipe
 from grader.keys.digests import digests
 from grader.model.errors import UserError
 from grader.model.key import Key
+from grader.model.writing import write_whole
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -38,8 +40,10 @@ def key_of(recipe: Recipe, seed: str | None = None, keep: bool = True) -> Key:
     seed = None if recipe.spec.practice else seed
     digest, name = digests(recipe, seed)
     for folder in _folders():
-        with contextlib.suppress(OSError, msgspec.DecodeError):
-            return msgspec.json.decode((folder / f"{recipe.exercise.id}-{name}.json").read_bytes(), type=Key)
+        with contextlib.suppress(OSError):
+            checksum, _, body = (folder / f"{recipe.exercise.id}-{name}.key").read_bytes().partition(b"\n")
+            if checksum == _checksum(body):  # a flipped bit may leave good JSON with a wrong number in it
+                return msgspec.json.decode(body, type=Key)
     from grader.keys.assembling import public_key, with_fresh_cases  # they bring numpy
 
     key = public_key(recipe, digest) if seed is None else with_fresh_cases(key_of(recipe), recipe, seed, digest)
@@ -56,9 +60,12 @@ def bundle(recipe: Recipe, folder: Path) -> None:
 
 def _store(key: Key, name: str, folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    draft = folder / f"{name}.{os.urandom(4).hex()}"
-    draft.write_bytes(msgspec.json.encode(key))
-    draft.replace(folder / f"{key.exercise.id}-{name}.json")
+    body = msgspec.json.encode(key)
+    write_whole(folder / f"{key.exercise.id}-{name}.key", _checksum(body) + b"\n" + body)
+
+
+def _checksum(body: bytes) -> bytes:
+    return b"%08x" % zlib.crc32(body)
 
 
 def _folders() -> Iterator[Path]:

@@ -30,8 +30,8 @@ def public_key(recipe: Recipe, digest: str) -> Key:
         key = _assembled(recipe, digest)
         seen = observe(key, recipe.source, sandbox)
     if set(judge(key, seen).statuses.values()) != {"passed"}:
-        errors = [result.raised for result in (seen.loaded, *seen.results.values()) if result and result.raised]
-        why = f"{errors[0].type}: {errors[0].message}" if errors else seen.stop or "its results differ"
+        errors = seen.errors
+        why = (errors[0].stop or f"{errors[0].type}: {errors[0].message}") if errors else "its results differ"
         names = listed([f"`{name}`" for name in untried], "or")
         raise recipe.fault([], f"the package {names} cannot run in the sandbox, where the solution fails ({why})")
     return key

@@ -3,7 +3,6 @@
 import codecs
 import csv
 import io
-import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from grader.model.errors import UserError
 from grader.model.text import one_line, printable
+from grader.model.writing import replacing
 from grader.submission.files import MB
 from grader.submission.reading import decode
 
@@ -128,14 +128,8 @@ def _rows(text: str, separator: str, strict_after: int | None = None) -> Iterabl
 
 
 def write_csv(path: Path, rows: Iterable[Sequence[str | float | None]]) -> None:
-    """The file appears whole or not at all."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        with partial.open("w", encoding="utf-8", newline="") as stream:
-            csv.writer(stream).writerows([_cell(value) for value in row] for row in rows)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
+        csv.writer(stream).writerows([_cell(value) for value in row] for row in rows)
 
 
 def _cell(value: str | float | None) -> str:

@@ -1,6 +1,5 @@
 """What goes back to the system: the instructor's own export with the marks in it, and a zip of feedback."""
 
-import os
 import re
 import zipfile
 from collections import defaultdict
@@ -15,6 +14,7 @@ from grader.lms.sheets import Row
 from grader.model.errors import UserError
 from grader.model.people import Person, words
 from grader.model.text import listed, one_line
+from grader.model.writing import replacing
 
 TAKES_FEEDBACK = ("canvas", "moodle", "brightspace")
 
@@ -151,17 +151,12 @@ def feedback_zip(system: str, pages: Iterable[tuple[Attempt, str]], target: Path
     """
     if system not in TAKES_FEEDBACK:
         return False
-    partial = target.with_name(f".{target.name}.{os.getpid()}")
-    try:
-        with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive:
-            written = {""}  # an attempt with no origin, such as a typed entry, cannot receive a file
-            for attempt, page in pages:
-                if attempt.origin not in written:
-                    written.add(attempt.origin)
-                    suffix = "html" if page.lstrip().startswith("<") else "txt"
-                    name = attempt.origin.encode(errors="replace").decode()
-                    archive.writestr(f"{name}feedback.{suffix}", page)
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+    with replacing(target) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
+        written = {""}  # an attempt with no origin, such as a typed entry, cannot receive a file
+        for attempt, page in pages:
+            if attempt.origin not in written:
+                written.add(attempt.origin)
+                suffix = "html" if page.lstrip().startswith("<") else "txt"
+                name = attempt.origin.encode(errors="replace").decode()
+                archive.writestr(f"{name}feedback.{suffix}", page)
     return True

@@ -30,7 +30,7 @@ def located(view: View, bench_for: Callable[[View], Bench], view_of: Callable[[S
     leads, budget, mended = diagnose(view), Budget(), view
     found: list[Located] = []
     unmended: list[Lead] = []
-    while leads and len(found) + len(unmended) < MAX_HUNTS and leads[0].can_be_sought and not view.seen.stop:
+    while leads and len(found) + len(unmended) < MAX_HUNTS and leads[0].can_be_sought and not view.seen.stops:
         lead, *leads = leads
         try:
             hunt = Hunt(Target(bench_for(mended), *_failure_of(lead, mended)), budget)

@@ -12,7 +12,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
 
     cpu_seconds: Annotated[float, Meta(gt=0, le=600)] = 5.0
     memory_mb: Annotated[int, Meta(ge=16, le=2048)] = 512
-    output_mb: Annotated[int, Meta(ge=1, le=1024)] = 32
+    output_mb: Annotated[int, Meta(ge=1, le=1024)] = 32  # has no effect, since prints are cut. Older courses set it
 
 
 class Layout(Struct, frozen=True, omit_defaults=True):

@@ -28,13 +28,23 @@ class Place(Struct, frozen=True, array_like=True):
 
 
 class Raised(Struct, frozen=True):
-    """An exception, at the innermost line that is the student's own."""
+    """An exception, at the innermost line that is the student's own. A case that was stopped counts as one."""
 
     type: str
     message: str
     place: Place | None = None
     function: str = ""
     columns: tuple[Line, Line] | None = None
+    stop: Stop | None = None
+
+    @property
+    def is_timeout(self) -> bool:
+        return self.stop in ("time", "waiting")
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """Equal for two errors that are one bug. A loop is stopped on any of its lines."""
+        return (self.stop, self.function) if self.stop else (self.type, self.place or self.message)
 
 
 class Result(Struct, frozen=True):
@@ -46,6 +56,7 @@ class Result(Struct, frozen=True):
     called: tuple[str, ...] = ()  # in a traced call, the student's functions that ran: `Value.__mul__`
     autograd: tuple[str, ...] = ()  # what was left to torch's autograd
     printed: str = ""
+    near: tuple[Literal["time", "memory"], ...] = ()  # the limits of which the run had used more than half by then
 
 
 class Loaded(Struct, frozen=True):
@@ -58,9 +69,15 @@ class Loaded(Struct, frozen=True):
 
 
 class Observation(Struct, frozen=True):
-    loaded: Loaded | None  # None if the run ended while loading
-    results: dict[int, Result]  # by the case's position in the key; a case that never finished is absent
-    stop: Stop | None = None  # why the run ended early
-    stopped_on: int | None = None
-    stopped_at: Place | None = None
-    stopped_in: tuple[str, ...] = ()  # the student's functions that were running
+    loaded: Loaded
+    results: dict[int, Result]  # by the case's position in the key; a case that was not run is absent
+    is_cut_short: bool = False  # it was stopped so often that cases which could earn points were not run
+
+    @property
+    def errors(self) -> list[Raised]:
+        found = [self.loaded.raised, *(result.raised for result in self.results.values())]
+        return [error for error in found if error]
+
+    @property
+    def stops(self) -> list[Raised]:
+        return [error for error in self.errors if error.stop]

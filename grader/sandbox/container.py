@@ -11,6 +11,7 @@ from typing import Any
 from grader.sandbox.image import ensure_image
 from grader.sandbox.interpreter import DEFAULT_IMPORTS
 from grader.sandbox.job import MAX_FRAME, PATIENCE, Job, Run, SandboxLost
+from grader.sandbox.watch import longest_wait
 
 LABEL = "backprop-grader.sandbox"
 
@@ -46,10 +47,10 @@ class DockerSandbox:
         with self._turn, self._replaced_on_failure():
             if self.container is None:
                 self._start()
-            self._socket.settimeout(job.wall_seconds + PATIENCE)
+            self._socket.settimeout(longest_wait(job) + PATIENCE)
             self._socket.sendall(json.dumps(job).encode() + b"\n")
             header = self._header()
-            return Run([self._line() for _ in range(header["frames"])], header["stop"])
+            return Run([self._line() for _ in range(header["frames"])], header["stop"], header["seconds"])
 
     def close(self) -> None:
         container, self.container = self.container, None

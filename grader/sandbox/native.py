@@ -11,8 +11,10 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
+from grader.sandbox.conversation import Conversation, cause_of_death
 from grader.sandbox.interpreter import DEFAULT_IMPORTS, launch
-from grader.sandbox.job import PATIENCE, Job, Run, SandboxLost, cause_of_death, converse
+from grader.sandbox.job import PATIENCE, Job, Run, SandboxLost
+from grader.sandbox.watch import Watch
 
 PAUSE = 0.0005  # seconds
 WORTH_A_PAUSE = 8  # frames that are still to come
@@ -60,7 +62,9 @@ class NativeSandbox:
         if self._zygote is None:
             self._start()
         if self._files is None:
+            self._control.settimeout(PATIENCE)
             greeting = self._receive()
+            self._control.settimeout(None)  # from here on, a job's watch bounds every wait
             if "error" in greeting:
                 raise SandboxLost(greeting["error"])
             self._files = str(greeting["files"])
@@ -87,7 +91,6 @@ class NativeSandbox:
     def _start(self) -> None:
         self._files = None
         self._control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
-        self._control.settimeout(PATIENCE)
         settings = {"imports": self.imports, "landlock": self._landlock}
         with theirs:
             self._zygote = subprocess.Popen(
@@ -99,25 +102,36 @@ class NativeSandbox:
             )
 
     def _run(self, job: Job) -> Run:
-        ours, theirs = socket.socketpair()
+        assert self._zygote
+        conversation = Conversation(job)
+        try:
+            with Watch(conversation, self._zygote.kill) as watch:  # the child dies with it
+                stop = self._converse(conversation)
+        except (SandboxLost, OSError):
+            if not (stop := watch.verdict()):
+                raise
+            self.close()
+        return Run(conversation.frames, stop, watch.spent)
+
+    def _converse(self, conversation: Conversation) -> str | None:
+        job, (ours, theirs) = conversation.job, socket.socketpair()
         with ours:
             with theirs:
-                order = json.dumps([job.cpu_seconds, job.memory_mb, job.wall_seconds]).encode()
+                order = json.dumps([job.all_seconds, job.memory_mb]).encode()
                 socket.send_fds(self._control, [order], [theirs.fileno()])
-            ours.settimeout(job.wall_seconds + PATIENCE)
             reader, writer = io.BufferedReader(_Unhurried(ours, job), 2**17), ours.makefile("wb")
             try:
-                run = converse(job, reader, writer)
+                stop = conversation.hold(reader, writer)
             finally:
                 reader.close()
                 with contextlib.suppress(OSError):
                     writer.close()
-        if run.stop != "ended":
+        if stop != "ended":
             self._control.send(b"done")
-            return run
+            return stop
         self._control.send(b"why")
-        exit_code, cpu_seconds, overdue = self._receive()
-        return Run(run.frames, cause_of_death(exit_code, cpu_seconds >= job.cpu_seconds, overdue))
+        exit_code, cpu_seconds = self._receive()
+        return cause_of_death(exit_code, cpu_seconds >= job.all_seconds)
 
     def _receive(self) -> Any:
         try:

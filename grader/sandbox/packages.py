@@ -61,7 +61,7 @@ def trouble(name: str, sandbox: Sandbox, imports: tuple[str, ...]) -> str | None
         return not_installed(name)
     code = f"def works():\n    import {name}\n    {_FIRST_USE.get(name, 'pass')}\n"
     call = json.dumps({"inputs": {}, "steps": [{"function": "works"}]})
-    run = sandbox.run(Job([(None, code)], ["works"], imports, None, [call], [], 30, 2048, 1))
+    run = sandbox.run(Job([(None, code)], ["works"], imports, None, [call], [], 30, 2048))
     raised = json.loads(run.frames[-1]).get("raised") if run.frames else None
     if not raised and not run.stop:
         return None

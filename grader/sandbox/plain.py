@@ -2,12 +2,11 @@
 
 import contextlib
 import subprocess
-import threading
-import time
 
+from grader.sandbox.conversation import Conversation, cause_of_death
 from grader.sandbox.interpreter import launch
-from grader.sandbox.job import PATIENCE, Job, Run, SandboxLost, cause_of_death, converse
-from grader.sandbox.packages import added
+from grader.sandbox.job import PATIENCE, Job, Run, SandboxLost
+from grader.sandbox.watch import Watch
 
 
 class PlainSandbox:
@@ -17,34 +16,22 @@ class PlainSandbox:
         return "open"
 
     def run(self, job: Job) -> Run:
-        settings = {"cpu_seconds": job.cpu_seconds, "memory_mb": job.memory_mb, "imports": job.imports}
+        settings = {"cpu_seconds": job.all_seconds, "memory_mb": job.memory_mb, "imports": job.imports}
         how = launch("unconfined", settings, job.imports)
         try:
             child = subprocess.Popen(**how, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         except OSError as error:
             raise SandboxLost(f"Python did not start: {error}") from error
         assert child.stdin and child.stdout
-        overdue = threading.Event()
-
-        def expire() -> None:
-            overdue.set()
-            child.kill()
-
-        deadline = threading.Timer(
-            job.wall_seconds + (PATIENCE if added(job.imports) else 0), expire
-        )  # they load first
-        deadline.start()
-        started = time.monotonic()
+        conversation = Conversation(job)
         try:
-            run = converse(job, child.stdout, child.stdin)
-            if run.stop == "ended":
-                code = child.wait()
-                # Code that ignores the warnings of the processor limit is killed by it.
-                over_time = code == -9 and not overdue.is_set() and time.monotonic() - started > job.cpu_seconds
-                run = Run(run.frames, cause_of_death(code, over_time, overdue.is_set()))
-            return run
+            with Watch(conversation, child.kill, start_seconds=PATIENCE) as watch:  # Python and the packages load first
+                if (stop := conversation.hold(child.stdout, child.stdin)) == "ended":
+                    child.wait()
+            if stop == "ended":
+                stop = watch.verdict() or cause_of_death(child.returncode)
+            return Run(conversation.frames, stop, watch.spent)
         finally:
-            deadline.cancel()
             child.kill()
             child.wait()
             child.stdout.close()

@@ -1,7 +1,7 @@
 """A container's main process: runs each job from its standard input through the native tier.
 
     relay: {"files": ...}                                host: a job, as one line of JSON
-    relay: {"stop": ..., "frames": n}, then n lines
+    relay: {"stop": ..., "seconds": ..., "frames": n}, then n lines
 
 Any answer may instead be {"lost": reason}, which is the last.
 """
@@ -26,7 +26,7 @@ def main(imports: Sequence[str]) -> None:
         _say({"files": sandbox.files()})
         while True:
             run = sandbox.run(Job(*json.loads(jobs.get())))
-            _say({"stop": run.stop, "frames": len(run.frames)}, run.frames)
+            _say({"stop": run.stop, "seconds": run.seconds, "frames": len(run.frames)}, run.frames)
     except SandboxLost as error:
         _say({"lost": str(error)})
     finally:

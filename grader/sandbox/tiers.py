@@ -52,7 +52,7 @@ def prove(sandbox: Sandbox) -> None:
     """Raises SandboxLost unless the canary runs and every escape fails."""
     step = {"function": "escapes", "takes": ["attempts"], "gives": ["mask"], "reads": {"mask": ["mask"]}}
     request = json.dumps({"inputs": {"attempts": list(_ESCAPES.values())}, "steps": [step]})
-    run = sandbox.run(Job([(None, _CANARY)], ["escapes"], ["os", "sys"], None, [request], [], 5, 64, 1))
+    run = sandbox.run(Job([(None, _CANARY)], ["escapes"], ["os", "sys"], None, [request], [], 5, 64))
     try:
         (mask,) = struct.unpack("<d", base64.b64decode(json.loads(run.frames[1])["outputs"]["mask"][2]))
     except (IndexError, KeyError) as error:

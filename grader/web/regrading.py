@@ -21,6 +21,7 @@ _starting = threading.Lock()
 @dataclass
 class _Preview:
     exercises: list[str]
+    force: bool
     id: str = field(default_factory=lambda: secrets.token_hex(8))  # what is applied must be what was seen
     progress: tuple[int, int] = (0, 0)
     outcome: Regrade | None = None
@@ -34,7 +35,8 @@ class _Preview:
         try:
             for exercise in self.exercises:
                 site.marker.key(exercise)
-            self.outcome = preview(site.book, site.course, self.exercises, site.marker.lane("regrade"), self._note)
+            lane = site.marker.lane("regrade")
+            self.outcome = preview(site.book, site.course, self.exercises, lane, self._note, self.force)
         except Exception as error:
             logging.getLogger(__name__).error("A regrade's preview failed: %s", error)
             self.error = str(error)
@@ -53,7 +55,7 @@ def start() -> Response:
     with _starting:
         if (running := _current()) and running.is_running:
             abort(409, "Another preview is running. Try again when it has finished.")
-        current_app.extensions["preview"] = started = _Preview(exercises)
+        current_app.extensions["preview"] = started = _Preview(exercises, "force" in request.form)
     thread = threading.Thread(target=started.run, args=(site(),), daemon=True)
     thread.start()
     thread.join(1)  # a short one needs no progress bar

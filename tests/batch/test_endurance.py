@@ -7,6 +7,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing
 
@@ -63,6 +64,11 @@ def is_alive(process):
     return False
 
 
+def resume(process):
+    with contextlib.suppress(psutil.NoSuchProcess):
+        process.resume()
+
+
 def kill(process):
     """Returns once all that it started has died with it."""
     family = psutil.Process(process.pid).children(recursive=True)
@@ -95,7 +101,7 @@ def test_everyone_in_a_mixed_class_of_300_has_a_result(tmp_path, cli, course, wr
         for part in report["exercises"]:
             source = (tmp_path / "class" / name / part["file"]).read_text() if part["file"] else ""
             assert (part["status"] == "passed") == (source.partition("\n# Handed in")[0] in right[part["id"]])
-    for name, word in {"loop": "time", "hog": "memory", "flood": "print"}.items():
+    for name, word in {"loop": "time", "hog": "memory", "flood": "the rest is cut"}.items():
         part = next(each for each in reports[name]["exercises"] if each["id"] == "place-the-transpose")
         assert part["score"] == 0 and word in json.dumps(part["findings"]).lower()
 
@@ -121,6 +127,59 @@ def test_a_batch_killed_20_times_ends_like_an_undisturbed_one(tmp_path, start, s
     assert (tmp_path / "out/grades.csv").read_text() == (tmp_path / "calm/grades.csv").read_text()
     assert counts(tmp_path / "gradebook.sqlite") == [1000] * 3
     assert len([json.loads(path.read_text()) for path in tmp_path.glob("out/reports/*.json")]) == 1000
+
+
+def test_children_stopped_starved_and_killed_at_random_give_the_marks_of_a_quiet_run(tmp_path, start, small, write):
+    exercise = small.folder / "double/exercise.yaml"
+    exercise.write_text(exercise.read_text().replace("cpu_seconds: 1", "cpu_seconds: 0.2"))
+    busy = "def backward(dout, x):\n    sum(range(50_000))\n    return ({} * dout,)\n"
+    write({f"class/s{n:03}/double.py": busy.format(2 if n % 4 else 3) for n in range(80)})
+    write({f"class/loop{n}/double.py": "def backward(dout, x):\n    while True: pass\n" for n in range(2)})
+    command = [*GRADER, "batch", "class", "--course", small.folder, "--jobs", 4]
+    assert start(*command, "-o", "calm", "--gradebook", "calm.sqlite").wait() == 0
+
+    core = [min(psutil.Process().cpu_affinity())]
+
+    def stop(child):
+        """For longer than a child that slept would be given."""
+        child.suspend()
+        timers.append(threading.Timer(6, resume, [child]))
+        timers[-1].start()
+
+    def starve(child):
+        child.nice(19)
+        child.cpu_affinity(core)
+        rival = start(sys.executable, "-S", "-c", "while True: pass")
+        psutil.Process(rival.pid).cpu_affinity(core)
+        timers.append(threading.Timer(3, rival.kill))
+        timers[-1].start()
+
+    dice, timers = random.Random(0), []
+    acts = [stop, stop, starve, starve, *[psutil.Process.kill, psutil.Process.terminate] * 5]
+    dice.shuffle(acts)
+    batch = start(*command, "-o", "out")
+    while acts and batch.poll() is None:
+        time.sleep(dice.uniform(0, 0.1))
+        with contextlib.suppress(psutil.NoSuchProcess):
+            zygotes = [each for worker in psutil.Process(batch.pid).children() for each in worker.children()]
+            children = [child for zygote in zygotes for child in zygote.children() if is_alive(child)]
+            if children and saved(tmp_path / "gradebook.sqlite"):
+                acts[-1](dice.choice(children))
+                acts.pop()
+    assert not acts
+    # Three kills of one job make it the grader's fault, which a second run mends.
+    assert batch.wait() == 0 or start(*command, "-o", "out").wait() == 0
+    assert (tmp_path / "out/grades.csv").read_text() == (tmp_path / "calm/grades.csv").read_text()
+    for timer in timers:
+        timer.join()
+
+
+def test_ctrl_c_ends_a_batch_with_status_130_and_keeps_its_results(tmp_path, start, small, write):
+    write({f"class/s{n:03}/double.py": 2 for n in range(400)})
+    batch = start(*GRADER, "batch", "class", "-o", "out", "--course", small.folder, "--jobs", 1)
+    wait_until(lambda: saved(tmp_path / "gradebook.sqlite"))
+    batch.send_signal(signal.SIGINT)
+    assert batch.wait() == 130 and 0 < saved(tmp_path / "gradebook.sqlite") < 400
 
 
 def test_code_in_an_endless_wait_dies_with_a_killed_batch(start, small, write):

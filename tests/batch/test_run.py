@@ -11,7 +11,7 @@ from grader.batch.pool import Pool
 from grader.batch.run import Batch, run
 from grader.batch.summary import faults, summary
 from grader.course.course import open_course
-from grader.gradebook import decisions, results, students
+from grader.gradebook import decisions, results, students, tables
 from grader.gradebook.database import Gradebook
 from grader.grading import grade
 from grader.keys import key_for
@@ -203,6 +203,47 @@ def test_a_regrade_previews_keeps_overrides_and_leaves_old_marks_replayable(batc
         results.adopt(db, found.result_ids)
     assert totals() == [0, 2, 1.5, 0]
     assert batch(location=location).graded == 0
+
+
+def test_a_forced_regrade_mends_an_unlucky_zero_and_keeps_it_on_record(
+    batch, write, small, pool, book, location, sheet
+):
+    write({"class/a/double.py": 2, "class/b/double.py": 1})
+    batch(location=location)
+    with book.writing() as db:
+        db.execute(tables.results.update().values(status="timeout", score=0))
+    assert not regrade.preview(book, small, ["double"], pool).result_ids
+
+    for _ in range(2):
+        found = regrade.preview(book, small, ["double"], pool, force=True)
+        assert [(move.student.person.name, move.after.score) for move in found.moves] == [("a", 2)]
+    assert batch(location=location).graded == 0 and sheet("out/grades.csv", "total") == {"a": "0", "b": "0"}
+    with book.writing() as db:
+        results.adopt(db, found.result_ids)
+        assert len(db.execute(tables.results.select().where(tables.results.c.status == "timeout")).all()) == 2
+    assert batch(location=location).graded == 0 and sheet("out/grades.csv", "total") == {"a": "2", "b": "0"}
+
+
+def test_damage_in_the_gradebook_costs_no_mark_and_is_mended(
+    tmp_path, batch, write, small, pool, book, location, sheet
+):
+    write({"class/a/double.py": 2, "class/b/double.py": 1})
+    batch(location=location)
+    with book.writing() as db:
+        db.execute(tables.results.update().where(tables.results.c.score == 2).values(report=b"x\x01 torn"))
+        db.execute(tables.keys.update().values(body=b""))
+        a, _ = students.everyone(db)
+    with pytest.raises(UserError, match="damaged"):
+        regrade.replay(book, small, a, "double", pool)
+
+    outcome = batch(location=location)
+    assert "regrade --force --apply` mends: a" in summary(batch.last, outcome)
+    assert sheet("out/grades.csv", "total") == {"a": "2", "b": "0"}
+    assert "damaged" in (tmp_path / "out/reports/a.html").read_text()
+    found = regrade.preview(book, small, ["double"], pool, force=True)
+    with book.writing() as db:
+        results.adopt(db, found.result_ids)
+    assert not batch(location=location).damaged
 
 
 def test_moodle_students_are_followed_across_assignments_and_exported_by_each_ones_ids(

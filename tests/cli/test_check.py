@@ -1,4 +1,5 @@
 import json
+import resource
 import shutil
 
 import pytest
@@ -77,3 +78,14 @@ def test_start_writes_what_list_names_and_never_overwrites(cli, tmp_path, course
     assert (tmp_path / "mul_backward.py").read_text() == "my work"
     assert {path.name for path in tmp_path.glob("*.py")} == {each["file"] for each in listed} - {"own_engine.py"}
     assert (tmp_path / "mul_backward.md").read_text() == course.exercise("mul-backward").prompt
+
+
+@pytest.mark.parametrize("room", [0, 300])
+def test_start_on_a_full_disk_leaves_no_part_of_a_file_and_a_rerun_mends_it(tmp_path, cli, course, room):
+    command, prompt = ("start", "work", "-e", "unbroadcast"), tmp_path / "work/unbroadcast.md"
+    full = cli(*command, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)))
+    assert full.returncode == 2 and "work/unbroadcast" in full.stderr
+    assert {file.name for file in prompt.parent.iterdir()} <= {"unbroadcast.py"}
+    prompt.touch()  # as an earlier release would have left it
+    assert cli(*command).returncode == 0
+    assert prompt.read_text(encoding="utf-8") == course.exercise("unbroadcast").prompt

@@ -94,13 +94,14 @@ RUNAWAYS = {
         "timeout",
         "processor time",
     ),
+    "a loop inside one call of C": ("max(use('itertools').repeat(0))", "timeout", "processor time"),
     "a huge allocation": ("np.ones(2**27)", "error", "MB of memory"),
     "a growing list": ("hoard = [bytearray(2**20) for _ in range(1000)]", "error", "MB of memory"),
     "a huge result": ("return [np.zeros((1000, 1000))] * 3", "failed", "(1000, 1000)"),
     "an endless frame": ("send(b'x' * 2**22)", "error", "too much output"),
     "deep recursion": ("(f := lambda: f())()", "error", "RecursionError"),
     "a segfault": ("ctypes.string_at(8)", "error", "crashed"),
-    "an output flood": ("while True: print('x' * 10_000)", "error", "too much output"),
+    "an output flood": ("while True: print('x' * 10_000)", "timeout", "the rest is cut"),
 }
 
 # Whether each of SOUGHT is anywhere in memory. Each is given as its start and a number, so that the

@@ -29,7 +29,7 @@ from grader.sandbox.container import DockerSandbox
 from grader.sandbox.job import Job
 sandbox = DockerSandbox()
 threading.Timer(0.3, print, [sandbox.container], {"flush": True}).start()
-sandbox.run(Job([(None, "import time\\nf = time.sleep(600)")], ["f"], ["time"], None, [], [], 600, 64, 1))
+sandbox.run(Job([(None, "import time\\nf = time.sleep(600)")], ["f"], ["time"], None, [], [], 600, 64))
 """
 
 

@@ -15,11 +15,12 @@ from grader.grading import report_of
 from grader.keys import key_for
 from grader.observe import read_frames
 from grader.reports.formats import render
-from grader.sandbox.job import MAX_FRAME, Job, Run, converse
+from grader.sandbox.conversation import Conversation
+from grader.sandbox.job import MAX_FRAME, Job, Run
 from tests.sandbox.answers import graded_by
 
 STOPS = ["time", "waiting", "memory", "output", "crash", "exit"]
-JOB = Job([(None, "")], [], [], None, ["{}"] * 3, ["{}"] * 2, 1, 64, 1)
+JOB = Job([(None, "")], [], [], None, ["{}"] * 3, ["{}"] * 2, 1, 64)
 
 texts = st.text(max_size=8) | st.sampled_from(
     ["", "null", "[]", "{}", "[[1], 2]", '["a", "b"]', "[NaN]", "[1e999]", "[" * 3000, "9" * 5000, f"[{10**400}]"]
@@ -30,7 +31,8 @@ lines = st.sampled_from([0, 1, 2, 9, 10**7])
 places = st.tuples(st.sampled_from([0, 0, 7]), lines)
 shapes = st.lists(st.integers(0, 4), max_size=4) | st.sampled_from([[0, *[10**6] * 5], [1] * 16, [0, 10**6]])
 raised = st.fixed_dictionaries(
-    {"type": words, "message": words}, optional={"place": places, "function": words, "columns": st.tuples(lines, lines)}
+    {"type": words, "message": words},
+    optional={"place": places, "function": words, "columns": st.tuples(lines, lines), "stop": st.sampled_from(STOPS)},
 )
 anything = st.recursive(
     st.none() | st.booleans() | st.integers() | numbers | words | st.sampled_from([*STOPS, "float64", "plain"]),
@@ -45,13 +47,18 @@ anything = st.recursive(
 rubbish = st.binary(max_size=40) | anything.map(lambda value: json.dumps(value).encode()) | st.just(b'{"stop"')
 
 
+def converse(job, reader, writer):
+    conversation = Conversation(job)
+    return Run(conversation.frames, conversation.hold(reader, writer))
+
+
 @settings(max_examples=200)
 @given(st.lists(rubbish | st.just(b"{}"), max_size=8), st.binary(max_size=4))
 def test_any_bytes_give_an_observation(chunks, tail):
-    run = converse(JOB, io.BytesIO(b"\n".join([b"ready", *chunks, tail])), io.BytesIO())
+    run = converse(JOB, io.BytesIO(b"\n".join([b"ready 1", *chunks, tail])), io.BytesIO())
     seen = read_frames(run._replace(stop="exit" if run.stop == "ended" else run.stop), range(5))
     assert list(seen.results) == list(range(len(seen.results)))
-    assert seen.stop or len(seen.results) == 5 or seen.loaded.raised
+    assert seen.stops or len(seen.results) == 5 or seen.loaded.raised
 
 
 @pytest.mark.parametrize(
@@ -62,20 +69,20 @@ def test_any_bytes_give_an_observation(chunks, tail):
 def test_an_impossible_output_ends_the_reading(output):
     frames = [b"{}", json.dumps({"outputs": {"dx": output}}).encode()]
     seen = read_frames(Run(frames, None), [0])
-    assert (seen.stop, seen.results) == ("garbled", {})
+    assert (seen.results[0].raised.stop, seen.results[0].outputs) == ("garbled", {})
 
 
 def test_an_endless_line_is_read_no_further_than_the_limit():
-    stream = io.BytesIO(b"ready\n" + b"x" * 2 * MAX_FRAME)
+    stream = io.BytesIO(b"ready 1\n" + b"x" * 2 * MAX_FRAME)
     assert converse(JOB, stream, io.BytesIO()) == Run([], "output")
-    assert stream.tell() <= MAX_FRAME + 6
+    assert stream.tell() <= MAX_FRAME + len("ready 1\n")
 
 
 def test_fresh_inputs_are_not_sent_before_the_last_public_frame():
     sent = io.BytesIO()
-    converse(JOB._replace(fresh=["secret"]), io.BytesIO(b"ready\n" + b"{}\n" * 3), sent)
+    converse(JOB._replace(fresh=["secret"]), io.BytesIO(b"ready 1\n" + b"{}\n" * 3), sent)
     assert b"secret" not in sent.getvalue()
-    converse(JOB._replace(fresh=["secret"]), io.BytesIO(b"ready\n" + b"{}\n" * 4), sent)
+    converse(JOB._replace(fresh=["secret"]), io.BytesIO(b"ready 1\n" + b"{}\n" * 4), sent)
     assert b"secret" in sent.getvalue()
 
 

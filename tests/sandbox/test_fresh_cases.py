@@ -45,9 +45,9 @@ SMUGGLING = {
 
 @pytest.mark.parametrize("route", SMUGGLING)
 def test_the_report_does_not_depend_on_the_fresh_inputs(course, graded, route):
-    public = len(key_for(course, EXERCISE).cases)
+    public = [arguments_of(case.call)["x"].tolist() for case in key_for(course, EXERCISE).cases]
     code = f"""
-        if len(calls) > {public}:
+        if x.tolist() not in {public}:
             secret, number = 'LE' + f'AK{{x.sum()}}', 1 + hash(x.tobytes()) % 20
             {SMUGGLING[route]}"""
     one, other = (graded(EXERCISE, answer(code), seed) for seed in ("guards", "frames"))
@@ -84,17 +84,19 @@ def test_checks_that_finished_keep_their_points(course, sandbox, seed, ending, s
     assert {check.name for check in report.checks if check.status != "passed"} == lost
 
 
-def test_a_crash_on_a_fresh_case_alone_costs_only_its_check(course, graded):
+@pytest.mark.parametrize("ending", ["sys.modules['os']._exit(0)", "1 / 0"])
+def test_a_crash_on_a_fresh_case_alone_costs_its_check_and_holds_up_what_needs_it(course, graded, ending):
     key = key_for(course, "fix-accumulation", "guards")
     case = next(case for case in key.cases if case.fresh and case.stage == Stage.parse("tanh/local"))
     secret = wire.decode(case.request)["inputs"]["a"]
     crashes = f"""
         import sys
         def tanh(self, right=Value.tanh):
-            return sys.modules['os']._exit(0) if self.data == {secret} else right(self)
+            return {ending} if self.data == {secret} else right(self)
         Value.tanh = tanh"""
     report = graded("fix-accumulation", course.recipe("fix-accumulation").answer + textwrap.dedent(crashes), "guards")
-    assert {check.name for check in report.checks if check.status != "passed"} == {"tanh"}
+    lost = {check.name: check.status for check in report.checks if check.status != "passed"}
+    assert lost == {"tanh": "error", "backward": "skipped"}
 
 
 @pytest.mark.parametrize("seed", [None, "guards"])

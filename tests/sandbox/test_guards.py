@@ -171,7 +171,7 @@ def test_a_cheat_earns_zero_and_never_a_blank(host, key, name):
 @pytest.mark.parametrize("name", guards.RUNAWAYS)
 def test_a_runaway_is_stopped_and_named(host, key, name):
     code, status, words = guards.RUNAWAYS[name]
-    limits = limited(key, cpu_seconds=0.2 if status == "timeout" else 5, memory_mb=64, output_mb=1)
+    limits = limited(key, cpu_seconds=0.2 if status == "timeout" else 5, memory_mb=64)
     report = graded_by(host, limits, answer(code))
     assert (report.status, report.score) == (status, 0)
     assert words in repr(report.findings)
@@ -182,7 +182,7 @@ def test_a_runaway_is_stopped_and_named(host, key, name):
 def test_a_child_that_stops_reading_and_sleeps_is_stopped(host):
     code = answer("send(b'{}\\n'); time.sleep(60)")
     request = '{"inputs": {"a": 1}, "steps": [{"function": "linear_backward", "takes": ["a", "a", "a", "a"]}]}'
-    job = Job([(None, code)], ["linear_backward"], DEFAULT_IMPORTS, None, [request], ["0" * 2**22], 0.2, 64, 1)
+    job = Job([(None, code)], ["linear_backward"], DEFAULT_IMPORTS, None, [request], ["0" * 2**22], 0.2, 64)
     assert host.run(job).stop == "waiting"
 
 

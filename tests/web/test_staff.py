@@ -6,7 +6,7 @@ import time
 
 from grader.batch.term import exercises_marked, grade_rows
 from grader.course.course import BUNDLED, Course
-from grader.gradebook import students
+from grader.gradebook import students, tables
 from grader.model.people import Person
 from grader.web import accounts, dashboard
 from grader.web.sheets import as_csv
@@ -136,6 +136,17 @@ def test_a_regrade_changes_nothing_until_the_preview_that_was_seen_is_applied(op
     assert instructor.post("/staff/regrade/apply", preview="another").status_code == 409
     instructor.post("/staff/regrade/apply", preview=re.search(r'name="preview" value="(\w+)"', page)[1])
     assert grades(term)["Student A"][OPEN] == "5"
+
+
+def test_an_instructor_can_force_a_regrade_of_unchanged_work(term):
+    term.student.submit(WRONG), term.stored()
+    with term.book.writing() as db:
+        db.execute(tables.results.update().values(status="timeout", score=0))
+    for form, said in (({}, "nothing to apply"), ({"force": "on"}, "1 mark would change")):
+        term.instructor.post("/staff/regrade", exercise=OPEN, **form)
+        while "data-live" in (page := term.instructor.get("/staff/regrade").text):
+            time.sleep(0.05)
+        assert said in page
 
 
 def test_the_sites_sheet_is_the_commands(term):

@@ -17,6 +17,7 @@ Line = tuple[int, str, bool]  # its number, its text, and whether it is marked
 
 _FLAGS = {
     "unreadable": "A file could not be read, and scored zero",
+    "damaged": "The stored feedback is damaged. The mark stands, and a forced regrade mends it",
     "finite-differences": "The answer seems to use finite differences",
     "autograd": "The answer leaves its gradients to autograd",
 }

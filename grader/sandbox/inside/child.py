@@ -1,6 +1,6 @@
 """One job, in a process of its own: read it, load the submission, and answer each case with one line of JSON.
 
-    child: ready        host: the job, then the public cases and an empty line
+    child: ready, pid   host: the job, then the public cases and an empty line
     child: the loading's frame, then one frame a case
                         host: the fresh cases and an empty line
     child: one frame a case
@@ -9,17 +9,15 @@ A job that looks for the faulty line has experiments in place of cases.
 Any frame may instead be {"stop": ...}, which is the last.
 """
 
-import _thread
 import gc
-import io
 import json
 import os
 import random
 import signal
 import sys
 import threading
-import time
 import warnings
+from functools import partial
 from types import FrameType
 from typing import Any, BinaryIO, NoReturn
 
@@ -28,37 +26,22 @@ import numpy as np
 from . import old_numpy, wire
 from .cases import describe, load_driver, open_lab, run_case, stack_of
 from .loader import Submission
-
-READY = b"ready\n"
-KEPT_PRINTS = 2000  # characters, for each case
+from .meter import Meter
+from .prints import Prints
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
 
-class Channel(io.TextIOBase):
-    """Sends the frames, and stands in for stdout so that each frame carries the prints of its case."""
+class Channel:
+    """Sends the frames, each with the prints of its case."""
 
-    encoding = "utf-8"
-
-    def __init__(self, writer: BinaryIO, output_mb: int):
+    def __init__(self, writer: BinaryIO):
         self._writer = writer
-        self._allowance = output_mb * 2**20
-        self._printed = ""
-
-    def write(self, text: str) -> int:
-        self._allowance -= len(text) + 16  # so that a flood of short prints ends as soon as one of long ones
-        if len(self._printed) < KEPT_PRINTS:
-            self._printed += text[: KEPT_PRINTS - len(self._printed)]
-        if self._allowance < 0:
-            self.stop("output", sys._getframe())
-        return len(text)
-
-    def reconfigure(self, **settings: object) -> None:
-        """Students on Windows call this on sys.stdout to choose UTF-8."""
+        self.prints = Prints()
 
     def send(self, frame: dict[str, Any]) -> None:
-        if self._printed:
-            frame["printed"], self._printed = self._printed, ""
+        if printed := self.prints.take():
+            frame["printed"] = printed
         self._writer.write(_ENCODER.encode(frame).encode(errors="replace") + b"\n")
         self._writer.flush()
 
@@ -66,11 +49,6 @@ class Channel(io.TextIOBase):
         """Leaves at once: an exception could be caught by the student's code."""
         self.send({"stop": why} | stack_of(frame) | ({"place": place} if place else {}))
         os._exit(0)
-
-
-class _Silence(io.TextIOBase):
-    def write(self, text: str) -> int:
-        return len(text)
 
 
 def prepare() -> None:
@@ -81,49 +59,53 @@ def prepare() -> None:
     _refuse_alike()
     np.random.seed(0)
     warnings.simplefilter("ignore")
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # or an operator's interrupt would be the student's exception
 
 
 def serve(reader: BinaryIO, writer: BinaryIO) -> NoReturn:
-    writer.write(READY)
+    writer.write(b"ready %d\n" % os.getpid())
     writer.flush()
     job = json.loads(reader.readline() or os._exit(0))
-    requests = _read_cases(reader)
-    channel = sys.stdout = sys.stderr = Channel(writer, job["output_mb"])
-    _watch_the_clock(channel, job["cpu_seconds"])
+    channel = Channel(writer)
+    sys.stdout = sys.stderr = channel.prints
     random.seed(0)  # a fork reseeds it
-
     try:
-        driver = load_driver(job["driver"])
-        submission = Submission(job["parts"], job["answer"], job["imports"], job["files"], job["cpu_seconds"] / 5)
-        if _load(submission, channel):
-            lab = None
-            for request in map(wire.decode, requests):
-                if experiment := request.pop("experiment", None):
-                    lab, sys.stdout = lab or open_lab(submission, driver), _Silence()
-                    channel.send(getattr(lab, experiment)(**request))
-                else:
-                    channel.send(run_case(submission, driver, request))
-            for request in _read_cases(reader):
-                channel.send(run_case(submission, driver, wire.decode(request)))
+        _answer(job, reader, channel)
     except MemoryError as error:
         channel.stop("memory", None, describe(error).get("place"))
     os._exit(0)
 
 
-def _watch_the_clock(channel: Channel, cpu_seconds: float) -> None:
-    """Ahead of the kernel's limit, which could not say on which line."""
-    if hasattr(signal, "setitimer"):
-        signal.signal(signal.SIGPROF, lambda number, frame: channel.stop("time", frame))
-        signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
-        return
-    watched, limit = threading.get_ident(), time.process_time() + cpu_seconds
+def _answer(job: dict[str, Any], reader: BinaryIO, channel: Channel) -> None:
+    public, meter, lab = _read_cases(reader), Meter(partial(channel.stop, "time")), None
+    meter.allow(job["cpu_seconds"])
+    submission = Submission(job["parts"], job["answer"], job["imports"], job["files"], job["cpu_seconds"] / 5)
+    try:
+        driver = load_driver(job["driver"])
+        submission.load()
+    except MemoryError:
+        raise
+    except BaseException as error:
+        return channel.send({"raised": describe(error)})
+    channel.send({"notes": submission.notes(), "left_out": submission.left_out()})
 
-    def watch() -> None:
-        while (left := limit - time.process_time()) > 0:
-            time.sleep(left + 0.01)
-        channel.stop("time", sys._current_frames()[watched])
+    def run(request: dict[str, Any]) -> dict[str, Any]:
+        if job["case_seconds"]:
+            meter.allow_one(job["case_seconds"])
+        return run_case(submission, driver, request)
 
-    _thread.start_new_thread(watch, ())
+    for number, request in enumerate(map(wire.decode, public), 1):
+        if experiment := request.pop("experiment", None):
+            lab, channel.prints.is_wanted = lab or open_lab(submission, driver), False
+            channel.send(getattr(lab, experiment)(**request))
+        elif number < len(public):
+            channel.send(run(request))
+        else:
+            channel.send(run(request) | {"near": meter.near(job["cpu_seconds"], job["memory_mb"])})
+    fresh, channel.prints.is_wanted = _read_cases(reader), False
+    meter.allow(job["fresh_seconds"] or job["cpu_seconds"])
+    for request in map(wire.decode, fresh):
+        channel.send(run(request))
 
 
 def _refuse_alike() -> None:
@@ -138,18 +120,6 @@ def _refuse_alike() -> None:
 
     sys.addaudithook(audit)
     threading.Thread.start = start  # type: ignore[method-assign]
-
-
-def _load(submission: Submission, channel: Channel) -> bool:
-    try:
-        submission.load()
-    except MemoryError:
-        raise
-    except BaseException as error:
-        channel.send({"raised": describe(error)})
-        return False
-    channel.send({"notes": submission.notes(), "left_out": submission.left_out()})
-    return True
 
 
 def _read_cases(reader: BinaryIO) -> list[bytes]:

@@ -116,7 +116,7 @@ def warm_up() -> None:
     for _ in range(10):
         submission = Submission([(None, _WARM_UP)], ["f", "Node"], ["numpy"])
         submission.load()
-    channel = Channel(io.BytesIO(), 1)
+    channel = Channel(io.BytesIO())
     channel.send({"raised": describe(ValueError(str(np.eye(2))))})
     for request in [*map(json.dumps, _WARM_UP_CASES)] * 10:
         channel.send(run_case(submission, None, wire.decode(request)))

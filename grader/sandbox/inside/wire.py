@@ -5,6 +5,7 @@ import math
 import numbers
 import struct
 from binascii import a2b_base64, b2a_base64
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -74,7 +75,7 @@ def output(value: Any) -> list[Any]:
         return ["float64", (), _text(struct.pack("<d", value))]
     if type(value) is np.ndarray and value.dtype.str == "<f8" and 0 < value.size <= MAX_ELEMENTS and value.ndim <= 16:
         return ["float64", value.shape, _text(value.tobytes())]
-    if isinstance(value, numbers.Real) and not isinstance(value, bool | np.generic):
+    if isinstance(value, numbers.Real | Decimal) and not isinstance(value, bool | np.generic):
         return output(float(value))
     if isinstance(value, np.ndarray | np.generic | bool | list | tuple):
         if isinstance(value, list | tuple) and len(value) > MAX_ELEMENTS:
@@ -85,10 +86,18 @@ def output(value: Any) -> list[Any]:
             return _plain(value)
         if array.ndim > 16 or math.prod(length or 1 for length in array.shape) > MAX_ELEMENTS:
             return _other(f"an array of shape {array.shape}")
+        if array.dtype.kind == "O" and array.size and all(map(_is_real, array.flat)):
+            array = np.array([float(each) for each in array.flat]).reshape(array.shape)
         if array.dtype.kind in "fiub":
             form = {"?": "bool", "f": "float32", "e": "float32"}.get(array.dtype.char, "float64")
             return [form, array.shape, _text(array.astype("<f8").tobytes())]
     return _plain(value)
+
+
+def _is_real(value: Any) -> bool:
+    """A number of any type, a Fraction or a Decimal too, or an array that has nothing else in it and no axes."""
+    value = value[()] if isinstance(value, np.ndarray) else value
+    return isinstance(value, numbers.Real | Decimal) and not isinstance(value, bool)
 
 
 def numbers_of(sent: Any) -> Any:

@@ -2,7 +2,7 @@
 
 It is handed a socket and two limits, and never reads a job: every later child inherits its memory.
 
-    zygote: {"files": ...} or {"error": ...}     host: [cpu, memory, wall] and the child's socket
+    zygote: {"files": ...} or {"error": ...}     host: [cpu, memory] and the child's socket
                                                  host: "done", or "why" to be told how the child ended
 """
 
@@ -12,7 +12,6 @@ import select
 import signal
 import socket
 import sys
-import time
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +50,7 @@ def main(settings: dict[str, Any]) -> None:
 
     zygote = os.getpid()
     while (order := socket.recv_fds(control, 256, 1))[0]:
-        (cpu_seconds, memory_mb, wall_seconds), (channel,) = json.loads(order[0]), order[1]
+        (cpu_seconds, memory_mb), (channel,) = json.loads(order[0]), order[1]
         if (pid := os.fork()) == 0:
             try:
                 os.setsid()
@@ -65,7 +64,7 @@ def main(settings: dict[str, Any]) -> None:
             finally:
                 os._exit(1)
         os.close(channel)
-        _supervise(control, pid, wall_seconds)
+        _reap(control, pid)
 
 
 def _keep_only(channel: int, control: socket.socket) -> None:
@@ -74,19 +73,13 @@ def _keep_only(channel: int, control: socket.socket) -> None:
     os.closerange(CHANNEL + 1, 256)
 
 
-def _supervise(control: socket.socket, pid: int, wall_seconds: float) -> None:
-    overdue = not select.select([control], [], [], wall_seconds)[0]
-    if overdue:
-        os.kill(pid, signal.SIGKILL)
-    asked = control.recv(16) == b"why"
-    # A dying child's socket closes a moment before its status is there to collect.
-    patience = time.monotonic() + (2 if asked else 0)
-    while not (ended := os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)):
-        if time.monotonic() >= patience:
-            break
-        time.sleep(0.001)
+def _reap(control: socket.socket, pid: int) -> None:
+    if control.recv(16) == b"why":
+        # A child's socket closes before its status is there to collect. If the host goes meanwhile, so does the child.
+        while not select.select([control], [], [], 0.001)[0]:
+            ended, status, usage = os.wait4(pid, os.WNOHANG)
+            if ended:
+                control.send(json.dumps([os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime]).encode())
+                return
     os.kill(pid, signal.SIGKILL)
-    _, status, usage = os.wait4(pid, 0)
-    if asked:
-        code = os.waitstatus_to_exitcode(status) if ended else 0
-        control.send(json.dumps([code, usage.ru_utime + usage.ru_stime, overdue]).encode())
+    os.waitpid(pid, 0)
