@@ -97,7 +97,7 @@ def test_a_student_goes_from_a_wrong_answer_to_full_marks(serve, visit, tmp_path
     elsewhere.goto(page.url)
     expect(elsewhere.locator(".cm-content")).to_have_text("# for later")
 
-    page.get_by_label("A file or notebook").set_input_files({"name": "a.ipynb", "mimeType": "", "buffer": b"{"})
+    page.get_by_label("Files, a notebook or a zip").set_input_files({"name": "a.ipynb", "mimeType": "", "buffer": b"{"})
     press(page, "Submit file")
     expect(page.locator("#refusal")).to_contain_text("not a notebook")
     page.locator("#history").get_by_role("link", name="Attempt 1").click()
@@ -145,7 +145,7 @@ def test_an_instructor_goes_from_a_roster_to_the_marks(serve, visit, tmp_path):
     student = visit(links[0]["link"])
     follow(student, "Place the transpose")
     expect(student.locator(".cm-content")).to_be_visible()
-    student.get_by_label("A file or notebook").set_input_files(answer)
+    student.get_by_label("Files, a notebook or a zip").set_input_files(answer)
     press(student, "Submit file")
     expect(student.locator(".at-fault")).to_have_text("dW = dout.T @ x")
     expect(page.locator("#reteach")).to_contain_text("right numbers in the wrong places")  # with no reload
