@@ -6,6 +6,8 @@ import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from msgspec import structs
+
 from grader.course.recipe import Recipe, as_script
 from grader.sandbox.packages import added, locations
 from grader.submission.files import File, Refused
@@ -49,5 +51,12 @@ def refuse_solution_in_starter(recipe: Recipe, starter: Mapping[str, File]) -> N
         raise recipe.fault([], f"{reason}, or name a folder of your own in `starter`")
     for name, file in starter.items():  # such as layers_solved.py, or layers.py.bak
         with contextlib.suppress(Refused):
-            if re.search(r"\.(py|ipynb)", name) and recipe.is_held_by(as_script(read_source(file))):
+            if re.search(r"\.(py|ipynb)", name) and recipe.is_held_by(_all_code(file)):
                 raise recipe.fault([], f"`{name}` holds its solution, and would be handed out. Move that file away")
+
+
+def _all_code(file: File) -> str:
+    """With the cells that a magic turns off, since students can still read them."""
+    source = read_source(file)
+    parts = (structs.replace(part, text=re.sub(r"(?m)^%%", "%", part.text)) for part in source.parts)
+    return as_script(structs.replace(source, parts=tuple(parts)))

@@ -121,14 +121,15 @@ def as_script(source: Source) -> str:
     """A notebook's cells one after another, less its magics and the cells that are not Python."""
     if source.parts[0].cell is None:
         return source.parts[0].text
-    return "\n\n\n".join(parse(part.text, source.file, is_cell=True).text.strip("\n") for part in source.parts) + "\n"
+    cells = sorted((parse(part.text, source.file, is_cell=True) for part in source.parts), key=lambda c: not c.unrun)
+    return "\n\n\n".join(cell.text.strip("\n") for cell in cells) + "\n"  # what it writes to files replaces nothing
 
 
 def definitions(text: str, names: tuple[str, ...]) -> dict[str, str]:
     """The text of these top-level functions and classes, in one of the course's own scripts."""
-    _, _, text = parsed = parse(text, "the course", is_cell=False, is_shared=True)
+    parsed = parse(text, "the course", is_cell=False, is_shared=True)
     found = (each for each in parsed.body if isinstance(each, DEFINITIONS) and each.name in names)
-    return {each.name: ast.get_source_segment(text, each) or "" for each in found}
+    return {each.name: ast.get_source_segment(parsed.text, each) or "" for each in found}
 
 
 def read_recipe(folder: Path, imports: tuple[str, ...], catalogue: dict[str, Mistake]) -> Recipe:

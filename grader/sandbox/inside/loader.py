@@ -11,13 +11,15 @@ from types import ModuleType
 from typing import Any
 
 from .lab.code import Text
-from .parsing import filename, part_of
-from .script import MAX_NOTES, Patience, Piece, Script
+from .parsing import Parsed, filename, parse, part_of
+from .script import MAX_NOTES, Cell, Patience, Piece, Script
 from .selection import DEFINITIONS, select
 from .tree import Tree, ancestors, joined
+from .written import holding, written_by
 
 MODULE = "submission"
 _IMPORTER = "__importer__"  # a global of each loaded file
+_NAMESAKE = "<namesake>"  # the path of the a.py that a.ipynb writes, since the notebook has taken "a"
 
 
 class MissingName(Exception):
@@ -46,12 +48,13 @@ class Submission:
         self._is_imported = any(self._entry.rpartition("/")[2] in piece.text for piece in others.values())
         self._modules: dict[str, ModuleType] = {}
         self._scripts: dict[str, Script] = {}
+        self._written: dict[str, Script] = {}
         self._left_out: set[int] = set()
         self.module = ModuleType(MODULE)
 
     def load(self) -> None:
         """Raises only if none of the answer is there. One absent function costs just the cases that call it."""
-        self._scripts[self._entry] = script = Script(self._pieces, self.is_shared)
+        self._scripts[self._entry] = script = self._read_entry()
         within = self._entry.removeprefix(self._tree.root).removesuffix("/__init__").strip("/")
         self.module = self._descend(self._tree.root, within.split("/"))
         if self._left_out and self._missing() and not any(map(script.why_unbound, self._missing())):
@@ -90,7 +93,7 @@ class Submission:
             for script in own
             for piece, error in script.unparsed
         ]
-        return [*(note for script in own for note in script.notes), *unparsed[:MAX_NOTES]]
+        return [*(note for script in own for note in script.notes), *[*dict.fromkeys(unparsed)][:MAX_NOTES]]
 
     def left_out(self) -> str:
         """The statements of the answer's file that were not run, in words."""
@@ -98,17 +101,30 @@ class Submission:
 
     def texts(self) -> list[Text]:
         """The student's own scripts and cells that were loaded."""
-        return [
-            Text(part, name, text, [each for piece, each in script.ran if piece.name == name], script.scope)
-            for script in self._scripts.values()
-            for name, text in script.texts.items()
-            if (part := part_of(name)) is not None
-        ]
+        texts: dict[int, Text] = {}
+        for script in self._scripts.values():
+            for piece, parsed in script.parsed.items():
+                ran = [each for its, each in script.ran if its is piece]
+                if ran and (part := part_of(piece.name)) is not None:
+                    texts.setdefault(part, Text(part, piece.name, parsed.text, ran, script.scope))
+        return list(texts.values())
+
+    def _read_entry(self) -> Script:
+        """The scripts that it writes join the tree. One that was handed in too is what the kernel found there last."""
+        parsed, cells = _read(self._pieces, self.is_shared)
+        written = written_by(parsed)
+        for name, theirs in written.items():
+            path = joined(ancestors(self._entry)[0], name)
+            if (path := _NAMESAKE if path == self._entry else path) not in self._tree.files:
+                self._tree.files[path], self._written[path] = theirs[0][0], Script(parsed, theirs)
+        return Script(parsed, [*holding(self.answer, cells, written), *cells])
 
     def _import(self, importer: str, name: str, wanted: Sequence[str] | None, level: int) -> Any:
         top = name.partition(".")[0]
         if not level and top in self.imports:
             return builtins.__import__(name, None, None, wanted or (), 0)
+        if _NAMESAKE in self._written and name == self._entry.rpartition("/")[2]:
+            return self._load(_NAMESAKE)
         if (base := self._tree.base_of(name, level, importer)) is None:
             if not level and top in sys.stdlib_module_names and not self._is_students(importer):
                 return builtins.__import__(name, None, None, wanted or (), 0)
@@ -158,7 +174,7 @@ class Submission:
     def _run(self, file: str, scope: dict[str, Any]) -> None:
         if file not in self._scripts:
             shown = file.removeprefix(self._tree.root).strip("/") + ".py"
-            self._scripts[file] = Script([self._tree.files[file]], True, shown)
+            self._scripts[file] = self._written.get(file) or Script(*_read([self._tree.files[file]], True), shown)
         script, can_import = self._scripts[file], partial(self._can_import, file)
         doubtful, left_out = set[int](), set[int]()
         if file == self._entry and not self._is_imported:
@@ -185,12 +201,19 @@ class Submission:
     def _why_missing(self, name: str) -> BaseException:
         if earlier := self._why_unbound(name):
             return earlier
+        if magic := self._scripts[self._entry].hidden_by(name):
+            return MissingName(f"`{name}` is not defined: {magic}")
         theirs = {s.name: s for _, s in self._scripts[self._entry].statements if isinstance(s, DEFINITIONS)}
         same_sort = [n for n, s in theirs.items() if isinstance(s, ast.ClassDef) == name[0].isupper()]
         candidates = [n for n in same_sort or theirs if n not in self.answer]
         if self.is_shared:  # most of the others are other exercises' answers
             candidates = [n for n in candidates if n.lower().replace("_", "") == name.lower().replace("_", "")]
         return MissingName(f"the file does not define `{name}`{closest(name, candidates, self.module)}")
+
+
+def _read(pieces: Sequence[Piece], is_shared: bool) -> tuple[dict[Piece, Parsed], list[Cell]]:
+    parsed = {piece: parse(piece.text, piece.name, piece.cell is not None, is_shared) for piece in pieces}
+    return parsed, [(piece, each.body) for piece, each in parsed.items()]
 
 
 def closest(name: str, candidates: Sequence[str], holder: object) -> str:

@@ -4,13 +4,15 @@ import __future__
 
 import ast
 import contextlib
+import itertools
+import re
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import FrameType
 from typing import Any, NamedTuple
 
-from .parsing import UNPARSED, parse, stands_in
+from .parsing import UNPARSED, Parsed, is_folded, standing
 from .selection import DEFINITIONS, IMPORTS, names_in, select
 
 MAX_NOTES = 5
@@ -23,6 +25,9 @@ class Piece(NamedTuple):
     name: str  # as tracebacks give it
     cell: int | None
     text: str
+
+
+Cell = tuple[Piece, list[ast.stmt]]
 
 
 class _TookTooLong(BaseException):
@@ -55,28 +60,19 @@ class Patience:
 
 
 class Script:
-    def __init__(self, pieces: Sequence[Piece], is_shared: bool, file: str = ""):
-        """`file` names it in notes. The answer's own file needs no name."""
-        self.file = file
+    def __init__(self, parsed: Mapping[Piece, Parsed], cells: Sequence[Cell], file: str = ""):
+        """It runs the `cells`, from the `parsed` pieces. `file` names it in notes; the answer's needs no name."""
+        self.file, self.parsed = file, parsed
         self.statements: list[tuple[Piece, ast.stmt]] = []
-        self.unparsed: list[tuple[Piece, SyntaxError]] = []
+        self.unparsed = [(piece, error) for piece, each in parsed.items() for error in each.errors]
         self.failures: dict[str, BaseException] = {}  # why a name is not bound; "*" for a star import
         self.notes: list[str] = []
         self.scope: dict[str, Any] = {}
-        self.ran: list[tuple[Piece, ast.stmt]] = []
-        self._errors: dict[str, list[SyntaxError]] = {}
-        self.texts: dict[str, str] = {}  # each piece as it was parsed
-        defined: set[str] = set()
-        for piece in pieces:
-            body, self._errors[piece.name], self.texts[piece.name] = parse(
-                piece.text, piece.name, piece.cell is not None, is_shared
-            )
-            self.unparsed += [(piece, error) for error in self._errors[piece.name]]
-            # As in a kernel, a cell that does not parse leaves an earlier cell's definition standing.
-            body = [each for each in body if not (stands_in(each) and getattr(each, "name", "") in defined)]
-            self.statements += [(piece, each) for statement in body for each in _one_import_each(statement)]
-            defined.update(each.name for each in body if isinstance(each, DEFINITIONS))
-        self.defined = defined
+        self.ran: list[tuple[Piece, ast.stmt]] = []  # less those whose text cannot be traced or edited
+        self.defined: set[str] = set()
+        for piece, body in cells:
+            for statement in standing(body, self.defined):
+                self.statements += [(piece, each) for each in _one_import_each(statement)]
         self.extra = {i for i, (_, statement) in enumerate(self.statements) if not _is_declaration(statement)}
 
     def choose(self, wanted: Sequence[str], can_import: Callable[[str], bool]) -> tuple[set[int], set[int]]:
@@ -95,8 +91,8 @@ class Script:
         cause: Callable[[BaseException], BaseException],
     ) -> None:
         self.failures, self.notes, self.scope = {}, [], scope
-        self.ran = [each for i, each in enumerate(self.statements) if i not in left_out]
-        scope[UNPARSED] = self._errors
+        self.ran = [each for i, each in enumerate(self.statements) if i not in left_out and not is_folded(each[1])]
+        scope[UNPARSED] = {piece.name: each.errors for piece, each in self.parsed.items()}
         # Annotations stay unevaluated: one that names torch is no use of torch.
         flags = __future__.annotations.compiler_flag
         for i, (piece, statement) in enumerate(self.statements):
@@ -119,8 +115,17 @@ class Script:
                     self._note(f"Passed over {at}, which raised {type(cause(error)).__name__}.")
 
     def why_unbound(self, name: str) -> BaseException | None:
-        defining = (e for piece, e in reversed(self.unparsed) if _defines(piece.text, name, e.lineno or 1))
+        defining = (e for piece, e in reversed(self.unparsed) if _was_lost(name, piece, e.lineno or 1))
         return self.failures.get(name) or next(defining, None)
+
+    def hidden_by(self, name: str) -> str | None:
+        """In words, the cell magic under which a definition lies in vain."""
+        for piece, parsed in self.parsed.items():
+            for magic, text, _ in parsed.unrun:
+                if _defines(text, name):
+                    cell = f"cell {piece.cell}" if piece.cell else "its cell"
+                    return f"{cell} starts with `%%{magic.name}`, so the notebook keeps nothing that it defines"
+        return None
 
     def at(self, piece: Piece, line: int) -> str:
         place = f"line {line}" if piece.cell is None else f"cell {piece.cell}, line {line}"
@@ -130,12 +135,12 @@ class Script:
         """These statements in words: "lines 8-9, 12", or "some or all of cells 2, 5"."""
         if cells := sorted({self.statements[i][0].cell or 0 for i in positions} - {0}):
             return "some or all of cell" + _listed([str(cell) for cell in cells])
-        spans: list[list[int]] = []
-        for i in sorted(positions):
-            statement = self.statements[i][1]
-            if i - 1 not in positions:
-                spans.append([statement.lineno, 0])
-            spans[-1][1] = statement.end_lineno or statement.lineno
+        spans: list[tuple[int, int]] = []
+        in_file = sorted((s.lineno, s.end_lineno or s.lineno, i) for i, (_, s) in enumerate(self.statements))
+        for is_among, run in itertools.groupby(in_file, lambda each: each[2] in positions):
+            if is_among:
+                lines = [line for first, last, _ in run for line in (first, last)]
+                spans.append((lines[0], lines[-1]))
         text = _listed([str(a) if a == b else f"{a}-{b}" for a, b in spans])
         return ("lines" if "-" in text and text[0] != "s" else "line") + text
 
@@ -144,9 +149,18 @@ class Script:
             self.notes.append(note)
 
 
-def _defines(text: str, name: str, line: int) -> bool:
-    assigned = "".join(text.split("\n")[line - 1 : line]).partition("=")[0].strip()
-    return f"def {name}" in text or f"class {name}" in text or assigned == name
+def _was_lost(name: str, piece: Piece, line: int) -> bool:
+    """Whether a syntax error on this line took the name with it. It takes a cell, or a script's outermost block."""
+    lines = piece.text.split("\n")
+    outermost = [i for i, each in enumerate(lines) if each[:1] not in " \t#)" and piece.cell is None]
+    start = max((i for i in outermost if i < line), default=0)
+    end = min((i for i in outermost if i >= line), default=None)
+    assigned = "".join(lines[line - 1 : line]).partition("=")[0].strip()
+    return assigned == name or _defines("\n".join(lines[start:end]), name)
+
+
+def _defines(text: str, name: str) -> bool:
+    return re.search(rf"(def|class) +{re.escape(name)}\b", text) is not None
 
 
 def _listed(items: list[str]) -> str:
