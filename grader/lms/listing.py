@@ -1,22 +1,23 @@
 """One level of a download, alike on disk and in a zip."""
 
 import os
-import stat
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 from grader.model.errors import UserError
 from grader.submission.files import (
+    LINK,
     MAX_ENTRIES,
     File,
     Refused,
-    files_at,
+    file_at,
+    files_below,
     is_debris,
+    is_link,
     member_name,
-    open_unlinked,
     zip_members,
 )
 
@@ -24,7 +25,6 @@ MAX_ITEMS = 1_000_000
 
 LeftOut = list[tuple[str, str]]
 
-_LINK = "a link, and links are never followed"
 _HIDDEN = "hidden, or made by the operating system"
 
 
@@ -63,39 +63,18 @@ def list_folder(path: Path) -> Listing:
                 elif entry.is_dir(follow_symlinks=False):
                     child = path / entry.name
                     listing.folders.append(Folder(entry.name, partial(list_folder, child), partial(_walk, child)))
-                elif entry.is_file(follow_symlinks=False):
-                    listing.files.append(File(entry.name, entry.stat().st_size, partial(open_unlinked, entry.path)))
+                elif isinstance(found := file_at(entry, entry.name), File):
+                    listing.files.append(found)
                 else:
-                    listing.left_out.append((entry.name, _LINK if entry.is_symlink() else "not an ordinary file"))
+                    listing.left_out.append(found)
     except OSError as error:
         raise Refused(f"{path} cannot be read: {error.strerror}") from error
     return listing
 
 
 def _walk(folder: Path) -> tuple[list[File], LeftOut]:
-    return files_at(folder), list(_passed_over(folder))
-
-
-def _passed_over(top: Path) -> Iterator[tuple[str, str]]:
-    """What `files_at` leaves out without a word, other than debris."""
-    waiting = [top]
-    while waiting:
-        folder = waiting.pop()
-        shown = folder.relative_to(top.parent).as_posix()
-        try:
-            with os.scandir(folder) as scan:
-                entries = [entry for entry in scan if not is_debris(entry.name)]
-        except OSError as error:
-            yield shown, f"cannot be read: {error.strerror}"
-            continue
-        if folder != top and any(entry.name in ("pyvenv.cfg", "conda-meta") for entry in entries):
-            yield shown, "a Python environment"
-            continue
-        for entry in entries:
-            if entry.is_dir(follow_symlinks=False):
-                waiting.append(folder / entry.name)
-            elif not entry.is_file(follow_symlinks=False):
-                yield f"{shown}/{entry.name}", _LINK if entry.is_symlink() else "not an ordinary file"
+    files, skipped = files_below(folder)
+    return files, [(f"{folder.name}/{name}", reason) for name, reason in skipped]
 
 
 def list_zip(archive: zipfile.ZipFile, name: str) -> Listing:
@@ -103,14 +82,14 @@ def list_zip(archive: zipfile.ZipFile, name: str) -> Listing:
         raise UserError(f"{name} holds more than {MAX_ITEMS:,} files. Split it.")
     folders, left_out = set(), {}
     for member in archive.infolist():
-        path = member_name(member).replace("\\", "/").lstrip("/").removeprefix("./")
+        path = member_name(member)
         parts = path.split("/")
         if ".." in parts:
             left_out[path] = "its name climbs out of the zip"
             continue
         debris = next((depth for depth, part in enumerate(parts, 1) if is_debris(part)), None)
-        if not debris and stat.S_ISLNK(member.external_attr >> 16):
-            left_out[path] = _LINK
+        if not debris and is_link(member):
+            left_out[path] = LINK
         folders.add("/".join(parts[: debris or -1]))  # what zip_members does not show: empty folders and debris
     listing = _level(name, sorted(zip_members(archive), key=lambda file: file.name), folders)
     return replace(listing, left_out=[*listing.left_out, *left_out.items()])

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import IO
+from typing import IO, NamedTuple
 
 MB = 2**20
 MAX_FILE = 50 * MB  # room for a notebook full of plots
@@ -20,6 +20,8 @@ MAX_ENTRIES = 10_000
 MAX_NEARBY = 2000  # entries looked at around a file that is checked on its own
 MAX_NESTING = 3
 MAX_NAME = 1000  # characters, for a path inside zips
+
+LINK = "a link, and links are never followed"
 
 _DEBRIS = {"__MACOSX", "__pycache__", "site-packages", "node_modules", "Thumbs.db", "desktop.ini"}
 
@@ -47,6 +49,11 @@ class File:
         raise Refused(f"{self.name} is larger than the limit of {limit // MB} MB.")
 
 
+class Skipped(NamedTuple):
+    name: str
+    reason: str
+
+
 def is_debris(name: str) -> bool:
     """Hidden names cover .git, .venv, .ipynb_checkpoints and the ._ files of macOS."""
     return any(part.startswith(".") or part in _DEBRIS for part in PurePosixPath(name).parts)
@@ -69,7 +76,7 @@ def scripts_in(folder: Path, without: Sequence[Path] = ()) -> list[File]:
     """The folder may be a whole home, so the search ends early, after the nearest files."""
     nearest = itertools.islice(_walk(folder, without), MAX_NEARBY)
     with contextlib.suppress(Refused):
-        return [file for file in nearest if file and file.name.endswith(".py")]
+        return [file for file in nearest if isinstance(file, File) and file.name.endswith(".py")]
     return []
 
 
@@ -77,14 +84,27 @@ def files_at(path: Path, without: Sequence[Path] = ()) -> list[File]:
     """The files of a folder, or the one file. The user named `path`, so it alone may be a link."""
     if not path.is_dir():
         return [File(path.name, path.stat().st_size, lambda: path.open("rb"))]
-    entries = list(itertools.islice(_walk(path, without), MAX_ENTRIES + 1))
+    return files_below(path, without)[0]
+
+
+def files_below(folder: Path, without: Sequence[Path] = ()) -> tuple[list[File], list[Skipped]]:
+    """Its files, and what was passed over other than debris."""
+    entries = list(itertools.islice(_walk(folder, without), MAX_ENTRIES + 1))
     if len(entries) > MAX_ENTRIES:
-        raise Refused(f"{path.name or path} holds more than {MAX_ENTRIES:,} files.")
-    return sorted(filter(None, entries), key=lambda file: file.name)
+        raise Refused(f"{folder.name or folder} holds more than {MAX_ENTRIES:,} files.")
+    found = sorted(filter(None, entries), key=lambda each: each.name)
+    return [each for each in found if isinstance(each, File)], [each for each in found if isinstance(each, Skipped)]
 
 
-def _walk(path: Path, without: Sequence[Path]) -> Iterator[File | None]:
-    """Every entry, the shallowest first. None for one that is no plain file of the submission's."""
+def file_at(entry: os.DirEntry[str], name: str) -> File | Skipped:
+    """For an entry that is no folder."""
+    if entry.is_file(follow_symlinks=False):
+        return File(name, entry.stat().st_size, partial(_open_unlinked, entry.path))
+    return Skipped(name, LINK if entry.is_symlink() else "not an ordinary file")
+
+
+def _walk(path: Path, without: Sequence[Path]) -> Iterator[File | Skipped | None]:
+    """Every entry, the shallowest first. None for a folder, and for what is not wanted."""
     top = path.resolve()
     passed_over = {
         os.path.relpath(each, top).replace(os.sep, "/") for each in map(Path.resolve, without) if top in each.parents
@@ -95,34 +115,43 @@ def _walk(path: Path, without: Sequence[Path]) -> Iterator[File | None]:
         try:
             with os.scandir(path / prefix) as entries:
                 for entry in entries:
-                    is_wanted = not is_debris(entry.name) and prefix + entry.name not in passed_over
-                    if is_wanted and entry.is_file(follow_symlinks=False):
-                        yield File(prefix + entry.name, entry.stat().st_size, partial(open_unlinked, entry.path))
-                        continue
-                    if is_wanted and entry.is_dir(follow_symlinks=False) and not _is_environment(entry.path):
-                        waiting.append(f"{prefix}{entry.name}/")
-                    yield None
+                    name = prefix + entry.name
+                    if is_debris(entry.name) or name in passed_over:
+                        yield None
+                    elif not entry.is_dir(follow_symlinks=False):
+                        yield file_at(entry, name)
+                    elif _is_environment(entry.path):
+                        yield Skipped(name, "a Python environment")
+                    else:
+                        waiting.append(f"{name}/")
+                        yield None
         except OSError as error:
             if not prefix:  # an unreadable corner must not cost the answer beside it
                 raise Refused(f"{path.name} cannot be read: {error.strerror}") from error
+            yield Skipped(prefix.rstrip("/"), f"cannot be read: {error.strerror}")
 
 
-def zip_members(archive: zipfile.ZipFile, prefix: str = "") -> Iterator[File]:
-    """Less folders, links, debris, absurdly long names and those that climb out with `..`."""
+def zip_members(archive: zipfile.ZipFile, prefix: str = "", room: int = MAX_NAME) -> Iterator[File]:
+    """Less folders, links, debris and names that climb out with `..`.
+
+    A name longer than `room` is shortened, and its file refuses to be read, so that its owner learns why.
+    """
     for member in archive.infolist():
-        name = member_name(member).replace("\\", "/").lstrip("/").removeprefix("./")
-        is_link = stat.S_ISLNK(member.external_attr >> 16)
-        if name and len(prefix + name) <= MAX_NAME and not name.endswith("/") and not is_link and not is_debris(name):
-            yield File(prefix + name, member.file_size, partial(_open_member, archive, member))
+        name = member_name(member)
+        if name and not name.endswith("/") and not is_link(member) and not is_debris(name):
+            if len(name) <= room:
+                yield File(prefix + name, member.file_size, partial(_open_member, archive, member))
+            else:  # its start names the student, and its end the exercise
+                yield File(f"{(prefix + name)[:300]}…{(prefix + name)[-100:]}", member.file_size, _refuse_long_name)
 
 
 def unzipped(files: list[File]) -> tuple[list[File], list[tuple[str, str]]]:
     """The files with each zip replaced by its contents, and the name and reason of each zip refused."""
     plain, refused = [], []
-    waiting = [(file, 0) for file in reversed(files)]
+    waiting = [(file, 0, MAX_NAME) for file in reversed(files)]
     bytes_left, entries_left = MAX_ARCHIVE, MAX_ENTRIES
     while waiting:
-        file, depth = waiting.pop()
+        file, depth, room = waiting.pop()
         if not file.name.lower().endswith(".zip"):
             plain.append(file)
             continue
@@ -136,8 +165,9 @@ def unzipped(files: list[File]) -> tuple[list[File], list[tuple[str, str]]]:
             # Counted before zipfile builds an object for each.
             if (entries_left := entries_left - data.count(b"PK\x01\x02")) < 0:
                 raise Refused(f"{file.name} holds more than {MAX_ENTRIES:,} files.")
-            members = list(zip_members(_archive(file.name, data), f"{file.name}/"))
-            waiting += [(member, depth + 1) for member in reversed(members)]
+            prefix = f"{file.name}/"
+            members = list(zip_members(_archive(file.name, data), prefix, room))
+            waiting += [(each, depth + 1, room - len(each.name.removeprefix(prefix)) - 1) for each in reversed(members)]
         except Refused as refusal:
             refused.append((file.name, str(refusal)))
     return plain, refused
@@ -163,11 +193,20 @@ def _archive(name: str, data: bytes) -> zipfile.ZipFile:
 
 
 def member_name(member: zipfile.ZipInfo) -> str:
-    """macOS writes UTF-8 names without the flag that says so."""
+    """With forward slashes. macOS writes UTF-8 names without the flag that says so."""
     try:
-        return member.filename if member.flag_bits & 0x800 else member.filename.encode("cp437").decode()
+        name = member.filename if member.flag_bits & 0x800 else member.filename.encode("cp437").decode()
     except UnicodeError:
-        return member.filename
+        name = member.filename
+    return name.replace("\\", "/").lstrip("/").removeprefix("./")
+
+
+def is_link(member: zipfile.ZipInfo) -> bool:
+    return stat.S_ISLNK(member.external_attr >> 16)
+
+
+def _refuse_long_name() -> IO[bytes]:
+    raise ValueError(f"its path in the zip is longer than the limit of {MAX_NAME:,} characters")
 
 
 def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
@@ -177,7 +216,7 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]
     return archive.open(member)
 
 
-def open_unlinked(path: str) -> IO[bytes]:
+def _open_unlinked(path: str) -> IO[bytes]:
     return open(path, "rb", opener=lambda name, flags: os.open(name, flags | getattr(os, "O_NOFOLLOW", 0)))
 
 
