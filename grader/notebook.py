@@ -1,11 +1,9 @@
 """`grader.check`: a self-check from Python. In a notebook it grades the text of the cells run so far."""
 
-import ast
 import atexit
 import os
 import re
 import sys
-import warnings
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -19,15 +17,16 @@ from grader.model.errors import UserError
 from grader.model.report import Report, Status
 from grader.model.source import LIVE_NOTEBOOK, Answer, Part, Source
 from grader.reports import formats
+from grader.sandbox.inside.parsing import parse
+from grader.sandbox.inside.selection import names_in
 from grader.sandbox.job import Sandbox
 from grader.sandbox.tiers import open_sandbox
 from grader.selfcheck import check_answers, find_answers
 from grader.submission.answers import with_modules
 from grader.submission.files import Refused, scripts_near
 from grader.submission.naming import is_notebook
-from grader.submission.reading import read_source, within_limits
+from grader.submission.reading import code_cells, read_source, within_limits
 
-_NOT_PYTHON = re.compile(r"\s*%%(?!(time|capture|prun|writefile|file)\b)")
 _DEFINED = re.compile(r"(?m)^(?:def|class) +(\w+)")
 
 
@@ -113,36 +112,36 @@ def _live_answer(syllabus: Syllabus, exercise_id: str, shell: Any) -> Answer:
         return find_answers(syllabus, top, [exercise_id])[exercise_id]
     name, scripts = scripts_near(Path.cwd() / Path(layout.file).name, layout.file, syllabus.private_folders)
     try:
-        return with_modules(replace(_cells_run(shell), shared=layout.named), name, scripts, layout, read_source)
+        return with_modules(_cells_run(shell, layout.named), name, scripts, layout, read_source)
     except Refused as refusal:
         raise UserError(str(refusal)) from None
 
 
-def _cells_run(shell: Any) -> Source:
+def _cells_run(shell: Any, is_shared: bool) -> Source:
     """In the order in which they ran, so that the latest definition wins, as it has in the kernel.
 
     A cell that raised is kept, since what it defined first still stands. So is the calling cell, which may hold
     the answer: the loader runs only what the answer needs, and that is never the call.
     """
-    history = enumerate(shell.history_manager.input_hist_raw)
-    cells = [Part(text, number) for number, text in history if text.strip() and not _NOT_PYTHON.match(text)]
+    cells = code_cells(enumerate(shell.history_manager.input_hist_raw))
     first, last = {cell.text: cell for cell in reversed(cells)}, {cell.text: cell for cell in cells}
     cells = [cell for cell in cells if cell in (first[cell.text], last[cell.text])]  # "Run all" repeats them
-
-    latest = {name: cell for cell in cells for name in _DEFINED.findall(cell.text)}
-    # A slip of syntax is worth a mention only while it holds the latest try at a definition.
-    cells = [cell for cell in cells if cell in latest.values() or _is_python(shell, cell.text)]
     try:
-        return Source(LIVE_NOTEBOOK, within_limits("This session", cells))
+        return Source(LIVE_NOTEBOOK, within_limits("This session", _less_old_slips(cells, is_shared)), shared=is_shared)
     except Refused as refusal:
         raise UserError(f"{refusal} Restart the kernel, and run your cells again.") from None
 
 
-def _is_python(shell: Any, cell: str) -> bool:
-    """Repeats the kernel's own parse of a cell, as only recent kernels record which cells failed."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            ast.parse(shell.input_transformer_manager.transform_cell(cell))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return False
-    return True
+def _less_old_slips(cells: list[Part], is_shared: bool) -> list[Part]:
+    """A cell with a syntax error is worth a mention only while it holds the latest try at some name."""
+    latest: dict[str, Part] = {}
+    slips = set()
+    for cell in cells:
+        body, errors, *_ = parse(cell.text, LIVE_NOTEBOOK, is_cell=True, is_shared=is_shared)
+        names = {name for found in map(names_in, body) for name in found.binds | found.changes}
+        if errors:
+            slips.add(cell)
+            names.update(_DEFINED.findall(cell.text))
+        latest |= dict.fromkeys(names, cell)
+    slips -= set(latest.values())
+    return [cell for cell in cells if cell not in slips]

@@ -1,9 +1,12 @@
+import ast
 import json
+import random
 
 import pytest
 
 import grader
 from grader.model.errors import UserError
+from tests.answers import notebook
 from tests.kernels import running_kernel
 
 CHECK = "import grader\ngrader.check('place-the-transpose')"
@@ -48,6 +51,57 @@ def test_magics_failed_cells_and_the_calling_cell(run):
         f"    return product(dout, transposed(W)), x.T @ dout, np.sum(dout, axis=0)\n{CHECK}",
     )
     assert "1 of 1 passed" in shown["text/plain"] and "note" not in shown["text/plain"]
+
+
+DRESSES = [
+    *(lambda text, head=head: f"{head}\n{text}" for head in ("", "%%time", "%%capture\n!true", "%%prun -q", "len?")),
+    *(lambda text, head=head: f"{head}\n{text}" for head in ("%%script false --no-raise-error", "%%timeit -n1 -r1")),
+    *(lambda text, head=head: f"{head}\n{text}" for head in ("%%writefile old.py", "%%markdown", "%%nonsense")),
+    lambda text: f"%time {text}",
+    lambda text: f"%timeit -n1 -r1 {text}",
+    lambda text: f">>> {text}",
+    lambda text: f"In [1]: {text}",
+    lambda text: f"    {text}",
+    lambda text: f"{text}\nfor i in range(3",
+]
+SCALED = "def linear_backward(dout, x, W, b):\n    return a * dout @ W.T, c * x.T @ dout, d * dout.sum(axis=0)"
+
+
+def marks_three_ways(run, folder, cells):
+    """Which checks pass by the kernel's own values, by the live check, and by the saved file."""
+    (saved := folder / "saved.ipynb").write_text(notebook(*cells))
+    run.reset()
+    both = f"[grader.check('place-the-transpose', path).to_json() for path in (None, {str(saved)!r})]"
+    shown = run(*cells, f"import grader, json\njson.dumps([[a == 1, c == 1, d == 1], {both}])")
+    kernel, reports = json.loads(ast.literal_eval(shown["text/plain"]))
+    checks = (json.loads(report)["exercises"][0]["checks"] for report in reports)
+    return kernel, *([check["status"] == "passed" for check in each] for each in checks)
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))])
+def test_live_and_saved_marks_are_those_of_the_kernel_s_own_values(run, tmp_path, seed):
+    """Each of three factors is set by several cells. The last of these differs from the rest, and may not run."""
+    draw, cells = random.Random(seed), [SCALED]
+    for i, name in enumerate("acd"):
+        first, last = draw.sample([1, 2], 2)
+        cells += [f"{name} = {last}", f"{name} = {first}", draw.choice(DRESSES)(f"{name} = {first}.0")]
+        cells.append(DRESSES[(3 * seed + i) % len(DRESSES)](f"{name} = {last}.00"))
+    kernel, live, saved = marks_three_ways(run, tmp_path, cells)
+    assert kernel == live == saved
+
+
+@pytest.mark.slow
+def test_pylab_and_the_scripts_that_a_notebook_writes_and_runs(run, tmp_path):
+    writing = ["%%writefile factors.py\nc = 2", "%%writefile factors.py\nc = 1", "%%writefile -a factors.py\nd = 2"]
+    cells = ["%pylab inline", "a = int(norm(ones(1)))", *writing, "d = 1", "%run factors.py", SCALED]
+    assert marks_three_ways(run, tmp_path, cells) == ([True, True, False],) * 3
+
+
+def test_the_marks_under_a_line_allow_for_its_prompt(run):
+    cell = ">>> " + WRONG.replace("dout.T @ x", "x.T @ $dout").replace("\n", "\n... ")
+    shown = run(cell, f"{CHECK}.to_json()")["text/plain"]
+    finding = json.loads(ast.literal_eval(shown))["exercises"][0]["findings"][0]
+    assert (finding["cell"], finding["line"], finding["code"][slice(*finding["columns"])]) == (1, 2, "$")
 
 
 def test_a_syntax_error_in_the_latest_try_is_reported(run):

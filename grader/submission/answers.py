@@ -11,9 +11,10 @@ from grader.model.errors import UserError
 from grader.model.exercise import Layout
 from grader.model.source import Answer, Module, Source, Unreadable
 from grader.model.text import listed, one_line
+from grader.submission.exports import is_export_of
 from grader.submission.files import MB, File, Refused, files_at, scripts_near, unzipped
 from grader.submission.imports import imported_names, reachable
-from grader.submission.naming import Fit, exercises_named_by, fit, is_code, is_notebook
+from grader.submission.naming import Fit, exercises_named_by, fit, is_code, is_notebook, is_spare
 from grader.submission.reading import read_source
 
 MAX_CANDIDATES = 8
@@ -87,6 +88,7 @@ def candidates_in(contents: list[File], layouts: Mapping[str, Layout], any_name:
     for each, layout in layouts.items():
         if layout.named:
             found[each] = _best(found[each], layout.file, layout, code)
+        found[each] = [file for file in found[each] if not is_spare(file.name, layout.file)] or found[each]
     if any_name and not any(found.values()):
         for each, layout in layouts.items():
             known = (*layout.others, *layout.provided)
@@ -171,6 +173,7 @@ def _the_one(candidates: list[File], read: Read) -> File:
     names = [one_line(file.name) for file in candidates[:MAX_CANDIDATES]]
     if len(candidates) > MAX_CANDIDATES:
         raise Refused(f"{len(candidates)} files could be the answer, such as {listed(names)}.")
+    candidates = [file for file in candidates if not any(is_export_of(read(file), read(each)) for each in candidates)]
     if len({"\n".join(part.text.strip() for part in read(file).parts) for file in candidates}) > 1:
         raise Refused(f"{listed(names)} could each be the answer, and they differ. Keep one.")
     return min(candidates, key=lambda file: len(file.name))

@@ -6,12 +6,14 @@ from pathlib import PurePosixPath
 
 # Generous: a file too many costs nothing, and one too few would cost marks.
 _IMPORT = re.compile(r"(?:\bfrom[ \t]+[\w. \t]{1,300}?)?(?:\b|(?<=_))import(?:[^\n(\\]|\\\n|\([^()]{0,5000}\)?){0,999}")
+_RUN = re.compile(r"""(?m)(?:%|^|magic\(.)run['",]* ([^\n]{1,300})""")  # IPython's, also as nbconvert writes it
 _WORD = re.compile(r"[^\W\d]\w*")
 
 
 def imported_names(text: str) -> set[str]:
-    """Every word of every import statement: `from nn.layers import relu` gives nn, layers and relu."""
-    return {word for statement in _IMPORT.findall(text) for word in _WORD.findall(statement)} - {"from", "import"}
+    """Every word of every import statement or `%run`: `from nn.layers import relu` gives nn, layers and relu."""
+    statements = [*_IMPORT.findall(text), *_RUN.findall(text)]
+    return {word for statement in statements for word in _WORD.findall(statement)} - {"from", "import"}
 
 
 def reachable(entry: str, names: set[str], paths: Sequence[str], names_in: Callable[[str], Iterable[str]]) -> list[str]:

@@ -1,15 +1,26 @@
 """Whether a file's name is the one that an exercise asks for, as students and their tools change it."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from grader.model.exercise import Layout
 
-_EXTENSION = re.compile(r"(\.(py|ipynb)){1,3}(\.txt|\.json)?$")
-# What browsers, file managers, Colab and an LMS add to a name that is taken.
+# A browser puts its number before the last extension: `a.py (1).txt`.
+_EXTENSION = re.compile(r"(\.(py|ipynb)){1,3}(( ?\(\d{1,4}\))?(\.txt|\.json))?$")
+# What browsers, file managers, Colab and an LMS add to a name that is taken. An underscore may stand for any space.
 _COPY_MARK = re.compile(r"^copy of |( ?\(\d+\)|[ _-]+copy|[ _-]\d+)$")
+_COPY = "(?:copy|copie|c[oó]pia|kopi[aeo]?|kopya|копия|копія|másolat|副本|複製|拷贝|拷貝|コピー|사본|복사본)"
+_SPARE_MARK = re.compile(
+    rf"""^{_COPY}[ _](?:(?:of|de|di|von|van|av|af)[ _])? | ^“     # Colab: Copy_of_a, Copia de a
+    | (?:[._]ipynb”?)?[ _—–-]*[の的의]?[ _]?{_COPY}\d*$            # Jupyter: a-Copy1. Windows: a - Kopie
+    | [ _]?\((?:[\w ]*\ )?{_COPY}(?:\ [\d -]+)?\)$                # GNOME: a (another copy)
+    | [ _]\([^()]*conflicted\ copy[^()]*\)$                       # Dropbox
+    | (?:-checkpoint|\.nbconvert)$""",
+    re.VERBOSE,
+)
 MAX_COPY_MARKS = 7
 
 
@@ -27,6 +38,14 @@ def is_code(name: str) -> bool:
 
 def is_notebook(name: str) -> bool:
     return (found := _EXTENSION.search(name.lower())) is not None and found[2] == "ipynb"
+
+
+def is_spare(name: str, path: str) -> bool:
+    """Whether it is a copy that usually lies beside its original, as `a-Copy1.ipynb` does, and is no rival to it.
+
+    A second download, `a (1).ipynb`, is as likely as the first to be the one that was meant.
+    """
+    return _spellings(path)[0] not in _spellings(name, spares=False)
 
 
 def fit(name: str, path: str) -> Fit | None:
@@ -55,13 +74,14 @@ def exercises_named_by(name: str, layouts: Mapping[str, Layout]) -> list[str]:
 
 
 @lru_cache(4096)
-def _spellings(name: str) -> tuple[str, ...]:
+def _spellings(name: str, spares: bool = True) -> tuple[str, ...]:
     """Its letters as they are, and then with each copy mark taken off in turn. Empty unless it is code."""
 
     def stems(stem: str) -> Iterator[str]:
         for _ in range(MAX_COPY_MARKS + 1):
             yield re.sub(r"[ _-]", "", stem)
-            stem = _COPY_MARK.sub("", stem, count=1)
+            if found := _COPY_MARK.search(stem) or (spares and _SPARE_MARK.search(stem)):
+                stem = stem[: found.start()] + stem[found.end() :]
 
-    base = name.rpartition("/")[2].lower()[-200:]
+    base = unicodedata.normalize("NFC", name.rpartition("/")[2][-200:]).lower()  # macOS takes accents apart
     return tuple(dict.fromkeys(stems(_EXTENSION.sub("", base)))) if is_code(base) else ()

@@ -1,27 +1,33 @@
 """A script's or a notebook's bytes into source."""
 
 import json
+from collections.abc import Iterable
 
 import msgspec
 
 from grader.model.source import Part, Source
 from grader.model.text import one_line
+from grader.sandbox.inside.prompts import unprompted
 from grader.submission.files import MB, File, Refused
 
 MAX_CODE = 1 * MB
 MAX_CELLS = 2000
 MAX_BRACKETS = 1_000_000
+MAX_COMMAS = 5_000_000  # in a notebook that is not strict JSON
+_MAX_CODE_AS_JSON = 16 * MAX_CODE  # room for quotes, escapes and indents
 
 
 class _Cell(msgspec.Struct):
-    cell_type: str = ""
-    source: str | list[str] = ""
-    input: str | list[str] = ""  # notebook format 3
+    """Only a code cell's text is read, so that nothing odd in another cell spoils the notebook."""
+
+    cell_type: str | None = None
+    source: msgspec.Raw = msgspec.Raw()
+    input: msgspec.Raw = msgspec.Raw()  # notebook format 3
 
 
 class _Sheet(msgspec.Struct):
-    cells: list[_Cell] | None = None
-    worksheets: list["_Sheet"] = []
+    cells: list[_Cell | None] | None = None
+    worksheets: list["_Sheet"] | None = None
 
 
 def decode(data: bytes, encoding: str | None = None) -> str | None:
@@ -56,23 +62,50 @@ def _text(name: str, data: bytes, encoding: str | None) -> str:
     return text
 
 
-def _cells(name: str, text: str) -> tuple[Part, ...]:
-    # Counted before each becomes an object, a hundred times its size in the file.
-    if text.count("{") + text.count("[") + text.count(",") / 5 > MAX_BRACKETS:
-        raise Refused(f"{name} holds too much data in its outputs. Clear them, and save it again.")
-    try:
-        notebook = msgspec.convert(json.loads(text), _Sheet)  # unlike msgspec, json reads the NaN in an output
-    except (ValueError, msgspec.ValidationError, RecursionError) as error:
-        raise Refused(f"{name} is not a notebook that can be opened: {error}") from error
-    cells = [cell for sheet in [notebook, *notebook.worksheets] for cell in sheet.cells or []]
-    code = ((n, "".join(c.source or c.input)) for n, c in enumerate(cells, 1) if c.cell_type == "code")
-    return within_limits(name, [Part(_unix_lines(source), n) for n, source in code if source.strip()])
+def code_cells(cells: Iterable[tuple[int, str]]) -> list[Part]:
+    """Numbered cells, from a file or from a kernel. Prompts go here, so that feedback shows the text that ran."""
+    return [Part(unprompted(_unix_lines(text)), number) for number, text in cells if text.strip()]
 
 
 def within_limits(name: str, cells: list[Part]) -> tuple[Part, ...]:
     if len(cells) > MAX_CELLS or sum(len(cell.text) for cell in cells) > MAX_CODE:
-        raise Refused(f"{name} holds more than {MAX_CODE // MB} MB of code or {MAX_CELLS:,} code cells.")
+        raise _too_much_code(name)
     return tuple(cells) or (Part(""),)
+
+
+def _cells(name: str, text: str) -> tuple[Part, ...]:
+    try:
+        notebook = _notebook(name, text)
+        cells = [cell for sheet in [notebook, *(notebook.worksheets or ())] for cell in sheet.cells or ()]
+        code = {n: c.source or c.input for n, c in enumerate(cells, 1) if c and c.cell_type == "code"}
+        if sum(map(len, code.values())) > _MAX_CODE_AS_JSON:
+            raise _too_much_code(name)
+        lines = ((n, msgspec.convert(json.loads(bytes(raw)), str | list[str] | None)) for n, raw in code.items() if raw)
+        return within_limits(name, code_cells((n, "".join(each or "")) for n, each in lines))
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise Refused(f"{name} is not a notebook that can be opened: {error}") from error
+
+
+def _notebook(name: str, text: str) -> _Sheet:
+    """Brackets and commas are counted before each may become an object, a hundred times its size in the file."""
+
+    def too_much(limit: str) -> Refused:
+        return Refused(f"{name} holds too much data: more than {limit}. Clear its outputs, and save it again.")
+
+    if text.count("{") + text.count("[") > MAX_BRACKETS:
+        raise too_much(f"{MAX_BRACKETS:,} brackets")
+    try:
+        return msgspec.json.decode(text, type=_Sheet)  # it skips the outputs
+    except msgspec.DecodeError:
+        if text.count(",") > MAX_COMMAS:
+            raise too_much(f"{MAX_COMMAS:,} commas, in JSON that is not strictly valid") from None
+    # Python's json writes NaN and half characters into outputs, and only it can read them.
+    strict = json.dumps(json.loads(text, parse_constant=str), ensure_ascii=False).encode(errors="replace")
+    return msgspec.json.decode(strict, type=_Sheet)
+
+
+def _too_much_code(name: str) -> Refused:
+    return Refused(f"{name} holds more than {MAX_CODE // MB} MB of code or {MAX_CELLS:,} code cells.")
 
 
 def _unix_lines(text: str) -> str:

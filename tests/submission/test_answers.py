@@ -15,6 +15,14 @@ from tests.answers import LINEAR, notebook
 
 IDS = ["mul-backward", "conv2d", "part-2", "part"]
 TEXT = "# dérivée, “quoted”\n" + LINEAR
+COPIES = [
+    *("mul_backward-Copy1.ipynb", "mul_backward-Copy1-Copy12.py", "mul_backward-checkpoint.ipynb"),  # Jupyter
+    *("Copy_of_mul_backward_(1).ipynb", "Copy of Copy of mul_backward.ipynb", "Co\u0301pia_de_mul_backward.ipynb"),
+    *("mul_backward_ipynb_のコピー.ipynb", "“mul_backward_ipynb”的副本.ipynb", "mul_backward_ipynb의_사본.ipynb"),
+    *("mul_backward(1).py", "mul_backward.py (1).txt", "mul_backward.nbconvert.ipynb"),
+    *("mul_backward - Kopie (2).py", "mul_backward — копия.py", "mul_backward copy 2.py", "mul_backward (3rd copy).py"),
+    *("mul_backward (copy 1).py", "mul_backward (Ada's conflicted copy 2025-01-31).py"),
+]
 
 
 def layouts(*ids):
@@ -66,6 +74,8 @@ def test_another_code_page_can_be_named(tmp_path):
         *[(name, "mul-backward") for name in ("Mul_Backward (1).py", "mul-backward.py", "a/MulBackward.PY")],
         *[(name, "mul-backward") for name in ("mul_backward-2.ipynb", "Copy of mul_backward.ipynb")],
         *[(name, "mul-backward") for name in ("mul_backward.py.txt", "mul_backward - Copy (2).py")],
+        *[(name, "mul-backward") for name in COPIES],
+        ("mul_backward_copycat.py", None),
         ("conv2d-1.py", "conv2d"),
         ("part_2.py", "part-2"),
         ("part-3.py", "part"),
@@ -106,6 +116,26 @@ def test_two_copies_of_one_answer_are_one(tmp_path):
     assert answer(tmp_path).file == "mul_backward.py"
 
 
+@pytest.mark.parametrize("layout", [Layout("mul_backward.py"), Layout("mul_backward.ipynb", named=True)])
+def test_jupyter_s_copy_counts_only_where_its_original_is_absent(tmp_path, layout):
+    for name, code in {"mul_backward-Copy1.ipynb": "a = 1", "mul_backward.ipynb": "a = 2"}.items():
+        write(tmp_path, {name: notebook(code)})
+        assert answers_at(tmp_path, {"mul-backward": layout}, any_name=False)["mul-backward"].file == name
+
+
+def test_a_notebook_s_export_is_no_rival_until_it_is_edited(tmp_path):
+    export = f"# # Title\n\n# In[1]:\n\n\nget_ipython().system('ls')\n{LINEAR}"
+    write(tmp_path, {"mul_backward.ipynb": notebook("md:# Title", f"!ls\n{LINEAR}"), "mul_backward.py": export})
+    assert answer(tmp_path).file == "mul_backward.ipynb"
+    assert "they differ" in answer(write(tmp_path, {"mul_backward.py": export.replace("W.T", "W")})).reason
+
+
+@pytest.mark.parametrize("line", ["%run helper.py", "run ./helper", "get_ipython().run_line_magic('run', 'helper.py')"])
+def test_a_script_that_a_notebook_runs_goes_with_it(tmp_path, line):
+    found = answer(write(tmp_path, {"mul_backward.ipynb": notebook(line), "helper.py": "", "other.py": ""}))
+    assert [module.path for module in found.modules] == ["helper.py"]
+
+
 def test_a_lone_file_may_have_any_name_but_a_folder_s_may_not(tmp_path):
     write(tmp_path, {"homework.py": TEXT})
     assert isinstance(answer(tmp_path / "homework.py"), Source)
@@ -128,6 +158,34 @@ def test_odd_outputs_do_not_spoil_a_notebook(tmp_path):
     assert answer(write(tmp_path, {"mul_backward.ipynb": json.dumps(book)})).parts[0].text == LINEAR
 
 
+def test_odd_cells_do_not_spoil_a_notebook(tmp_path):
+    odd = [{"cell_type": "markdown", "source": None}, {"cell_type": "raw", "source": 3}, {"cell_type": None}, None]
+    empty = [{"cell_type": "code", "source": None}, {"cell_type": "code"}]
+    book = {"cells": [*odd, *empty, {"cell_type": "code", "source": LINEAR, "metadata": None}]}
+    found = answer(write(tmp_path, {"mul_backward.ipynb": json.dumps(book)}))
+    assert [(part.cell, part.text) for part in found.parts] == [(7, LINEAR)]
+
+
+def test_a_notebook_just_within_the_limit_on_brackets_is_read_in_little_memory(tmp_path):
+    outputs = '"outputs": [' + "[1,2,3,4,5,6]," * 990_000 + '[]], "source"'
+    write(tmp_path, {"mul_backward.ipynb": notebook(LINEAR).replace('"source"', outputs)})
+    tracemalloc.start()
+    found, peak = answer(tmp_path), tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert found.parts[0].text == LINEAR
+    assert peak < 100 * 2**20
+
+
+@pytest.mark.parametrize("inner", ["", "inner.zip/"])
+def test_a_path_in_a_zip_is_read_up_to_its_limit_and_then_refused_with_the_reason(tmp_path, inner):
+    def answer_at_a_path_of(length):
+        data = zipped({"/mul_backward.py".rjust(length - len(inner), "x"): TEXT})
+        return answer(write(tmp_path, {"work.zip": zipped({"inner.zip": data}) if inner else data}))
+
+    assert answer_at_a_path_of(1000).parts[0].text == TEXT
+    assert "longer than the limit of 1,000 characters" in answer_at_a_path_of(1001).reason
+
+
 def test_an_absurdly_long_name_in_a_zip_is_left_out(tmp_path):
     write(tmp_path, {"work.zip": zipped({"x" * 60_000 + ".zip": zipped({"a.py": ""}), "b.py": ""})})
     assert [file.name for file in unzipped(files_at(tmp_path))[0]] == ["work.zip/b.py"]
@@ -147,6 +205,8 @@ def test_a_notebook_of_20_mb_of_plots_is_read(tmp_path):
         ("mul_backward.ipynb", b'{"cells": [', "not a notebook"),
         ("mul_backward.ipynb", b'{"metadata":' + b"[" * 100_000, "not a notebook"),
         ("mul_backward.ipynb", b'{"cells":[' + b"{}," * 10**6 + b"{}]}", "too much data"),
+        ("mul_backward.ipynb", b'{"metadata":[NaN' + b",0" * (5 * 10**6 + 1) + b"]}", "5,000,000 commas"),
+        ("mul_backward.ipynb", b'{"cells":[{"cell_type":"code","source":3}]}', "not a notebook"),
         ("work.zip", b"PK not really", "not a zip"),
         ("work.zip", zipped({"mul_backward.py": TEXT}, zipfile.ZIP_BZIP2), "unusual method"),
         ("work.zip", zipped({"b.zip": zipped({"c.zip": zipped({"d.zip": zipped({})})})}), "nested more than 3"),
