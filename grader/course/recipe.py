@@ -121,8 +121,9 @@ def as_script(source: Source) -> str:
     """A notebook's cells one after another, less its magics and the cells that are not Python."""
     if source.parts[0].cell is None:
         return source.parts[0].text
-    cells = sorted((parse(part.text, source.file, is_cell=True) for part in source.parts), key=lambda c: not c.unrun)
-    return "\n\n\n".join(cell.text.strip("\n") for cell in cells) + "\n"  # what it writes to files replaces nothing
+    cells = [parse(part.text, source.file, is_cell=True) for part in source.parts]
+    cells.sort(key=lambda cell: not (cell.unrun and cell.text))  # scripts that it writes go first, to replace nothing
+    return "\n\n\n".join(cell.text.strip("\n") for cell in cells) + "\n"
 
 
 def definitions(text: str, names: tuple[str, ...]) -> dict[str, str]:

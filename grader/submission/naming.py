@@ -10,11 +10,12 @@ from grader.model.exercise import Layout
 
 # A browser puts its number before the last extension: `a.py (1).txt`.
 _EXTENSION = re.compile(r"(\.(py|ipynb)){1,3}(( ?\(\d{1,4}\))?(\.txt|\.json))?$")
-# What browsers, file managers, Colab and an LMS add to a name that is taken. An underscore may stand for any space.
+# What browsers, file managers, Colab and an LMS add to a name that is taken.
 _COPY_MARK = re.compile(r"^copy of |( ?\(\d+\)|[ _-]+copy|[ _-]\d+)$")
+# Marks of a spare copy, in the usual languages. Colab's download turns spaces and dots into underscores.
 _COPY = "(?:copy|copie|c[oó]pia|kopi[aeo]?|kopya|копия|копія|másolat|副本|複製|拷贝|拷貝|コピー|사본|복사본)"
 _SPARE_MARK = re.compile(
-    rf"""^{_COPY}[ _](?:(?:of|de|di|von|van|av|af)[ _])? | ^“     # Colab: Copy_of_a, Copia de a
+    rf"""^(?:{_COPY}[ _](?:of|de|di|von|van|av|af)|копия)[ _]|^“  # Colab: Copy_of_a, Copia de a
     | (?:[._]ipynb”?)?[ _—–-]*[の的의]?[ _]?{_COPY}\d*$            # Jupyter: a-Copy1. Windows: a - Kopie
     | [ _]?\((?:[\w ]*\ )?{_COPY}(?:\ [\d -]+)?\)$                # GNOME: a (another copy)
     | [ _]\([^()]*conflicted\ copy[^()]*\)$                       # Dropbox

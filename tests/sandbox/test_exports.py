@@ -112,6 +112,7 @@ if __name__ == "__main__":
     app.run()
 '''
 EXPORTS["marimo"] = MARIMO
+EXPORTS |= {f"{tool}, with trailing spaces": EXPORTS[tool].replace("\n", " \n") for tool in ("nbconvert", "light")}
 
 
 def cells(*texts, **more):
@@ -130,6 +131,7 @@ def test_a_right_answer_passes_and_the_scratch_is_noted_on_its_own_line(graded, 
     assert f"line {line_of(EXPORTS[tool], 'range(3')}," in note
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["nbconvert", "light", "marimo"])
 def test_a_wrong_answer_is_found_on_the_file_s_own_line(graded, tool):
     text = edited(EXPORTS[tool], "dout @ W.T", "dout @ W")

@@ -76,6 +76,7 @@ def test_another_code_page_can_be_named(tmp_path):
         *[(name, "mul-backward") for name in ("mul_backward.py.txt", "mul_backward - Copy (2).py")],
         *[(name, "mul-backward") for name in COPIES],
         ("mul_backward_copycat.py", None),
+        ("copy_mul_backward.py", None),
         ("conv2d-1.py", "conv2d"),
         ("part_2.py", "part-2"),
         ("part-3.py", "part"),

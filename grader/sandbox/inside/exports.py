@@ -22,12 +22,12 @@ class Tool(NamedTuple):
 
 
 def is_export(text: str) -> bool:
-    return _tool_of(text) is not None
+    return _tool_of(_trimmed(text)) is not None
 
 
 def exported_cells(text: str) -> list[str]:
     """Joined with newlines, they have the script's lines. Empty if it is no export."""
-    if not (tool := _tool_of(text)):
+    if not (tool := _tool_of(text := _trimmed(text))):
         return []
     code = LITERAL.sub(lambda found: "s" * len(found[0]) if found[1] else found[0], text)  # less its long strings
     cuts = {0, len(text) + 1, *(at for found in tool.cell.finditer(code + "\n") for at in found.span())}
@@ -47,6 +47,10 @@ def folded_cell(statement: ast.stmt) -> tuple[str, ast.expr] | None:
         case ast.Expr(ast.Call(ast.Attribute(_, "_unparsable_cell"), [ast.Constant(str(cell)) as string])):  # marimo
             return cell, string
     return None
+
+
+def _trimmed(text: str) -> str:
+    return "\n".join(line.rstrip() for line in text.split("\n"))
 
 
 def _tool_of(text: str) -> Tool | None:
