@@ -33,9 +33,10 @@ def test_an_install_from_a_git_url_grades_a_file(installed, tmp_path, pytestconf
     url, target = f"git+{pytestconfig.rootpath.as_uri()}", tmp_path / "packages"
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", target, url]
     subprocess.run(install, check=True, capture_output=True)
-    (tmp_path / "place_the_transpose.py").write_text(LINEAR)
+    (work := tmp_path / "work").mkdir()
+    (work / "place_the_transpose.py").write_text(LINEAR)
     script = "import grader.cli; print(grader.__file__); grader.cli.main()"
     environment = os.environ | {"PYTHONPATH": str(target)}
     command = [installed / "python", "-P", "-c", script, "check"]
-    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=work, env=environment, capture_output=True, text=True)
     assert (done.returncode, done.stdout.startswith(str(target))) == (0, True)
