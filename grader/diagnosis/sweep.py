@@ -81,6 +81,9 @@ def on_shared_results(view: View, positions: list[int]) -> list[Bug]:
     elif sample.case.aspect == "equal":
         advice = "Check how your sweep decides that it has met a node before."
         symptom = Symptom(None, "gradients go wrong when two different results have equal values", "", advice)
+    elif sample.case.aspect == "late":
+        advice = "Print the nodes as they have their turns. Must every input be older than every result?"
+        symptom = Symptom("wrong-order", "gradients go wrong when an input is made after an operation", "", advice)
     else:
         symptom = Symptom(None, "gradients are right on small graphs and wrong on a larger one")
     return [Bug(SWEEP, "shared", sample.position, symptom, sample)]

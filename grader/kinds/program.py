@@ -43,6 +43,8 @@ def compile_program(text: str, inputs: Sequence[str]) -> tuple[list[Step], list[
                 method, operands = "__getitem__", [inner, index]
             case ast.Call(ast.Attribute(receiver, method), arguments, []):
                 operands = [receiver, *arguments]
+            case ast.Call(ast.Name(), [ast.Constant() as number], []):  # `Value(3.0)`: an input that is made only now
+                method, operands = "", [number]
             case _:
                 raise ValueError(f"a program cannot hold `{ast.unparse(node)}`")
         steps.append([method, *map(operand, operands)])

@@ -26,7 +26,7 @@ def draws(recipe: Recipe, rng: np.random.Generator, fresh: bool) -> Iterator[dic
     required = [form for name, form in OPERATIONS.items() if name in points]
     for form in required:
         yield from of(form, form.name)
-    yield from (draw | {"check": "backward"} for draw in _graphs(required, rng, fresh))
+    yield from (draw | {"check": "backward"} for draw in _graphs(recipe.exercise.answer[0], required, rng, fresh))
 
     further = "further" in points
     if further:  # so that an engine with no further operations still has to earn these points
@@ -43,7 +43,7 @@ def draws(recipe: Recipe, rng: np.random.Generator, fresh: bool) -> Iterator[dic
                     yield from of(variant, "further", optional=[variant.method], may_raise=not on_left)
 
 
-def _graphs(forms: list[Form], rng: np.random.Generator, fresh: bool) -> Iterator[dict[str, Any]]:
+def _graphs(engine: str, forms: list[Form], rng: np.random.Generator, fresh: bool) -> Iterator[dict[str, Any]]:
     """Programs in which results are shared, so that the order of the sweep matters.
 
     Sharing is side by side and never in a long series: an engine that follows every path separately is slow
@@ -79,6 +79,10 @@ def _graphs(forms: list[Form], rng: np.random.Generator, fresh: bool) -> Iterato
     for length in (4, 6, 8, 12):
         program = _random_program(forms, length, rng)
         yield _draw("backward/large", "a random graph", program, inputs("abc"), *everything)
+
+    # The other programs make all their inputs first, so a sweep by age could stop at the first that it meets.
+    for program in (f"t = a * b; k = {engine}(4.0); L = t * k", f"t = a * b; k = {engine}(4.0); L = (k + t * k) * t"):
+        yield _draw("backward/late", "an input made after an operation", program, inputs("ab", 2.0, 3.0), *add, *mul)
 
 
 def _motifs(rng: np.random.Generator) -> str:

@@ -1,7 +1,7 @@
 """Runs a model.call.Program: builds a small graph from the student's class, and reads its gradients.
 
 An operation is [method, operand, ...]. An operand is a node's position, or [value] for a plain value.
-The inputs are the first nodes.
+The inputs are the first nodes. An empty method makes one more, from a plain value.
 """
 
 import contextlib
@@ -26,7 +26,7 @@ def run(student: ModuleType, call: dict[str, Any], tracing: contextlib.AbstractC
     cls = getattr(student, program["engine"])
     nodes = _leaves(cls, call)
     with tracing:
-        _extend(nodes, program["operations"])
+        _extend(cls, nodes, program["operations"])
     outputs = {"value": nodes[-1].data}
 
     nodes[-1].backward()
@@ -45,7 +45,7 @@ def run(student: ModuleType, call: dict[str, Any], tracing: contextlib.AbstractC
 
 def forward(cls: Any, call: dict[str, Any]) -> list[Any]:
     """Every node of the graph. The last is the result."""
-    _extend(nodes := _leaves(cls, call), call["program"]["operations"])
+    _extend(cls, nodes := _leaves(cls, call), call["program"]["operations"])
     return nodes
 
 
@@ -68,12 +68,14 @@ def _with_a_head_start(cls: Any, call: dict[str, Any]) -> list[float]:
     return [float(_gradient(node, cls)) for node in (nodes[0], inner)]
 
 
-def _extend(nodes: list[Any], operations: list[list[Any]]) -> None:
+def _extend(cls: Any, nodes: list[Any], operations: list[list[Any]]) -> None:
     for method, *given in operations:
         operands = []
         for x in given:
             operands.append(nodes[x] if type(x) is int else x[0])
-        if method[0] == "_":
+        if not method:
+            result = cls(*operands)
+        elif method[0] == "_":
             try:
                 result = _OPERATORS[method](*operands)
             except TypeError:
