@@ -13,7 +13,12 @@ def diagnose(view: View) -> list[Lead]:
     if view.seen.loaded and view.seen.loaded.raised:
         return [Lead(errors.not_loaded(view, view.seen.loaded.raised))]
     stopped = [errors.stopped(view)] if view.seen.stop else []
-    return [*_explain(view), *map(Lead, [*_on_fresh_cases_only(view), *stopped])]
+    leads = [*_explain(view), *map(Lead, [*_on_fresh_cases_only(view), *stopped])]
+    if not leads and set(view.verdict.statuses.values()) != {"passed"}:
+        from grader.diagnosis.last_resort import bare_facts  # late, since it brings numpy
+
+        return bare_facts(view)
+    return leads
 
 
 def _explain(view: View) -> list[Lead]:
