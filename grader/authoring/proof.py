@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec import structs
 
+from grader.authoring import unearned
 from grader.authoring.leaks import Secrets, words_of
 from grader.authoring.survivors import survivors, unexplained
 from grader.course.course import Course
@@ -13,10 +14,12 @@ from grader.course.recipe import Recipe
 from grader.course.yaml_file import Field
 from grader.grading import grade, is_explained
 from grader.keys import key_of
+from grader.keys.seeds import trial_seed
 from grader.model.errors import GraderFault, UserError
 from grader.model.key import Key
 from grader.model.report import ExerciseReport
 from grader.model.source import Source
+from grader.model.text import listed
 from grader.sandbox import packages
 from grader.sandbox.job import Sandbox
 
@@ -25,6 +28,7 @@ from grader.sandbox.job import Sandbox
 class Proof:
     id: str
     problems: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)  # these leave it sound
     broken: bool = False  # it could not be examined to the end
     right: int = 0
     wrong: int = 0
@@ -45,7 +49,7 @@ def prove(course: Course, exercise_id: str, sandbox: Sandbox, seeds: int, mutate
     """Never raises for a broken exercise."""
     proof = Proof(exercise_id)
     try:
-        _examine(proof, course.recipe(exercise_id), sandbox, seeds, mutate)
+        _examine(proof, course, course.recipe(exercise_id), sandbox, seeds, mutate)
     except (UserError, GraderFault) as error:
         proof.problems.append(str(error))
         proof.broken = True
@@ -55,7 +59,7 @@ def prove(course: Course, exercise_id: str, sandbox: Sandbox, seeds: int, mutate
     return proof
 
 
-def _examine(proof: Proof, recipe: Recipe, sandbox: Sandbox, seeds: int, mutate: bool) -> None:
+def _examine(proof: Proof, course: Course, recipe: Recipe, sandbox: Sandbox, seeds: int, mutate: bool) -> None:
     secrets = Secrets(recipe)
     told: set[str] = set()
     for place, words in _authored_words(recipe):
@@ -75,6 +79,7 @@ def _examine(proof: Proof, recipe: Recipe, sandbox: Sandbox, seeds: int, mutate:
     troubles = filter(None, (packages.trouble(name, sandbox, imports) for name in packages.added(imports)))
     proof.problems += (str(recipe.fault([], reason)) for reason in (*troubles, *copies_of_solution(recipe)))
     for variant in variants:
+        scores = {}
         for cases, key in keys.items():
             report = grade(key, variant.source, sandbox, locate=False)
             if report.status == "grader-fault":
@@ -82,14 +87,22 @@ def _examine(proof: Proof, recipe: Recipe, sandbox: Sandbox, seeds: int, mutate:
             if reason := _objection(variant, report):
                 proof.problems.append(str(recipe.fault(variant.field, f"on {cases}, {variant.name} {reason}")))
                 break
+            if any(case.fresh for case in key.cases):
+                scores[report.score or 0] = cases
             for line in set(filter(None, map(secrets.quoted_in, words_of(report)))) - told:
                 told.add(line)
                 reason = f"the feedback on {variant.name} gives away a line of the solution: {line}"
                 proof.problems.append(str(recipe.fault(variant.field, reason)))
+        if len(scores) > 1:
+            marks = listed([f"{score:g} on {cases}" for score, cases in scores.items()])
+            reason = f"the seed decides the mark: {variant.name} gets {marks}. Add a case on which it always shows"
+            proof.warnings.append(str(recipe.fault(variant.field, reason)))
 
+    # Always the first seed, so that `equivalent` does not depend on how many are asked for.
+    key = list(keys.values())[:2][-1]
+    proof.warnings += [*unearned.by_zeros(key), *unearned.by_other_starters(course, recipe, key, sandbox)]
     if mutate:
-        # Always the first seed, so that `equivalent` does not depend on how many are asked for.
-        proof.mutants, survived = survivors(recipe, list(keys.values())[:2][-1], sandbox)
+        proof.mutants, survived = survivors(recipe, key, sandbox)
         proof.survivors = len(survived)
         proof.problems += unexplained(recipe, survived)
 
@@ -98,7 +111,7 @@ def _keys(recipe: Recipe, seeds: int) -> dict[str, Key]:
     """The seeds are fixed, so that a failure can be repeated. Their keys stay out of the cache."""
     numbers = range(1, 1 if recipe.spec.practice else seeds + 1)
     public = {"the public cases": key_of(recipe)}
-    return public | {f"the fresh cases of seed {n}": key_of(recipe, f"verify-{n}", keep=False) for n in numbers}
+    return public | {f"the fresh cases of seed {n}": key_of(recipe, trial_seed(n), keep=False) for n in numbers}
 
 
 def _misfits(recipe: Recipe) -> Iterator[str]:

@@ -28,7 +28,7 @@ def command(
     """Prove that exercises are sound: all of them, or those named.
 
     Right answers must get full marks, the starter must not, each mistake must be named, and no hint or
-    message may hold a line of the solution.
+    message may hold a line of the solution. Points that another exercise's starter or zeros would get are a warning.
 
     Exits with 0 if all are sound, 1 if one is not, and 2 if one could not be examined.
     """
@@ -44,7 +44,7 @@ def command(
     for proof in verify(course, ids, tier, seeds, mutate, jobs or min(os.cpu_count() or 1, 16)):
         proofs.append(proof)
         click.echo(f"{'FAIL' if proof.problems else 'ok':<4}  {proof.id:<{width}}  {_tally(proof)}".rstrip())
-        for problem in proof.problems:
+        for problem in (*proof.problems, *(f"warning: {each}" for each in proof.warnings)):
             click.echo(textwrap.indent(printable(problem), " " * 6))
     sound = sum(not proof.problems for proof in proofs)
     click.echo(f"Sound: {sound} of {len(ids)} in {printable(course.spec.title)}.")

@@ -5,6 +5,7 @@ import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -13,10 +14,10 @@ from msgspec import structs
 from grader.course.assignment import FILE, AssignmentFolder
 from grader.course.exposure import refuse_importable_solution, refuse_solution_in_starter
 from grader.course.notebooks import cell, new_notebook
-from grader.course.recipe import Recipe, assigned_recipe, read_recipe
+from grader.course.recipe import Recipe, as_script, assigned_recipe, read_recipe
 from grader.course.schema import Assignment, CourseFile, ExerciseFile, Id, Wording
 from grader.course.validation import validate
-from grader.course.yaml_file import fault, read_yaml, suggestion
+from grader.course.yaml_file import fault, read_text, read_yaml, suggestion
 from grader.model.errors import UserError
 from grader.model.exercise import Exercise, Layout, file_name
 from grader.model.key import Mistake
@@ -119,7 +120,7 @@ class Course(Syllabus):
                 recipe = read_recipe(self._folders[exercise_id], self.imports, self.catalogue)
             validate(recipe)
             refuse_importable_solution(recipe)
-            self._recipes[exercise_id] = recipe
+            self._recipes[exercise_id] = replace(recipe, starters=self._starters)
         return self._recipes[exercise_id]
 
     def layout(self, exercise_id: str) -> Layout:
@@ -148,6 +149,18 @@ class Course(Syllabus):
             with contextlib.suppress(UserError):
                 specs[name] = read_yaml(folder / "exercise.yaml", ExerciseFile)
         return specs
+
+    @cached_property
+    def _starters(self) -> dict[str, str]:
+        """The bundled ones too, since every install has them. One that cannot be read holds up no other."""
+        starters = {}
+        for name, folder in self._folders.items():
+            with contextlib.suppress(UserError):
+                starters[name] = read_text(folder / "starter.py")
+        for name, home in self._homes.items():
+            with contextlib.suppress(UserError):
+                starters[name] = as_script(home.starters[name])
+        return starters
 
     def _completed(self, spec: CourseFile, homes: dict[str, AssignmentFolder]) -> CourseFile:
         """With what the assignment.yaml files add: their exercises, and the packages that those need."""

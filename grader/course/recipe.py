@@ -1,8 +1,8 @@
 """An exercise as its author wrote it, solution and all."""
 
 import ast
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -32,6 +32,7 @@ class Recipe:
     cases: str | None  # the source of cases.py
     catalogue: dict[str, Mistake]
     assignment: AssignmentFolder | None = None
+    starters: Mapping[str, str] = field(default_factory=dict)  # of every exercise that students can get, by id
 
     @property
     def yaml_file(self) -> Path:

@@ -8,6 +8,7 @@ from grader.model.observation import Loaded, Output
 from grader.model.report import Curve, Number
 from grader.model.source import LIVE_NOTEBOOK
 from grader.model.text import listed, one_line
+from grader.submission.likeness import fingerprint
 from grader.values.outputs import NUMERIC, floats
 
 MAX_NOTES = 12
@@ -44,7 +45,15 @@ def notes(view: View) -> list[str]:
 def flags(view: View) -> tuple[str, ...]:
     """For staff: signs that the gradients are right but not the student's own work."""
     found = {"finite-differences": _uses_finite_differences(view), "autograd": _uses_autograd(view)}
+    found["copied-starter"] = _scores_with_another_starter(view)
     return tuple(flag for flag, applies in found.items() if applies)
+
+
+def _scores_with_another_starter(view: View) -> bool:
+    key = view.key
+    if not key.starters or not any(p and view.verdict.statuses[n] == "passed" for n, p in key.exercise.points.items()):
+        return False
+    return fingerprint("\n".join(part.text for _, part in view.source.all_parts())) in key.starters
 
 
 def _uses_autograd(view: View) -> bool:

@@ -1,20 +1,25 @@
 """A whole key: the cases, the course's words, and the exercises that this one builds on."""
 
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 
 from msgspec import structs
 
 from grader.course.recipe import Recipe
 from grader.judge import judge
 from grader.keys.building import build_cases, running_the_course
+from grader.keys.seeds import is_trial, trial_seed
 from grader.kinds.trusted import Trusted
+from grader.model.errors import UserError
 from grader.model.key import KEY_FORMAT, Case, Key, Mistake
 from grader.model.text import listed
 from grader.observe import observe
 from grader.sandbox import packages
 from grader.sandbox.inside.tensors import TORCH
 from grader.sandbox.tiers import open_sandbox
+from grader.submission.likeness import fingerprint
+
+SECRET_SEEDS = 8
 
 
 def public_key(recipe: Recipe, digest: str) -> Key:
@@ -38,7 +43,22 @@ def public_key(recipe: Recipe, digest: str) -> Key:
 
 
 def with_fresh_cases(public: Key, recipe: Recipe, seed: str, digest: str) -> Key:
-    return structs.replace(public, digest=digest, cases=(*public.cases, *build_cases(recipe, seed, public.cases)))
+    cases = (*public.cases, *_fresh_cases(recipe, seed, public.cases))
+    starters = {fingerprint(text) for text in recipe.starters.values()} - {"", fingerprint(recipe.exercise.starter)}
+    return structs.replace(public, digest=digest, cases=cases, starters=tuple(sorted(starters)))
+
+
+def _fresh_cases(recipe: Recipe, seed: str, public: Sequence[Case]) -> list[Case]:
+    """A gradebook keeps its secret seed for good, so one that draws no fair cases gives way to others.
+
+    The last is one that `verify` always tries, so a sound exercise builds under every seed.
+    """
+    if is_trial(seed):
+        return build_cases(recipe, seed, public)
+    for secret in (seed, *(f"{seed}+{n}" for n in range(1, SECRET_SEEDS))):
+        with suppress(UserError):
+            return build_cases(recipe, secret, public)
+    return build_cases(recipe, trial_seed(1), public)
 
 
 def _assembled(recipe: Recipe, digest: str) -> Key:

@@ -19,6 +19,7 @@ _BUILDERS = (
     "gradcheck/*.py",
     "sandbox/inside/**/*.py",
     "course/inputs.py",
+    "submission/likeness.py",
 )
 
 
@@ -39,7 +40,8 @@ def digests(recipe: Recipe, seed: str | None) -> tuple[str, str]:
     )
     mistakes = [file.read_bytes() for file in variants if file.is_file()]
     siblings = [(each.spec, each.cases, each.exercise.driver) for each in recipe.siblings()]
-    return of_marks, _digest(of_marks, recipe.exercise, recipe.catalogue, mistakes, siblings)
+    starters = sorted(recipe.starters.items()) if seed else []  # a public key is the same in every course
+    return of_marks, _digest(of_marks, recipe.exercise, recipe.catalogue, mistakes, siblings, starters)
 
 
 def _digest(*content: object) -> str:

@@ -114,3 +114,4 @@ class Key(Struct, frozen=True):
     mistakes: tuple[Mistake, ...]
     catalogue: dict[str, Mistake]  # the course's words for each mistake id
     builds_on: tuple["Key", ...] = ()  # the public cases of the exercises whose answers this one's solution calls
+    starters: tuple[str, ...] = ()  # with fresh cases: the fingerprints of the other exercises' starters

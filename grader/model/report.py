@@ -115,7 +115,7 @@ class ExerciseReport(Struct, frozen=True):
     printed: str = ""
     curves: tuple[Curve, ...] = ()
     practice: bool = False
-    flags: tuple[str, ...] = ()  # for staff: "finite-differences", "autograd", "unreadable"
+    flags: tuple[str, ...] = ()  # for staff: "finite-differences", "autograd", "copied-starter", "unreadable"
     behaviour: str = ""  # equal for answers that go wrong alike on the public cases
 
 

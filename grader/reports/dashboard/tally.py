@@ -19,6 +19,7 @@ _FLAGS = {
     "unreadable": "A file could not be read, and scored zero",
     "finite-differences": "The answer seems to use finite differences",
     "autograd": "The answer leaves its gradients to autograd",
+    "copied-starter": "The answer is another exercise's starter, and earns points",
 }
 
 
