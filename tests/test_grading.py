@@ -91,8 +91,10 @@ def test_the_score_does_not_follow_memory_addresses(graded, source):
 
 def test_a_bug_in_one_operation_leaves_the_others_their_points(graded):
     swapped = edited(ENGINE, "self.grad += other.data *", "self.grad += self.data *")
-    assert scores(graded("fix-accumulation", swapped)) == {
-        "add": 1,
+    report = graded("fix-accumulation", swapped)
+    assert report.checks[0].status == "passed"  # `add`, which is worth nothing here
+    assert scores(report) == {
+        "add": 0,
         "mul": 0,
         "pow": 1,
         "tanh": 1,

@@ -3,7 +3,7 @@ kind: backward
 solution: ../../reference/sequences.py
 forward: attention
 answer: attention_backward
-points: {dV: 2, dQ: 4, dK: 4}
+points: {dV: 2, dQ: 3, dK: 3, mask: 2}
 hints:
   - There are four steps to undo. They are a matrix product, a softmax along each row, a division and another product.
   - Within a row, the slope of weight j with respect to score k is A[j] × (1 − A[k]) if j is k, and −A[j] × A[k] otherwise.

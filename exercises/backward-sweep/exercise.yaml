@@ -37,8 +37,9 @@ mistakes:
 also_right:
   - file: ../own-engine/tape.py
   - file: starter.py
-    replace: "        raise NotImplementedError\n"
+    replace: "`.op`.\n        raise NotImplementedError\n"
     with: |2
+
               slopes = {
                   "+": lambda x, y: (1, 1),
                   "-": lambda x, y: (1, -1),
@@ -53,6 +54,11 @@ also_right:
                   if value.op:
                       for operand, slope in zip(value.inputs, slopes[value.op](*(v.data for v in value.inputs))):
                           operand.grad = operand.grad + slope * value.grad
+
+          __add__ = lambda x, y: Value(x.data + y.data, "+", (x, y))
+          __sub__ = lambda x, y: Value(x.data - y.data, "-", (x, y))
+          __mul__ = lambda x, y: Value(x.data * y.data, "*", (x, y))
+          tanh = lambda x: Value(math.tanh(x.data), "tanh", (x,))
 equivalent:
   - replace: "set(waiting.pop().inputs) - found"
     with: "set(waiting.pop().inputs)"

@@ -14,17 +14,18 @@ class Value:
         self.inputs = inputs
         self.made_at = next(clock)
 
+    # TODO: copy these four in from record_the_graph.py.
     def __add__(self, other):
-        return Value(self.data + other.data, "+", (self, other))
+        raise NotImplementedError
 
     def __sub__(self, other):
-        return Value(self.data - other.data, "-", (self, other))
+        raise NotImplementedError
 
     def __mul__(self, other):
-        return Value(self.data * other.data, "*", (self, other))
+        raise NotImplementedError
 
     def tanh(self):
-        return Value(math.tanh(self.data), "tanh", (self,))
+        raise NotImplementedError
 
     def backward(self):
         # TODO: start the sweep, give each value in history(self) its turn, and choose its rule by its `.op`.

@@ -57,6 +57,7 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
         yield {
             "label": "after training",
             "check": "inference",
+            "needs": ["drops"],  # or doing nothing at all would earn it
             "inputs": inputs(p, *shape, backward=True) | {"training": False},
             "outputs": ["out", "dx"],
             "measured": ["out equals x", "dx equals dout"],

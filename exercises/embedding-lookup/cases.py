@@ -16,11 +16,12 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
             indices = np.resize(chosen, count) if i % 2 else np.sort(np.resize(chosen, count))
             if check == "repeated" and i == len(SIZES) - 1:
                 indices[:4] = 0  # more than twice, within a sentence and across two, and no row is special
+            is_sentence = len(shape) == 1  # a slip with a batch of them costs only the first check
             yield {
                 "size": size,
                 "check": check,
-                "stage": check,
-                "needs": ["distinct"] if check == "repeated" else [],
+                "stage": "one sentence" if check == "distinct" and is_sentence else check,
+                "needs": [] if check == "distinct" else ["one sentence", *([] if is_sentence else ["distinct"])],
                 "inputs": {"table": size.array("V", "D"), "indices": indices.reshape(shape)},
                 "outputs": ["dtable"],
             }

@@ -2,7 +2,7 @@ title: A value used twice
 kind: engine
 solution: ../../reference/scalar.py
 answer: Value
-points: {add: 1, mul: 1, pow: 1, tanh: 1, relu: 1, backward: 1}
+points: {add: 0, mul: 2, pow: 1, tanh: 1, relu: 1, backward: 1}  # the other starters show a right `+`
 hints:
   - When two paths lead from a value to L, what does the chain rule do with their two contributions?
   - Read every line that writes to a `.grad`. What happens to whatever was there before?

@@ -2,7 +2,7 @@ title: A gradient checker
 kind: output
 solution: ../../reference/checking.py
 answer: gradient_is_right
-points: {ordinary: 2, step-size: 2, relative-error: 2, randomness: 2}
+points: {ordinary: 1, every-element: 3, step-size: 1, relative-error: 2, randomness: 1}
 hints:
   - Nudge one element of x each way, and compare the slope that you measure with the one that is claimed.
   - A step must be short enough that the curve is straight along it, and long enough to stand out from rounding.
@@ -51,6 +51,16 @@ mistakes:
     with: "10 * size"
     says: You accept every claim, however wrong.
     try: Double a right gradient, and print the error that you compute beside your limit. Which paths return False?
+  - id: incomplete-check
+    replace: "1e-5 * size"
+    with: "0.1 * size"
+    says: You reject a claim that is far off, but accept one that is 5% off.
+    try: Make one element of a right gradient 5% too large, and print the error that you compute beside your limit.
+  - id: incomplete-check
+    replace: "np.abs(measured - claimed).max()"
+    with: "np.abs(measured - claimed).ravel()[:10].max()"
+    says: You look at only some of the elements of a large array.
+    try: Count your calls of the loss for an array of 60 elements. How many does it take to measure every slope?
 also_right:
   - file: in_place.py
   - edits:

@@ -10,23 +10,34 @@ LAYERS = {
     "ties": [((1, 1, 2, 2), 2, 2), ((1, 1, 2, 4), 2, 2), ((2, 2, 4, 2), 2, 2)],
 }
 ENLARGED = "x, size and stride enlarged twofold (the gradients of a pixel's four copies are added)"
+FIRST = "separate-windows"
 
 
 def cases(draw: Any) -> Iterator[dict[str, Any]]:
+    def case(check: str, shape: tuple[int, ...], size: int, stride: int, negative: float = 0.75) -> dict[str, Any]:
+        count = int(np.prod(shape))
+        # All different, so that there is no kink. Most are negative, so that some windows are so throughout.
+        x = (draw.rng.permutation(count) - negative * count).reshape(shape)
+        if stride < size:
+            x[0, 0, 1, 1] = count  # a pixel that wins more than one window
+        return {
+            "label": ENLARGED if check == "ties" else check.replace("-", " "),
+            "size": draw.size(round=True),
+            "check": check,
+            "stage": check,
+            "needs": [] if check == FIRST else [FIRST],
+            "call": "ties" if check == "ties" else "run",
+            "inputs": {"x": x, "size": size, "stride": stride},
+            "outputs": ["dx"],
+        }
+
     for check, layers in LAYERS.items():
-        for shape, size, stride in layers:
-            count = int(np.prod(shape))
-            # All different, so that there is no kink. Most are negative, so that some windows are so throughout.
-            x = (draw.rng.permutation(count) - 0.75 * count).reshape(shape)
-            if stride < size:
-                x[0, 0, 1, 1] = count  # a pixel that wins more than one window
-            yield {
-                "label": ENLARGED if check == "ties" else check.replace("-", " "),
-                "size": draw.size(round=True),
-                "check": check,
-                "stage": check,
-                "needs": [] if check == "separate-windows" else ["separate-windows"],
-                "call": "ties" if check == "ties" else "run",
-                "inputs": {"x": x, "size": size, "stride": stride},
-                "outputs": ["dx"],
-            }
+        yield from (case(check, *layer) for layer in layers)
+    # The stride differs from the size the other way. It tests the same lines, so it shares that check.
+    yield case("overlapping-windows", (1, 2, 5, 5), 2, 3) | {"label": "pixels between the windows"}
+    yield case(FIRST, (1, 1, 2, 2), 2, 2, negative=1.0)  # under every seed, one window is negative throughout
+
+    # One square image with no negative pixel. A slip with channels, sides or signs then costs only the first check.
+    yield case(FIRST, (1, 1, 4, 4), 2, 2, negative=0.0) | {"stage": "plain"}
+    yield case("overlapping-windows", (1, 1, 4, 4), 2, 1, negative=0.0) | {"needs": ["plain"]}
+    yield case("ties", (1, 1, 4, 4), 2, 2, negative=0.0) | {"needs": ["plain"]}

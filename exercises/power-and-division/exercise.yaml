@@ -50,8 +50,18 @@ also_right:
     edits:
       - replace: "out = Value(self.data + other.data"
         with: "other = other if isinstance(other, Value) else Value(other)\n        out = Value(self.data + other.data"
-      - replace: "out = Value(self.data * other.data"
-        with: "other = other if hasattr(other, 'grad') else Value(other)\n        out = Value(self.data * other.data"
+      - replace: "here too.\n        raise NotImplementedError"
+        with: |2-
+
+                  other = other if hasattr(other, "grad") else Value(other)
+                  out = Value(self.data * other.data, (self, other))
+
+                  def rule():
+                      self.grad += other.data * out.grad
+                      other.grad += self.data * out.grad
+
+                  out.rule = rule
+                  return out
       - replace: "    def backward(self):"
         with: |2-
               def __pow__(self, n):

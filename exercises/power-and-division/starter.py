@@ -7,7 +7,7 @@ class Value:
         self.inputs = inputs
         self.rule = lambda: None  # passes this value's gradient on to its inputs
 
-    # TODO: `+` and `*` work between values. Let `other` be a plain number too.
+    # TODO: `+` works between values. Let `other` be a plain number too.
     def __add__(self, other):
         out = Value(self.data + other.data, (self, other))
 
@@ -19,14 +19,8 @@ class Value:
         return out
 
     def __mul__(self, other):
-        out = Value(self.data * other.data, (self, other))
-
-        def rule():
-            self.grad += other.data * out.grad
-            other.grad += self.data * out.grad
-
-        out.rule = rule
-        return out
+        # TODO: copy your product in from mul_backward.py, and let `other` be a plain number here too.
+        raise NotImplementedError
 
     def __pow__(self, n):
         # TODO: self ** n, for a plain number n.

@@ -3,7 +3,7 @@ kind: backward
 solution: ../../reference/sequences.py
 forward: rnn
 answer: rnn_backward
-points: {dx: 2, dh0: 2, dWx: 2, dWh: 3, db: 1}
+points: {dx: 1, dh0: 1, dWx: 1, dWh: 1, db: 1, one-step: 3, through-time: 2}
 hints:
   - Write the backward pass of one step first. It is a tanh behind two linear layers that share a bias.
   - Go through the steps from the last to the first. Each state gets a gradient from dout, and another from the step after it.

@@ -54,6 +54,8 @@ also_right:
   - file: ../own-engine/tape.py
   - file: starter.py
     edits:
+      - replace: "mul_backward.py.\n        raise NotImplementedError"
+        with: "\n        return self.apply(self.data * other.data, other.data) + other.apply(0, self.data)"
       - replace: "math.tanh computes the value.\n        raise NotImplementedError"
         with: "\n        e = math.exp(2 * self.data)\n        return self.apply((e - 1) / (e + 1), 4 * e / (e + 1) ** 2)"
       - replace: "raise NotImplementedError\n\n    def relu"

@@ -21,14 +21,8 @@ class Value:
         return out
 
     def __mul__(self, other):
-        out = Value(self.data * other.data, (self, other))
-
-        def rule():
-            self.grad += other.data * out.grad
-            other.grad += self.data * out.grad
-
-        out.rule = rule
-        return out
+        # TODO: copy your product in from mul_backward.py.
+        raise NotImplementedError
 
     def exp(self):
         out = Value(math.exp(self.data), (self,))

@@ -17,11 +17,16 @@ SHARED: list[tuple[str, Graph]] = [
 
 
 def cases(draw: Any) -> Iterator[dict[str, Any]]:
-    def case(check: str, label: str, graph: Graph, **more: int) -> dict[str, Any]:
+    def case(check: str, label: str, graph: Graph, *needs: str, **more: int) -> dict[str, Any]:
         before = [(name, operand) for name, operands in graph.items() for operand in operands]
-        inputs = {"graph": graph, **more}
-        expect = {"order": {"order": before}}
-        return {"check": check, "label": label, "inputs": inputs, "outputs": ["order"], "expect": expect}
+        expect = {"order": {"order": [] if check == "each-once" else before}}
+        counts = {"check": check, "stage": check, "needs": needs}
+        return {"label": label, "inputs": {"graph": graph, **more}, "outputs": ["order"], "expect": expect, **counts}
+
+    def both_ways(check: str, label: str, graph: Graph, *needs: str, **more: int) -> Iterator[dict[str, Any]]:
+        """Confusing nodes that hold equal numbers is charged in `trees`, and not again."""
+        yield case(check, label, graph, *needs, "trees", **more)
+        yield case(check, label, graph, *needs, equal_numbers=False, **more)
 
     for label, graph in TREES:
         yield case("trees", label, graph)
@@ -29,14 +34,14 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
     yield case("trees", *TREES[1], equal_numbers=False)
     for size in (6, 9, 12):
         yield case("trees", "a random tree", _random_graph(draw.rng, size, shortcuts=0))
-    for label, graph in SHARED:
-        yield case("shared", label, graph)
-    for size in (5, 6, 7, 8, 9, 10, 11, 12):
-        yield case("shared", "a random graph", _random_graph(draw.rng, size, shortcuts=size // 2))
+    graphs = SHARED + [("a random graph", _random_graph(draw.rng, size, size // 2)) for size in range(5, 13)]
+    for label, graph in graphs:
+        yield case("each-once", label, graph, equal_numbers=False)
+        yield from both_ways("shared", label, graph, "each-once")
     # Trees, so that a fault with shared nodes is not charged a second time.
-    yield case("again", "L = a * b, sorted twice", TREES[0][1], calls=2)
+    yield from both_ways("again", "L = a * b, sorted twice", TREES[0][1], calls=2)
     for size in (8, 10):
-        yield case("again", "a random tree, sorted twice", _random_graph(draw.rng, size, shortcuts=0), calls=2)
+        yield from both_ways("again", "a random tree, sorted twice", _random_graph(draw.rng, size, 0), calls=2)
 
 
 def _random_graph(rng: Any, size: int, shortcuts: int) -> Graph:

@@ -2,7 +2,7 @@ title: The order of the sweep
 kind: output
 solution: ../../reference/scalar.py
 answer: outputs_first
-points: {trees: 1, shared: 4, again: 1}
+points: {trees: 1, each-once: 1, shared: 3, again: 1}
 hints:
   - The opposite order is easier to make. In it, every node comes after all of its own operands.
   - Visit a node's operands before you list the node, and remember which nodes you have met.

@@ -16,18 +16,19 @@ ATTEMPTS = 100
 
 
 def cases(draw: Any) -> Iterator[dict[str, Any]]:
+    def case(check: str, steps: int, outputs: list[str], size: Any, is_plain: bool = False) -> dict[str, Any]:
+        return {
+            "size": size,
+            "check": check,
+            "stage": check,
+            "inputs": small(draw, size, steps, is_plain),
+            "outputs": outputs,
+            "expect": {name: {"tolerance": 1e-4} for name in outputs},  # rounding adds up over the steps
+        }
+
     for check, steps, outputs, needs in CHECKS:
         for N, D, H, C in ((2, 2, 2, 2), (4, 2, 5, 3), (3, 3, 3, 3), (5, 4, 6, 2)):
-            size = draw.size("a small network", N=N, D=D, H=H, C=C)
-            yield {
-                "size": size,
-                "check": check,
-                "stage": check,
-                "needs": needs,
-                "inputs": small(draw, size, steps),
-                "outputs": outputs,
-                "expect": {name: {"tolerance": 1e-4} for name in outputs},  # rounding adds up over the steps
-            }
+            yield case(check, steps, outputs, draw.size("a small network", N=N, D=D, H=H, C=C)) | {"needs": needs}
     inputs = spirals(draw)
     yield {
         "label": "three spirals",
@@ -37,17 +38,24 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
         "measured": ["final loss"],
         "expect": {CURVE: {"shown": True}, "final loss": {"below": 0.25}},
     }
+    # A slip with the ReLU or the penalty cannot show here, so it leaves the loop its points.
+    for check, steps, outputs, needs in CHECKS:
+        size = draw.size("no penalty, and every unit on", N=3, D=2, H=4, C=3)
+        yield case(check, steps, outputs, size, is_plain=True) | ({"needs": ["plain"]} if needs else {"stage": "plain"})
 
 
-def small(draw: Any, size: Any, steps: int) -> dict[str, Any]:
+def small(draw: Any, size: Any, steps: int, is_plain: bool) -> dict[str, Any]:
     """Redrawn until no unit is near its kink and no change is near 0, where rounding would decide."""
+    reg = 0.0 if is_plain else 0.25
     for _ in range(ATTEMPTS):
         params = {name: size.array(*axes) / 2 for name, axes in AXES.items()}
+        params["b1"] += 2 * is_plain
         x, y = size.array("N", "D"), draw.rng.integers(size["C"], size=size["N"])
-        path = [draw.solution.train(params, x, y, 0.25, 0.3, count)[0] for count in range(steps + 1)]
-        smooth = all(np.abs(x @ at["W1"] + at["b1"]).min() > 1e-3 for at in path)
+        path = [draw.solution.train(params, x, y, reg, 0.3, count)[0] for count in range(steps + 1)]
+        hidden = np.array([x @ at["W1"] + at["b1"] for at in path])
+        smooth = (hidden if is_plain else np.abs(hidden)).min() > 1e-3
         if smooth and all(np.abs(path[-1][name] - params[name]).max() > 0.01 for name in AXES):
-            return {"steps": steps, "rate": 0.3, "reg": 0.25, "x": x, "y": y} | params
+            return {"steps": steps, "rate": 0.3, "reg": reg, "x": x, "y": y} | params
     raise ValueError("every draw lies near a kink, or hardly moves")
 
 
