@@ -13,7 +13,12 @@ def diagnose(view: View) -> list[Lead]:
     if view.seen.loaded.raised:
         return [Lead(errors.not_loaded(view, view.seen.loaded.raised))]
     unfinished = [errors.cut_short(view)] if view.seen.is_cut_short else []
-    return [*_explain(view), *map(Lead, [*_on_fresh_cases_only(view), *unfinished])]
+    leads = [*_explain(view), *map(Lead, [*_on_fresh_cases_only(view), *unfinished])]
+    if not leads and set(view.verdict.statuses.values()) != {"passed"}:
+        from grader.diagnosis.last_resort import bare_facts  # late, since it brings numpy
+
+        return bare_facts(view)
+    return leads
 
 
 def _explain(view: View) -> list[Lead]:

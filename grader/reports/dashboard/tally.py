@@ -20,6 +20,7 @@ _FLAGS = {
     "damaged": "The stored feedback is damaged. The mark stands, and a forced regrade mends it",
     "finite-differences": "The answer seems to use finite differences",
     "autograd": "The answer leaves its gradients to autograd",
+    "copied-starter": "The answer is another exercise's starter, and earns points",
 }
 
 
