@@ -19,17 +19,17 @@ mistakes:
     with: "dw ="
     says: Your dw holds the last position's share alone.
     try: The same filter is used at every position. What becomes of the earlier shares in your loop?
-  - id: wrong-local-derivative
+  - id: wrong-index
     replace: "signal, w)"
     with: "signal, w[:, :, ::-1, ::-1])"
     says: Your dx lays the filter over each window turned by half a turn.
     try: The filter is flipped only if you write dx as a convolution over dout. Which weight multiplied a window's first pixel?
-  - id: wrong-local-derivative
+  - id: wrong-index
     replace: "window(i, j, KH, KW, stride), dout"
     with: "window(i, j, KH, KW, 1), dout"
     says: Your windows move one pixel at a time, whatever the stride is.
     try: With a stride of 2, write down the pixels that the second output sees in the forward pass, and in your backward pass.
-  - id: wrong-local-derivative
+  - id: wrong-index
     replace: "dpadded[:, :, pad : pad + H, pad : pad + W]"
     with: "dpadded[:, :, :H, :W]"
     says: Your dx is shifted by the padding.

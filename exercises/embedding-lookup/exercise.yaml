@@ -25,7 +25,7 @@ mistakes:
     with: "indices, 1.0)"
     says: Your result counts how often each row was looked up.
     try: A lookup has a slope of 1. What does the chain rule multiply that by?
-  - id: wrong-local-derivative
+  - id: wrong-variable
     replace: "np.zeros_like(table)"
     with: "table.copy()"
     says: Your result is the gradient plus the table itself.

@@ -31,12 +31,12 @@ mistakes:
       - {replace: "db +=", with: "db ="}
     says: The weights keep the gradient of one step only.
     try: Every step uses the same weights. What becomes of one step's share when your loop moves on to the next?
-  - id: wrong-local-derivative
+  - id: wrong-index
     replace: "hs[t - 1] if t else h0"
     with: "hs[t - 1]"
     says: At the first step, you take the last state of the sequence for the one that came before.
     try: What does an index of t − 1 pick out in Python when t is 0? What did that step really start from?
-  - id: wrong-local-derivative
+  - id: wrong-index
     replace: "hs[t - 1] if t else h0"
     with: "hs[t]"
     says: Your dWh uses the state that each step put out.

@@ -35,6 +35,8 @@ _HEADLINES = {
     "wrong-axis": "is reduced along the wrong axis",
     "activation-skipped": "leaves out the activation's derivative",
     "wrong-shape": "has the wrong shape",
+    "wrong-index": "takes some of its numbers from the wrong places",
+    "wrong-variable": "is made from another value than the one that is due",
     "missing-term": "lacks one of its terms",
     "wrong-local-derivative": "is worked out by a wrong rule",
 }

@@ -11,6 +11,8 @@ class Change(NamedTuple):
     is_plain: bool = False  # it says more about the mistake than the numbers can
 
 
+_WHEN = "Look at when this line runs: its place, and its indentation."
+
 CHANGES = {
     "sign": Change("wrong-sign", "Look at its signs."),
     "operator": Change("wrong-local-derivative", "Look at the operator.", 2),
@@ -29,7 +31,7 @@ CHANGES = {
     ),
     "shape": Change("wrong-shape", "Look at the shape."),
     "reduction": Change("wrong-scale", "Ask whether a sum or a mean is due.", is_plain=True),
-    "constant": Change("other", "Look at this number."),
+    "constant": Change("wrong-local-derivative", "Look at this number."),
     "size": Change("other", "Ask what this should count."),
     "setting": Change("other", "Look at this call's arguments."),
     "variable": Change("wrong-variable", "Ask whether this is the value that you mean."),
@@ -46,7 +48,14 @@ CHANGES = {
     "repeats": Change("overwritten-gradient", "Ask what this does when an index occurs twice."),
     "alias": Change("other", "Ask which other names refer to the same array."),
     "start": Change("other", "Look at the value that this starts from."),
-    "place": Change("other", "Look at when this line runs: its place, and its indentation.", 2),
+    "place": Change("other", _WHEN, 2),
+    "place-of-scaling": Change("wrong-scale", _WHEN),
+    "place-of-reset": Change("stale-gradient", _WHEN),
+    "place-of-share": Change("missing-gradient", _WHEN),
+    "verdicts": Change("incomplete-check", "Ask what becomes of the earlier verdicts."),
+    "seen": Change("wrong-order", "A step is missing here: ask what this test can ever find.", 2),
+    "saved": Change("missing-term", "A step is missing here: ask what the next call will know of this value.", 2),
+    "restored": Change("wrong-nudge", "A step is missing here: ask what the loop's next turn starts from.", 2),
     "scale": Change("wrong-scale", "A factor is missing here, or is one too many."),
     "factor": Change("wrong-local-derivative", "A factor is missing here."),
     "slope": Change("activation-skipped", "A derivative is missing here."),

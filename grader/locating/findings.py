@@ -1,5 +1,7 @@
 """The diagnosis's findings, each with its line. One repair that mends several makes them one."""
 
+import contextlib
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -18,6 +20,7 @@ from grader.model.source import Source
 from grader.model.text import listed
 
 MAX_HUNTS = 3
+FIRST_LOOK, LATER_LOOK, SECOND_HALF = 260_000, 60_000, 110_000  # units of work
 
 
 class Located(NamedTuple):
@@ -27,30 +30,74 @@ class Located(NamedTuple):
 
 def located(view: View, bench_for: Callable[[View], Bench], view_of: Callable[[Source], View] | None) -> list[Located]:
     """`view_of` runs an edited answer on the public cases, so that a second bug can be sought with the first mended."""
-    leads, budget, mended = diagnose(view), Budget(), view
-    found: list[Located] = []
-    unmended: list[Lead] = []
-    while leads and len(found) + len(unmended) < MAX_HUNTS and leads[0].can_be_sought and not view.seen.stops:
-        lead, *leads = leads
-        try:
-            hunt = Hunt(Target(bench_for(mended), *_failure_of(lead, mended)), budget)
-            if not (repair := hunt.repair()):
-                unmended.append(lead._replace(finding=without_repair(view, lead.finding, hunt.target)))
-                continue
-            finding = with_repair(view, lead, hunt.reading, repair)
-            owner = hunt.reading.traced.spots[repair.spot].owner
-        except (OutOfReach, LookupError, ValueError):  # the answer can send anything at all
-            leads = [lead, *leads]
-            break
-        same = [each for each in unmended + leads if each.position is not None and not _still_fails(each, repair)]
-        unmended, leads = ([each for each in some if each not in same] for some in (unmended, leads))
-        found.append(Located(_accounting_for(finding, [*lead.others, *(e.finding.where for e in same)], repair), owner))
-        if not repair.left or not view_of:
-            break
-        mended = view_of(_patched(mended.source, repair.edit))
-        if not any(each.position is not None for each in leads):  # the second bug hid behind the first
-            leads = [*(_after(each, finding) for each in diagnose(mended)[:1] if each.can_be_sought), *leads]
-    return [*_joined(found), *(Located(each.unlocated()) for each in unmended + leads)]
+    locator = _Locator(view, bench_for, view_of)
+    if not view.seen.stops:
+        with contextlib.suppress(OutOfReach, LookupError, ValueError):  # the answer can send anything at all
+            locator.seek()
+    unmended = [lead._replace(finding=_suspecting(view, lead, hunt)) for lead, hunt in locator.unmended]
+    return [*_joined(locator.found), *(Located(each.unlocated()) for each in unmended + locator.leads)]
+
+
+def _suspecting(view: View, lead: Lead, hunt: Hunt) -> Finding:
+    try:
+        return without_repair(view, lead.finding, hunt.target)
+    except (LookupError, ValueError):
+        return lead.finding
+
+
+class _Locator:
+    def __init__(self, view: View, bench_for: Callable[[View], Bench], view_of: Callable[[Source], View] | None):
+        self.leads = diagnose(view)
+        self.found: list[Located] = []
+        self.unmended: list[tuple[Lead, Hunt]] = []
+        self._view = self._mended = view
+        self._bench_for, self._view_of, self._budget = bench_for, view_of, Budget()
+
+    def seek(self) -> None:
+        """Each lead gets a short hunt before any gets a long one, so that a hard bug does not hide an easy one."""
+        while self.leads and self.leads[0].can_be_sought and len(self.found) + len(self.unmended) < MAX_HUNTS:
+            hunt = self._hunt(self.leads[0], self._mended)
+            repair = self._repair(hunt, self.leads[0], LATER_LOOK if self.unmended else FIRST_LOOK)
+            self.unmended.append((lead := self.leads.pop(0), hunt))
+            if repair and not self._accept(lead, hunt, repair):
+                return
+        for lead, hunt in self.unmended[:1]:
+            if (repair := self._repair(hunt, lead, math.inf)) and self._accept(lead, hunt, repair):
+                self.seek()
+
+    def _hunt(self, lead: Lead, view: View) -> Hunt:
+        return Hunt(Target(self._bench_for(view), *_failure_of(lead, view)), self._budget)
+
+    def _repair(self, hunt: Hunt, lead: Lead, work: float) -> Repair | None:
+        """Where two bugs spoil one output, an edit is believed if a second edit then mends that output."""
+        if (repair := hunt.repair(work)) or not self._view_of:
+            return repair
+        for half in hunt.halves() if self._budget.work > 0 else ():
+            halfway, before = self._view_of(_patched(hunt.bench.view.source, half.edit)), self._budget.work
+            rest = [each for each in diagnose(halfway) if each.can_be_sought and each.output == lead.output]
+            if rest and not halfway.seen.stops and self._hunt(rest[0], halfway).repair(SECOND_HALF):
+                self._budget.work = before  # the second is sought again, as a bug of its own
+                return half
+        return None
+
+    def _accept(self, lead: Lead, hunt: Hunt, repair: Repair) -> bool:
+        """Returns whether another bug is to be sought."""
+        finding = with_repair(self._view, lead, hunt.reading, repair)
+        self.unmended = [each for each in self.unmended if each[1] is not hunt]
+        others = [*(each for each, _ in self.unmended), *self.leads]
+        same = [each for each in others if each.position is not None and not _still_fails(each, repair)]
+        self.unmended = [each for each in self.unmended if each[0] not in same]
+        self.leads = [each for each in self.leads if each not in same]
+        finding = _accounting_for(finding, [*lead.others, *(each.finding.where for each in same)], repair)
+        self.found.append(Located(finding, hunt.reading.traced.spots[repair.spot].owner))
+        if not repair.left or not self._view_of:
+            return False
+        if hunt.bench.view is self._mended:  # otherwise the edit is of a text that has changed since
+            self._mended = self._view_of(_patched(self._mended.source, repair.edit))
+            if not self.unmended and not any(each.position is not None for each in self.leads):
+                hidden = (each for each in diagnose(self._mended)[:1] if each.can_be_sought)  # behind the first bug
+                self.leads = [*(_after(each, finding) for each in hidden), *self.leads]
+        return True
 
 
 def _joined(found: list[Located]) -> list[Located]:

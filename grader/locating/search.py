@@ -1,89 +1,67 @@
 """The search for a repair: try edits, the likeliest first, and confirm on every public case what survives one."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from grader.diagnosis.rules import form_of
 from grader.locating.bench import Failure
 from grader.locating.changes import CHANGES
+from grader.locating.ranking import Step, plan_for
 from grader.locating.suspects import Standing
 from grader.locating.target import Target
 from grader.model.experiment import Attempt, Attempted, Edit, Search, Searched, Trace, Traced
+from grader.model.observation import Place
 
 # In units of work: see sandbox/inside/lab/experiments.py. Each round gets three times the last.
 FIRST_ROUND, RIVALS_ROUND, LARGEST_ROUND = 15_000, 70_000, 300_000
 CONFIRMING = 150  # one run of one case, with its judging
-TIERS = {1: 1.0, 2: 5.0, 3: 18.0, 4: 24.0}  # how much less likely an edit of each is to be the repair
-MAX_SURVIVORS, MANY, MAX_RIVALS = 50, 12, 5
+MAX_SURVIVORS, MANY, MAX_RIVALS, MAX_HALVES = 50, 12, 5, 2
 ABSORBED = ("scale", "sign", "constant", "reduction")  # another line can often make up for these
 RUNS_A_JOB = 100
-
-
-class Step(NamedTuple):
-    spot: int
-    tier: int
-    only: tuple[str, ...] = ()  # these kinds of change
 
 
 class Repair(NamedTuple):
     edit: Edit
     spot: int
     left: frozenset[Failure]  # what still fails with it
+    oddness: int  # how unlikely a slip it undoes
     rivals: tuple[Edit, ...] = ()  # on other lines, and as good by every measure
 
     @property
     def cost(self) -> tuple[int, int]:
-        return len(self.left), CHANGES[self.edit.change].far_fetched + 2 * self.edit.only_adds
+        return len(self.left), self.oddness
 
 
 @dataclass
 class Budget:
     """For all the bugs of one answer."""
 
-    work: float = 700_000
+    work: float = 750_000
 
 
 class Hunt:
     def __init__(self, target: Target, budget: Budget):
         self.target, self.bench, self.reading, self.budget = target, target.bench, target.reading, budget
+        self._plan, self._allowance = plan_for(target), float(FIRST_ROUND)
+        self._found: list[Repair] = []
+        self._halves: dict[Repair, int] = {}  # each with how strong the sign is
 
-    def repair(self) -> Repair | None:
-        """The best that the budget finds."""
-        plan, allowance, found = self._plan(), float(FIRST_ROUND), list[Repair]()
-        while plan and self.budget.work > 0 and not any(map(self._is_convincing, found)):
-            more, plan = self._round(plan, min(allowance, self.budget.work, LARGEST_ROUND))
-            found, allowance = found + more, 3 * allowance
-            if allowance > LARGEST_ROUND and (best := self._best(found)):
-                return best  # what is left of the budget is for the second bug
-        if found and (rivals := self._rivals_of(min(found, key=lambda each: each.cost), plan)):
-            found += self._round(rivals, RIVALS_ROUND)[0]
-        return self._best(found)
+    def repair(self, work: float = math.inf) -> Repair | None:
+        """The best that so much work finds. Called again, it goes on from where it stopped."""
+        floor = max(self.budget.work - work, 0)
+        while self._plan and self.budget.work > floor and not any(map(self._is_convincing, self._found)):
+            found, self._plan = self._round(self._plan, min(self._allowance, self.budget.work - floor))
+            self._found, self._allowance = self._found + found, min(3 * self._allowance, LARGEST_ROUND)
+        if self._found and (rivals := self._rivals_of(min(self._found, key=lambda each: each.cost), self._plan)):
+            self._found += self._round(rivals, RIVALS_ROUND)[0]
+        return self._best(self._found)
 
-    def _plan(self) -> list[Step]:
-        reading = self.reading
-        passing_on = {
-            event.spot for event in reading.traced.events if any(total for _, total in event.prints)
-        } - reading.making
-
-        def doubt(spot: int) -> float:
-            return reading.standings[spot] + (spot in passing_on) - 2.5 * (spot in self.target.only_here)
-
-        def order(spot: int) -> tuple[float, int]:
-            """The first suspect, or else the last spot before the suspects."""
-            return doubt(spot), spot if reading.standings[spot] <= Standing.AT_TIMES else -spot
-
-        ranked = sorted(reading.standings, key=order)
-        weights = {spot: 1 + 0.15 * rank + 0.8 * (doubt(spot) - doubt(ranked[0])) for rank, spot in enumerate(ranked)}
-
-        is_one_operation = bool(self.target.only_here and form_of(self.target.case.stage).operation)
-
-        def lateness(step: Step) -> float:
-            is_count = step.spot not in reading.making and step.spot not in passing_on  # these have few edits
-            has_alibi = is_one_operation and step.spot not in self.target.only_here
-            return weights[step.spot] * (2.5 if is_count and step.tier == 2 else TIERS[step.tier]) * (1 + 3 * has_alibi)
-
-        return sorted((Step(spot, tier) for spot in ranked for tier in TIERS), key=lateness)
+    def halves(self) -> list[Repair]:
+        """The new edits that may each mend one of two bugs in the output, though they leave it wrong."""
+        ranked = sorted(self._halves, key=lambda each: (-self._halves[each], each.cost))
+        self._halves.clear()
+        return _first_of_each_line(ranked)[:MAX_HALVES]
 
     def _rivals_of(self, best: Repair, untried: list[Step]) -> list[Step]:
         """It may only make up for a slip on another line. The more far-fetched it is, the wider the look."""
@@ -111,9 +89,17 @@ class Hunt:
         survivors = []
         for at, edit, outputs in (each for each in searched.tried if each[1].change in CHANGES):
             left = self.bench.wrong(target.position, outputs, target.names)
+            repair = Repair(edit, plan[at].spot, frozenset(left), self._oddness(edit, plan[at].spot))
             if len(left) < len(target.names):
-                survivors.append(Repair(edit, plan[at].spot, frozenset(left)))
+                survivors.append(repair)
+            elif signs := 2 * target.is_nearer(outputs) + (not edit.only_adds and self.reading.is_news(edit.value)):
+                self._halves[repair._replace(left=frozenset(self.bench.failures))] = signs
         return self._confirmed(_in_turns(survivors)[:MAX_SURVIVORS]), plan[max(searched.done, 1) :]
+
+    def _oddness(self, edit: Edit, spot: int) -> int:
+        """A line that only passes a value on can make up for any slip before it, and seldom holds one."""
+        added = (2 if spot in self.reading.making else 3) if edit.only_adds else 0
+        return CHANGES[edit.change].far_fetched + added + 2 * max(-1, min(edit.unread, 1))
 
     def _confirmed(self, survivors: list[Repair]) -> list[Repair]:
         """Those that mend the output on every public case and spoil nothing. Many are first sifted on a few cases."""
@@ -138,15 +124,16 @@ class Hunt:
             left = frozenset(each for i, outputs in results for each in bench.wrong(i, outputs, bench.judged(i)))
             if left <= bench.failures and any(left.isdisjoint(group) for group in self.target.groups):
                 yield repair._replace(left=left)
+            elif left <= bench.failures and self.target.is_numbers:  # the other bug shows on other cases only
+                self._halves[repair._replace(left=frozenset(bench.failures))] = 3
 
     def _best(self, found: list[Repair]) -> Repair | None:
         """Several lines may each absorb one factor. The faulty one's repair also mends the values after it."""
         if len(rivals := _best_of_each_line(found)) < 2:
             return next(iter(rivals), None)
         ranks = {each: (-right, each.cost) for each, right in zip(rivals, self._rights(rivals), strict=True)}
-        best, *tied = sorted(
-            (each for each in rivals if ranks[each] == min(ranks.values())), key=lambda each: each.spot
-        )
+        spots, leading = self.reading.traced.spots, (each for each in rivals if ranks[each] == min(ranks.values()))
+        best, *tied = sorted(leading, key=lambda each: (spots[each.spot].is_head, each.spot))
         return best._replace(rivals=tuple(each.edit for each in tied))
 
     def _rights(self, repairs: Sequence[Repair]) -> list[int]:
@@ -167,8 +154,14 @@ def _in_turns(repairs: Iterable[Repair]) -> list[Repair]:
 def _best_of_each_line(repairs: list[Repair]) -> list[Repair]:
     """Among those that mend the most."""
     ordered = sorted(repairs, key=lambda each: each.cost)
-    best = {each.edit.place: each for each in reversed(ordered) if len(each.left) == len(ordered[0].left)}
-    return sorted(best.values(), key=lambda each: each.cost)
+    return _first_of_each_line([each for each in ordered if len(each.left) == len(ordered[0].left)])
+
+
+def _first_of_each_line(repairs: list[Repair]) -> list[Repair]:
+    first: dict[Place, Repair] = {}
+    for each in repairs:
+        first.setdefault(each.edit.place, each)
+    return list(first.values())
 
 
 def _spread(items: list[int], count: int) -> list[int]:

@@ -21,10 +21,13 @@ class Standing(IntEnum):
 
 
 class Reading:
-    def __init__(self, traced: Traced, landmarks: Iterable[Fingerprint], wrong: Fingerprint | None):
-        """`wrong` is the output that is to be explained, if it is numbers."""
+    def __init__(
+        self, traced: Traced, landmarks: Iterable[Fingerprint], given: Iterable[Fingerprint], wrong: Fingerprint | None
+    ):
+        """`given` are the inputs, and `wrong` is the output that is to be explained, if it is numbers."""
         self.traced, events = traced, traced.events
-        self._landmarks = sorted(landmarks)
+        self._at_hand = {*(given := list(given)), *(each for event in events for each in event.prints)}
+        self._landmarks = sorted([*landmarks, *given])
         self.gradient_of = self._gradients()
         roots = self._roots(wrong)
         culpable = {i for i, event in enumerate(events) if any(_is_same(each, wrong) for each in event.prints)}
@@ -64,6 +67,12 @@ class Reading:
         events = [event for event in repaired.events if event.spot in self.making and event.prints]
         right = {event.spot for event in events} - {e.spot for e in events if not all(map(self._is_known, e.prints))}
         return len(right) + len({event.spot for event in events if any(map(self._is_slope, event.prints))})
+
+    def is_news(self, found: Fingerprint | None) -> bool:
+        """Whether it is a right array that the code does not work out as it stands."""
+        if found is None or found[0] < 2 or not self._is_known(found):
+            return False
+        return not any(_is_same(found, each) for each in self._at_hand)
 
     def _is_right(self, number: int) -> bool:
         prints = self.traced.events[number].prints

@@ -5,11 +5,13 @@ from typing import Any
 from grader.diagnosis.rules import form_of
 from grader.locating.bench import Bench, Failure
 from grader.locating.suspects import Reading
-from grader.model.experiment import Fingerprint, Trace, Traced
+from grader.model.experiment import Fingerprint, Outputs, Trace, Traced
+from grader.model.observation import Output
+from grader.observe import is_possible
 from grader.sandbox.inside.lab.fingerprints import fingerprint
 from grader.values import trees
 from grader.values.arrays import as_array
-from grader.values.outputs import NUMERIC
+from grader.values.outputs import NUMERIC, floats
 
 
 class Target:
@@ -23,10 +25,35 @@ class Target:
         self.case, self.call = bench.cases[self.position], bench.call(self.position)
         passing = [(Trace(bench.call(i)), Traced) for i in self._passing_elsewhere()[:1]]
         traced, *beside = bench.run([(Trace(self.call, self._own_forward()), Traced), *passing])
-        self.reading = Reading(traced, self._landmarks(), self._wrong_value())
+        given = filter(None, map(fingerprint, self._inputs(self.position)))
+        self.reading = Reading(traced, self._landmarks(), given, self._wrong_value())
         ran = {(each.place.part, each.offset) for other in beside for each in other.spots}
         # Code that also runs in a case which passes is less suspect than code that does not.
         self.only_here = {i for i, each in enumerate(traced.spots) if ran and (each.place.part, each.offset) not in ran}
+
+    @property
+    def is_numbers(self) -> bool:
+        """Only then is it no chance that an edit gets one case right."""
+        return bool(self.name) and self.case.expected[self.name or ""].rule == "close" and bool(self._wrong_value())
+
+    def is_nearer(self, outputs: Outputs) -> bool:
+        """Whether these are right but for a factor, or but for the sign, when the answer's own are not."""
+        own = self.bench.view.seen.results[self.position].outputs
+        return bool(self.name) and self._nearness(outputs.get(self.name or "")) > self._nearness(
+            own.get(self.name or "")
+        )
+
+    def _nearness(self, output: Output | None) -> int:
+        right = self.case.expected[self.name or ""].value
+        if not output or not is_possible(output) or (output.form, output.shape) != ("float64", right.shape):
+            return 0
+        got, wanted = floats(output.data), floats(right.data)
+        largest = max(range(len(wanted)), key=lambda i: abs(wanted[i]), default=None)
+        if largest is None or not wanted[largest] or not (ratio := got[largest] / wanted[largest]):
+            return 0
+        if not all(abs(a - ratio * b) <= 1e-6 * abs(got[largest]) for a, b in zip(got, wanted, strict=True)):
+            return 0
+        return 2 if abs(ratio + 1) < 1e-6 else int(sum(map(bool, wanted)) > 2)
 
     def _group(self, position: int, name: str) -> set[Failure]:
         """The failures of one output that one bug must account for. In an engine, those of one operation."""
@@ -42,11 +69,12 @@ class Target:
     def _clearest(self, positions: set[int]) -> int:
         """The smallest of the cases in which two values are least likely to be equal by chance."""
 
-        def doubt(i: int) -> tuple[bool, bool, bool, int]:
+        def doubt(i: int) -> tuple[bool, bool, bool, bool, int]:
             case = self.bench.cases[i]
             arrays = [x for x in self._inputs(i) if getattr(getattr(x, "dtype", None), "kind", "") == "f"]
             is_round = all((x * 64 == (x * 64).round()).all() for x in arrays)
-            return i in self.bench.view.verdict.raised, 1 in case.sizes.values(), is_round, len(case.request)
+            sizes, is_raised = case.sizes.values(), i in self.bench.view.verdict.raised
+            return is_raised, 1 in sizes, is_round, len({*sizes}) < len(sizes), len(case.request)
 
         return min(sorted(positions), key=doubt)
 
@@ -67,7 +95,7 @@ class Target:
 
     def _landmarks(self) -> list[Fingerprint]:
         expected = (as_array(each.value) for each in self.case.expected.values() if each.value.form in NUMERIC)
-        return [*self.case.landmarks, *filter(None, map(fingerprint, (*expected, *self._inputs(self.position))))]
+        return [*self.case.landmarks, *filter(None, map(fingerprint, expected))]
 
     def _inputs(self, position: int) -> list[Any]:
         return [leaf.value for leaf in trees.walk(trees.arguments_of(self.bench.cases[position].call))]

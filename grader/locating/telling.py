@@ -23,15 +23,21 @@ def with_repair(view: View, lead: Lead, reading: Reading, repair: Repair) -> Fin
     finding = view.at(structs.replace(finding, columns=None), edit.place, edit.columns)
     if lead.plain and change.is_plain and finding.mistake != change.mistake:  # the numbers only looked like another
         finding = structs.replace(finding, message=lead.plain, mistake=None, note="")
-    # Where no gradient is asked for, there is no derivative to have wrong.
-    is_apt = change.mistake != "wrong-local-derivative" or any(
-        each.wrt for each in view.key.cases[lead.position or 0].expected.values()
-    )
-    if finding.mistake is None and change.mistake in view.key.catalogue and is_apt:
-        finding = structs.replace(finding, mistake=change.mistake, advice=view.advice(change.mistake))
+    if finding.mistake is None and (mistake := _apt(view, lead, edit.change)) in view.key.catalogue:
+        finding = structs.replace(finding, mistake=mistake, advice=view.advice(mistake))
     lines = sorted(each.place.line for each in repair.rivals if each.place.part == edit.place.part)
     hedge = f" A change to {_lines(lines, 'or')} would make up for it too." if lines else ""
     return _first_wrong(view, finding, reading, repair.spot, edit.place, change.look + hedge)
+
+
+def _apt(view: View, lead: Lead, change: str) -> str | None:
+    """Where no gradient is asked for, there is no derivative to have wrong."""
+    mistake, expected = CHANGES[change].mistake, view.key.cases[lead.position or 0].expected
+    if mistake != "wrong-local-derivative" or any(each.wrt for each in expected.values()):
+        return mistake
+    return (
+        "wrong-forward" if view.key.exercise.kind == "output" and change in ("brackets", "call", "function") else None
+    )
 
 
 def without_repair(view: View, finding: Finding, target: Target) -> Finding:

@@ -52,6 +52,7 @@ class Spot(Struct, frozen=True):
     function: tuple[Line, Line]
     is_head: bool
     is_constant: bool  # an assignment outside any function, which has run before the trace begins
+    is_after_unread: bool  # a variable that its function never reads has a value by now
 
 
 class Event(Struct, frozen=True, array_like=True):
@@ -76,6 +77,8 @@ class Edit(Struct, frozen=True):
     place: Place
     columns: tuple[Line, Line] | None
     only_adds: bool  # all of the old text is kept
+    unread: int  # how many more variables it leaves unread. Below 0 if it puts one to use
+    value: Fingerprint | None  # of the edited expression, when that first ran
     splice: tuple[Position, Position, str]
     between: tuple[tuple[Line, Line], tuple[Line, Line]]  # the splice's ends, each as a line and a column
 

@@ -20,6 +20,20 @@ def recounted(editor: Editor, node: ast.expr) -> Texts:
         yield from (("", f"{a}.size // {b}.size") for a, b in itertools.permutations(editor.words.arrays[:5], 2))
 
 
+def with_unread(editor: Editor, node: ast.expr, parent: Any) -> Texts:
+    """Edits that use a variable which the function never reads."""
+    own, words = editor.of(node), editor.words
+    for name in words.unread:
+        if isinstance(node, ast.Name | ast.Subscript | ast.Constant):
+            yield "variable", name
+        is_whole = node is editor.root or isinstance(parent, ast.Call)
+        if is_whole and is_numbers(editor, node, parent) and node not in editor.counts:
+            yield from (("term", f"{own} {symbol} {name}") for symbol in "+-")
+            yield from (("factor", f"{own} {symbol} {name}") for symbol in "*/")
+        if node is editor.root and isinstance(words.result, tuple) and isinstance(words.sorts[name], tuple):
+            yield from (("term", f"{own} + {name} / {each}") for each in words.whole_numbers[:3])
+
+
 def is_numbers(editor: Editor, node: ast.expr, parent: Any) -> bool:
     """Whether it is worth adding to. Within a product, adding to the whole does for all of its factors."""
     if editor.is_test or isinstance(node, ast.Tuple | ast.List | ast.Dict) or isinstance(parent, ast.keyword):
@@ -52,10 +66,15 @@ def extended(editor: Editor, node: ast.expr, parent: Any) -> Texts:
             yield from (("formula", f"{rest} * {form.format(each)}") for each in arrays for form in _SLOPES)
         lists = (f"{each}[-1]" for each in words.of_sort("list"))  # the last layer's
         yield from (("slope", f"{own} * {f}({each})") for each in lists for f in words.unary_functions)
+    if node is editor.root:
+        for name, rewrite in uses(own, words, least=2):
+            counts = words.whole_numbers if name in words.whole_numbers else ()
+            yield from (("index", rewrite(f"({name} * {each})")) for each in counts)
     if words.sorts.get(editor.text.of(node)) == FLOAT:
         yield from (("call", f"{own} ** {each}") for each in words.whole_numbers)
     if not in_sum and not isinstance(node, ast.Constant):
-        yield from (("term", f"{own} {symbol} {each}") for each in ["1", *words.floats, *arrays] for symbol in "+-")
+        terms = ["1", *words.floats, *arrays, *(words.whole_numbers if words.counts(own) else ())]
+        yield from (("term", f"{own} {symbol} {each}") for each in terms for symbol in "+-")
     if node is editor.root:
         yield from (("term", f"{own} + {a} * {b}") for a in words.floats for b in words.like_result)
         yield from (("term", f"{own} + {each}.T") for each in words.arrays)
@@ -71,13 +90,17 @@ def extended(editor: Editor, node: ast.expr, parent: Any) -> Texts:
         yield from (("keepdims", f"{own}[{each}]") for each in (":, None", "..., None", "None"))
 
 
+def other_items(editor: Editor, node: ast.Subscript) -> Texts:
+    """Another sequence and another index at once; or something else on a loop's first step."""
+    yield from (("variable", each) for each in editor.words.items)
+    if isinstance(node.slice, ast.BinOp) and isinstance(counter := node.slice.left, ast.Name):
+        yield from (("index", f"{editor.of(node)} if {counter.id} else {each}") for each in editor.words.arrays)
+
+
 def rewritten(editor: Editor, node: ast.expr, own: str) -> Texts:
     words = editor.words
     values = [*words.arrays, *words.floats]
     yield from (("variable", each) for each in values if each not in words.like(own))
-    if isinstance(node, ast.Subscript):  # the first step of a loop is special
-        counters = [each.id for each in ast.walk(node.slice) if isinstance(each, ast.Name)]
-        yield from (("index", f"{own} if {counter} else {each}") for counter in counters for each in words.arrays)
     if not isinstance(node, ast.Name | ast.Constant):
         yield from (
             ("formula", form.format(each)) for each in values for form in (*_SLOPES, "{} ** 2", "(1 - {})", "1 / {}")

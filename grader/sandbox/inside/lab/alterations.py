@@ -38,7 +38,7 @@ def altered(editor: Editor, node: ast.expr, parent: Any) -> Texts:
                 yield from (
                     ("condition", f"{of(left)} {s} {of(right)}") for s in family if between in family and s != between
                 )
-            yield "condition", f"abs({of(left)}) {between} {of(right)}"
+            yield from (("condition", f"abs({of(left)}) {between} {of(right)}"), ("extra-call", of(left)))
         case ast.BoolOp(op, values):
             yield "condition", (" or " if isinstance(op, ast.And) else " and ").join(map(of, values))
             yield from (("condition", of(each)) for each in values)
@@ -73,15 +73,18 @@ def altered(editor: Editor, node: ast.expr, parent: Any) -> Texts:
         yield from _throughout(editor, node)
 
 
-def other_values(editor: Editor, node: ast.expr, own: str, role: str | None) -> Texts:
+def other_values(editor: Editor, node: ast.expr, parent: Any) -> Texts:
     """Another variable of the same sort; or, for a worked-out value, any of the statement's own shape."""
-    words = editor.words
-    if own in words.sorts:
+    words, own, role = editor.words, editor.text.of(node), editor.counts.get(node)
+    if getattr(getattr(parent, "func", None), "id", "") == "len":
+        others = [*words.arrays, *words.of_sort("list")]
+    elif own in words.sorts:
         others = words.like(own)
-    elif role:
+    elif role and not (isinstance(node, ast.Constant) and node is editor.root and role == "size"):
         others = list(dict.fromkeys([*words.of_sort(INT), *(n for n in words.loose_names if n not in words.sorts)]))
     elif isinstance(node, ast.Constant):
-        others = words.numbers if type(node.value) in (int, float) else []
+        others = [*words.numbers, *(words.arrays if node is editor.root else ())]
+        others = others if type(node.value) in (int, float) else []
     elif isinstance(node, ast.Name):  # a comprehension's variable, or a global
         others = words.loose_names
     else:
@@ -124,6 +127,7 @@ def _arithmetic(editor: Editor, left: ast.expr, symbol: str, right: ast.expr) ->
         yield "sign" if is_sum else "order", f"{b} {symbol} {a}"
     if symbol == "@":
         yield from (("transpose", f"{x} @ {y}") for x, y in transposed(a, b))
+        yield "transpose", f"{editor.words.numpy}.outer({a}, {b})"
     for kept, dropped in ((a, right), (f"-{b}" if symbol == "-" else b, left)):
         is_scale = isinstance(dropped, ast.Constant) or editor.words.is_number(editor.text.of(dropped))
         yield "extra-term" if is_sum else "scale" if is_scale and symbol != "**" else "extra-factor", kept

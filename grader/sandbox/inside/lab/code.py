@@ -6,6 +6,7 @@ import ast
 import contextlib
 import gc
 import itertools
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -58,6 +59,28 @@ class Unit:
     @cached_property
     def span(self) -> Span:
         return self.text.span(self.node)
+
+    @cached_property
+    def reads(self) -> Counter[str]:
+        """How often each name is read."""
+        names = (each for each in ast.walk(self.node) if isinstance(each, ast.Name))
+        return Counter(each.id for each in names if isinstance(each.ctx, ast.Load))
+
+    @cached_property
+    def bound(self) -> dict[str, int]:
+        """Each variable and parameter, with a line that gives it a value."""
+        nodes = list(ast.walk(self.node)) if isinstance(self.node, Function) else []
+        stored = {
+            each.id: each.lineno for each in nodes if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)
+        }
+        return stored | {each.arg: each.lineno for each in nodes if isinstance(each, ast.arg)}
+
+    @cached_property
+    def unread(self) -> dict[str, int]:
+        """Those that are never read. One is often what a slip left out."""
+        return {
+            name: line for name, line in self.bound.items() if not self.reads[name] and name not in ("self", "ctx", "_")
+        }
 
     @property
     def name(self) -> str:

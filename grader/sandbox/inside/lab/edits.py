@@ -9,7 +9,7 @@ import itertools
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from .additions import extended, is_numbers, recounted, rewritten
+from .additions import extended, is_numbers, other_items, recounted, rewritten, with_unread
 from .alterations import altered, other_values
 from .code import Splice, Spot
 from .editor import Editor, Texts
@@ -39,18 +39,22 @@ def _changes(editor: Editor, node: ast.expr, parent: Any, tier: int) -> Texts:
     if (own := editor.text.of(node)) in editor.words.modules:
         return
     role = editor.counts.get(node)
-    found: Texts
+    found: list[Texts] = []
     if tier == 1:
-        found = itertools.chain(altered(editor, node, parent), other_values(editor, node, own, role))
+        found = [altered(editor, node, parent), other_values(editor, node, parent), with_unread(editor, node, parent)]
     elif role:
-        found = recounted(editor, node) if tier == 2 else iter(())
+        found = [recounted(editor, node)] if tier == 2 else []
     elif is_numbers(editor, node, parent) and tier in (2 if node is editor.root else 3, 4):
-        found = extended(editor, node, parent) if tier < 4 else rewritten(editor, node, own)
-    else:
-        return
-    for change, new in found:
-        if new != own:
-            yield role or ("condition" if editor.is_test and change != "variable" else change), new
+        found = [extended(editor, node, parent) if tier < 4 else rewritten(editor, node, own)]
+    if tier == 2 and not role and isinstance(node, ast.Subscript) and not isinstance(node.slice, ast.Constant):
+        found.append(other_items(editor, node))
+    for change, new in itertools.chain(*found):
+        if new == own:
+            continue
+        if change == "variable" and role in (None, "size"):
+            yield change, new
+        else:
+            yield role or ("condition" if editor.is_test else change), new
 
 
 def _roots(spot: Spot) -> list[ast.expr]:

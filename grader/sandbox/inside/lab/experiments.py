@@ -5,6 +5,7 @@ import bisect
 import contextlib
 import itertools
 import random
+import re
 import signal
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -17,12 +18,13 @@ import numpy as np
 from .. import wire
 from .code import Code, Splice, Spot, Text, Unit
 from .edits import Edit, edits_of
-from .fingerprints import weights
+from .fingerprints import Fingerprint, fingerprint, weights
 from .statement_edits import paired_edits, statement_edits
 from .tracing import Event, Tracer
 from .vocabulary import Vocabulary, sorts_in
 
 CHOICE = "__choice__"  # a global that says which of the edits compiled together is to run
+NOTED = "__noted__"  # a global that is shown the value of the edited expression
 NUDGED = "__nudged__"
 NUDGE = 1e-6
 MAX_NUDGED = 16
@@ -35,6 +37,8 @@ MAX_PLANNED = 60
 
 Call = Mapping[str, Any]
 
+_NAME = re.compile(r"(?<![\w.])[^\W\d]\w*")
+
 
 class _Runaway(BaseException):
     """An edit made a loop endless."""
@@ -46,6 +50,7 @@ class Lab:
         self.code, self._run = Code(texts), run
         self._seconds = seconds
         self._spent = self._last_took = 0.0
+        self._noted: list[Fingerprint | None] = []
         self._is_random = any("random" in text.text for text in texts)
 
     def trace(self, call: Call, value: str = "", repair: Sequence[Any] | None = None) -> dict[str, Any]:
@@ -75,6 +80,7 @@ class Lab:
             )
             for edit in self._each_in_force(spot.unit, edits, work + OVERRUN) if spot else ():
                 self._spent += (RUN + LINE * tracer.lines) * (WITH_TORCH if call.get("tensor") == "torch" else 1)
+                self._noted.clear()
                 outputs = self.outputs(call) or {}
                 sent = {name: outputs.get(name) for name in wanted}
                 if (
@@ -82,7 +88,7 @@ class Lab:
                     and outputs
                     and (before is None or any(before.get(name) != each for name, each in sent.items()))
                 ):
-                    found.append((done, _sent(spot.unit.text, edit), sent))
+                    found.append((done, _sent(spot.unit, edit) | {"value": next(iter(self._noted), None)}, sent))
                     self._spent += SENDING * (300 + sum(len(each[2]) for each in sent.values() if each))
             done += 1
             if self._spent >= work:
@@ -135,6 +141,7 @@ class Lab:
     def _each_in_force(self, unit: Unit, edits: list[Edit], work: float) -> Iterator[Edit]:
         """Compiling costs more than running, so the edits of one expression are compiled together, as its branches."""
         scope = unit.text.scope
+        scope[NOTED] = self._note
         for root, group in itertools.groupby(edits, lambda edit: (unit.functions and edit.root) or edit.splice):
             waiting = list(group)
             batches = [waiting[i : i + BATCH] for i in range(0, len(waiting), BATCH)]
@@ -151,6 +158,11 @@ class Lab:
                     batches += [batch[: len(batch) // 2], batch[len(batch) // 2 :]] if len(batch) > 1 else []
                 finally:
                     scope.pop(CHOICE, None)
+
+    def _note(self, value: Any) -> Any:
+        if not self._noted:
+            self._noted.append(fingerprint(value))
+        return value
 
     def _slopes(self, call: Call, value: str, events: Sequence[Event]) -> Iterator[tuple[int, int, float]]:
         """Nudges each variable of the forward pass when it is set. The loss's slope is its gradient's fingerprint."""
@@ -201,7 +213,7 @@ def _branches(text: Text, root: ast.expr, edits: Sequence[Edit]) -> Splice:
         middle = (low + high) // 2
         return f"({choice(low, middle)} if {CHOICE} < {middle} else {choice(middle, high)})"
 
-    return Splice(start, end, choice(0, len(edits)))
+    return Splice(start, end, f"{NOTED}({choice(0, len(edits))})")
 
 
 def _described(spot: Spot) -> dict[str, Any]:
@@ -215,6 +227,7 @@ def _described(spot: Spot) -> dict[str, Any]:
         "function": (spot.function.lineno, spot.function.end_lineno),
         "is_head": hasattr(spot.statement, "body"),
         "is_constant": isinstance(unit.node, ast.Assign),
+        "is_after_unread": any(line < node.lineno for line in unit.unread.values()),
     }
 
 
@@ -227,7 +240,9 @@ def _variable(spot: Spot) -> str:
     return spot.unit.text.of(target) if isinstance(target, ast.Name | ast.Attribute) else ""
 
 
-def _sent(text: Text, edit: Edit) -> dict[str, Any]:
+def _sent(unit: Unit, edit: Edit) -> dict[str, Any]:
+    text = unit.text
+
     def line_and_column(offset: int) -> tuple[int, int]:
         line = bisect.bisect_right(text.starts, offset)
         return line, offset - text.starts[line - 1]
@@ -240,9 +255,17 @@ def _sent(text: Text, edit: Edit) -> dict[str, Any]:
         "only_adds": edit.root is not None
         and edit.change not in ("variable", "constant")
         and text.of(edit.shown) in edit.splice.text,
+        "unread": _more_unread(unit, edit.splice),
         "splice": edit.splice,
         "between": (line_and_column(edit.splice.start), line_and_column(edit.splice.end)),
     }
+
+
+def _more_unread(unit: Unit, splice: Splice) -> int:
+    """How many more variables would never be read. Below 0 if the edit puts one to use."""
+    old, new = (_NAME.findall(each) for each in (unit.text.text[splice.start : splice.end], splice.text))
+    dropped = {name for name in old if name not in new and unit.reads[name] == old.count(name) and name in unit.bound}
+    return len(dropped) - len(unit.unread.keys() & {*new} - {*old})
 
 
 def _nudged(by: Any, value: Any) -> Any:

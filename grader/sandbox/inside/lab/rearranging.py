@@ -21,6 +21,11 @@ def other_indices(text: Any, index: ast.expr, words: Vocabulary) -> Iterator[str
             if low and high.startswith("-"):  # `pad:-pad` is empty when pad is 0
                 others.append(f"{low}:({high} or None)")
         yield from (", ".join([*texts[:i], each, *texts[i + 1 :]]) for each in others if each != texts[i])
+    ends = {i: each for i, each in enumerate(items) if isinstance(each, ast.Slice) and each.upper and not each.lower}
+    for start in words.whole_numbers[:10] if ends else ():  # `:H` for `pad : pad + H`
+        yield ", ".join(
+            f"{start}:{start} + {text.of(ends[i].upper)}" if i in ends else each for i, each in enumerate(texts)
+        )
     if sum(isinstance(each, ast.Slice) for each in items) > 1:  # the same slip on every axis
         yield ", ".join(
             f"{text.of(e.lower)}:({text.of(e.upper)} or None)"

@@ -18,6 +18,7 @@ def statement_edits(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
     if spot.is_first:
         yield from _assignments(spot, words)
         yield from _placements(spot)
+        yield from _stores(spot, words)
 
 
 def paired_edits(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
@@ -34,6 +35,9 @@ def paired_edits(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
         others += (f"({a}) + {x}, ({b}) + {y}" for x, y in itertools.pairwise(counts))
         for name in (each for each in counts if all(re.search(rf"\b{re.escape(each)}\b", x) for x in (a, b))):
             others += (re.sub(rf"\b{re.escape(name)}\b", each, f"{a}, {b}") for each in counts if each != name)
+        firsts = [re.match(r"[^\W\d]\w*", each) for each in (a, b)]
+        if firsts[0] and firsts[1]:
+            others += (f"{x}{a[firsts[0].end() :]}, {y}{b[firsts[1].end() :]}" for x, y in itertools.pairwise(counts))
         if any(isinstance(each, ast.Slice) for each in (row, column)):
             others = [each for each in others if not each.startswith(f"({a})")]
         yield from (Edit("index", pair, Splice(text.span(row)[0], text.span(column)[1], each)) for each in others)
@@ -62,6 +66,9 @@ def _assignments(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
             if words.sorts[a] == words.sorts[b] or isinstance(statement, ast.Return):  # each in the other's place
                 parts = re.split(rf"(?<![\w.])({a}|{b})\b", own)
                 yield whole("order", "".join({a: b, b: a}.get(each, each) for each in parts))
+        attributes = dict.fromkeys(name.rpartition(".")[2] for name in words.sorts if "." in name)
+        for old in (each for each in attributes if spot.path and own.count(f".{each}") > 1):
+            yield from (whole("variable", own.replace(f".{old}", f".{new}")) for new in attributes if new != old)
         if spot.path and isinstance(items := statement.value, ast.Tuple):
             for order in rearranged([text.of(each) for each in items.elts]):
                 yield Edit("order", items, Splice(*text.span(items), f"({', '.join(order)},)"))
@@ -87,6 +94,8 @@ def _assignments(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
         yield whole("accumulate", f"{name} = {name} + {value}")
         yield whole("accumulate", f"{name} = {name} - {value}")
         yield whole("alias", f"{name}[...] = {value}")
+        if words.sorts.get(name) == "bool":
+            yield whole("verdicts", f"{name} = {name} and {value}")
     elif sign := _SIGNS.get(type(statement.op)):
         for other in {"+=": ("-=", "*="), "-=": ("+=",), "*=": ("/=", "+="), "/=": ("*=",)}[sign]:
             yield whole("sign" if {sign, other} == {"+=", "-="} else "operator", f"{name} {other} {value}")
@@ -101,6 +110,18 @@ def _can_be_assigned(text: str) -> bool:
     return "(" not in text and ".shape" not in text and not text.endswith((".size", ".ndim"))
 
 
+def _misplaced(spot: Spot) -> str:
+    """What it does to the result when this statement runs at the wrong time."""
+    statement = spot.statement
+    if isinstance(statement, ast.AugAssign) and isinstance(statement.op, ast.Mult | ast.Div):
+        return "place-of-scaling"
+    if isinstance(statement, ast.Assign) and re.search(
+        r"zeros|^\[?0\.?0?\]?( \*|$)", spot.unit.text.of(statement.value)
+    ):
+        return "place-of-reset"
+    return "place-of-share" if any(isinstance(each, ast.Subscript) for each in spot.targets) else "place"
+
+
 def _placements(spot: Spot) -> Iterator[Edit]:
     text, statement, block = spot.unit.text, spot.statement, list(spot.block)
     if (
@@ -113,7 +134,7 @@ def _placements(spot: Spot) -> Iterator[Edit]:
         own = "\n".join(text.lines[node.lineno - 1 : node.end_lineno])
         return own if indent is None else textwrap.indent(textwrap.dedent(own), " " * indent)
 
-    def over(first: ast.stmt, last: ast.stmt, new: str, change: str = "place") -> Edit:
+    def over(first: ast.stmt, last: ast.stmt, new: str, change: str = _misplaced(spot)) -> Edit:
         shown = spot.node if hasattr(statement, "body") else statement
         return Edit(change, shown, Splice(text.starts[first.lineno - 1], text.starts[last.end_lineno or 0] - 1, new))
 
@@ -155,3 +176,38 @@ def _placements(spot: Spot) -> Iterator[Edit]:
             *text.lines[statement.end_lineno : outer.end_lineno],
         ]
         yield from (over(outer, outer, "\n".join(new)) for new in ([*kept, moved], [moved, *kept]))
+
+
+def _stores(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
+    """A line that is missing after this one: a node marked as seen, a state saved, or a nudge taken back."""
+    text, statement = spot.unit.text, spot.statement
+    if not isinstance(spot.function, ast.FunctionDef) or isinstance(statement, ast.Return):
+        return
+    lines = []
+    for test in (each for each in ast.walk(spot.node) if isinstance(each, ast.Compare)):
+        if words.sorts.get(group := text.of(test.comparators[0])) == "set" and f"{group}.add" not in text.of(
+            spot.unit.node
+        ):
+            lines.append(("seen", f"{group}.add({text.of(test.left)})"))
+    for name in (text.of(each) for each in spot.targets if isinstance(each, ast.Name)):
+        lines += (
+            ("saved", f"{table}[{key!r}] = {name}")
+            for table in words.of_sort("dict")[:2]
+            for key in filter(str.isidentifier, words.strings)
+        )
+    if spot.guard and statement is spot.block[-1]:
+        changed = (target for each in spot.block for target in getattr(each, "targets", ()))
+        for item in dict.fromkeys(text.of(each) for each in changed if isinstance(each, ast.Subscript)):
+            lines += (("restored", f"{item} = {value}") for value in ["0.0", *words.floats, *words.items][:12])
+    end = text.starts[statement.end_lineno or 0] - 1
+    for change, line in lines:
+        # The line goes first in a block that it belongs in, and otherwise after the statement.
+        body = getattr(statement, "body", None)
+        if body and isinstance(getattr(spot.node, "ops", [None])[0], ast.NotIn):
+            start = text.span(body[0])[0]
+            yield Edit(change, spot.node, Splice(start, start, f"{line}; "))
+        elif body:
+            yield Edit(change, spot.node, Splice(end, end, f"\n{' ' * statement.col_offset}{line}"))
+        else:
+            stop = text.span(statement)[1]
+            yield Edit(change, statement, Splice(stop, stop, f"; {line}"))

@@ -89,6 +89,21 @@ class Vocabulary:
         return list(ast.walk(self.spot.unit.node))
 
     @cached_property
+    def unread(self) -> list[str]:
+        return [name for name in self.spot.unit.unread if name in self.sorts][:4]
+
+    @cached_property
+    def items(self) -> list[str]:
+        """Each sequence that the function indexes, with each index that it uses: `zs[k]`, `acts[k + 1]`."""
+        of = self.spot.unit.text.of
+        used = [each for each in self.nodes if isinstance(each, ast.Subscript) and of(each.value) in self.sorts]
+        used = [each for each in used if self.sorts[of(each.value)] != "dict" and not isinstance(each.slice, ast.Slice)]
+        named = [of(each.value) for each in used]
+        sequences = list(dict.fromkeys([*named, *(each for name in named for each in self.like(name))]))[:10]
+        indices = list(dict.fromkeys(of(each.slice) for each in used))[:6]
+        return [f"{sequence}[{index}]" for sequence in sequences for index in indices]
+
+    @cached_property
     def unary_functions(self) -> list[str]:
         return self._functions(1)
 
