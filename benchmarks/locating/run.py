@@ -16,7 +16,7 @@ from grader.model.key import Key
 from grader.model.report import ExerciseReport
 from grader.sandbox.tiers import open_sandbox
 
-SETS = ("first", "second", "third", "fourth")
+SETS = ("first", "second", "third", "fourth", "fifth")
 DEEP = ("batch-norm", "layer-norm", "conv2d", "max-pool", "rnn-through-time", "attention", "batchnorm")
 
 

@@ -110,5 +110,6 @@ def _finding(view: View, bug: Bug) -> Lead:
         advice=symptom.advice or view.advice(symptom.mistake),
         **facts,
     )
-    plain = symptom.headline if symptom.cause == Cause.UNEXPLAINED and not symptom.advice else ""
+    is_open = (symptom.cause == Cause.UNEXPLAINED and not symptom.advice) or symptom.cause == Cause.ZERO
+    plain = symptom.headline if is_open and not symptom.known else ""
     return Lead(view.at(finding, None), bug.position, bug.sample.name, plain=plain)

@@ -29,6 +29,7 @@ CHANGES = {
         "Print the shapes here: an axis that is dropped or kept changes how they broadcast.",
         is_plain=True,
     ),
+    "picked": Change("wrong-axis", "Ask what becomes of the rest of this axis."),
     "shape": Change("wrong-shape", "Look at the shape."),
     "reduction": Change("wrong-scale", "Ask whether a sum or a mean is due.", is_plain=True),
     "constant": Change("wrong-local-derivative", "Look at this number."),

@@ -20,7 +20,7 @@ from grader.model.source import Source
 from grader.model.text import listed
 
 MAX_HUNTS = 3
-FIRST_LOOK, LATER_LOOK, SECOND_HALF = 260_000, 60_000, 110_000  # units of work
+FIRST_LOOK, LATER_LOOK, SECOND_HALF = 300_000, 60_000, 90_000  # units of work
 
 
 class Located(NamedTuple):
@@ -57,7 +57,7 @@ class _Locator:
         """Each lead gets a short hunt before any gets a long one, so that a hard bug does not hide an easy one."""
         while self.leads and self.leads[0].can_be_sought and len(self.found) + len(self.unmended) < MAX_HUNTS:
             hunt = self._hunt(self.leads[0], self._mended)
-            repair = self._repair(hunt, self.leads[0], LATER_LOOK if self.unmended else FIRST_LOOK)
+            repair = hunt.repair(LATER_LOOK) if self.unmended else self._repair(hunt, self.leads[0], FIRST_LOOK)
             self.unmended.append((lead := self.leads.pop(0), hunt))
             if repair and not self._accept(lead, hunt, repair):
                 return
@@ -66,7 +66,8 @@ class _Locator:
                 self.seek()
 
     def _hunt(self, lead: Lead, view: View) -> Hunt:
-        return Hunt(Target(self._bench_for(view), *_failure_of(lead, view)), self._budget)
+        earlier = [hunt for _, hunt in self.unmended if hunt.bench.view is view]
+        return Hunt(Target(self._bench_for(view), *_failure_of(lead, view)), self._budget, earlier)
 
     def _repair(self, hunt: Hunt, lead: Lead, work: float) -> Repair | None:
         """Where two bugs spoil one output, an edit is believed if a second edit then mends that output."""
@@ -75,7 +76,9 @@ class _Locator:
         for half in hunt.halves() if self._budget.work > 0 else ():
             halfway, before = self._view_of(_patched(hunt.bench.view.source, half.edit)), self._budget.work
             rest = [each for each in diagnose(halfway) if each.can_be_sought and each.output == lead.output]
-            if rest and not halfway.seen.stops and self._hunt(rest[0], halfway).repair(SECOND_HALF):
+            if not rest or halfway.seen.stops:
+                continue
+            if (other := self._hunt(rest[0], halfway).repair(SECOND_HALF)) and hunt.mends(other.left):
                 self._budget.work = before  # the second is sought again, as a bug of its own
                 return half
         return None

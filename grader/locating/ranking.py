@@ -32,16 +32,14 @@ class Step(NamedTuple):
 
 
 def plan_for(target: Target) -> list[Step]:
-    """Another exercise's functions are left out, since that exercise says whether they are right."""
-    key, reading, odds = target.bench.view.key, target.reading, _odds(target)
-    theirs = {name for other in key.builds_on for name in other.exercise.answer} - {*key.exercise.answer}
+    reading, odds = target.reading, _odds(target)
     valued = {event.spot for event in reading.traced.events if event.prints}
 
     def lateness(step: Step) -> float:
         work = COUNTING_TIER_2 if step.tier == 2 and step.spot not in valued else TIERS[step.tier]
         return math.log(work) - odds[step.spot]
 
-    spots = [i for i, spot in enumerate(reading.traced.spots) if spot.owner not in theirs]
+    spots = [i for i, spot in enumerate(reading.traced.spots) if spot.owner not in target.others_answers]
     return sorted((Step(spot, tier) for spot in reversed(spots) for tier in TIERS), key=lateness)
 
 
@@ -56,7 +54,7 @@ def _odds(target: Target) -> list[float]:
     only_here, elsewhere = (ALSO_IN_PASSING, 0.0) if form == SWEEP else (ONLY_IN_FAILING, ALSO_IN_PASSING)
     return [
         STANDINGS[reading.standings[i]]
-        + MAKES_A_VALUE * (i in reading.making)
+        + MAKES_A_VALUE * (i in reading.making or (i in reading.holding and bool(spot.variable)))
         + IS_HEAD * spot.is_head
         + IS_CONSTANT * spot.is_constant
         + IS_AFTER_UNREAD * spot.is_after_unread

@@ -14,10 +14,11 @@ from grader.model.experiment import Attempt, Attempted, Edit, Search, Searched, 
 from grader.model.observation import Place
 
 # In units of work: see sandbox/inside/lab/experiments.py. Each round gets three times the last.
-FIRST_ROUND, RIVALS_ROUND, LARGEST_ROUND = 15_000, 70_000, 300_000
+FIRST_ROUND, RIVALS_ROUND, LARGEST_ROUND = 15_000, 90_000, 300_000
 CONFIRMING = 150  # one run of one case, with its judging
 MAX_SURVIVORS, MANY, MAX_RIVALS, MAX_HALVES = 50, 12, 5, 2
 ABSORBED = ("scale", "sign", "constant", "reduction")  # another line can often make up for these
+DELETIONS = ("extra-factor", "extra-term", "extra-call")  # these may take out what a wrong value brought in
 RUNS_A_JOB = 100
 
 
@@ -41,9 +42,13 @@ class Budget:
 
 
 class Hunt:
-    def __init__(self, target: Target, budget: Budget):
+    def __init__(self, target: Target, budget: Budget, earlier: Sequence["Hunt"] = ()):
+        """What the `earlier` hunts tried in vain, on spots that feed their outputs too, is not tried again."""
         self.target, self.bench, self.reading, self.budget = target, target.bench, target.reading, budget
-        self._plan, self._allowance = plan_for(target), float(FIRST_ROUND)
+        in_vain = {each for hunt in earlier for each in hunt._in_vain()}
+        self._whole_plan = plan_for(target)
+        self._plan = [step for step in self._whole_plan if self._named(step) not in in_vain]
+        self._allowance = float(FIRST_ROUND)
         self._found: list[Repair] = []
         self._halves: dict[Repair, int] = {}  # each with how strong the sign is
 
@@ -63,17 +68,31 @@ class Hunt:
         self._halves.clear()
         return _first_of_each_line(ranked)[:MAX_HALVES]
 
+    def mends(self, left: frozenset[Failure]) -> bool:
+        """Whether an answer with these failures has the output right on every case, and nothing spoiled."""
+        return left <= self.bench.failures and any(left.isdisjoint(group) for group in self.target.groups)
+
+    def _named(self, step: Step) -> tuple[Place, int, int]:
+        """The same in every hunt on one text."""
+        spot = self.reading.traced.spots[step.spot]
+        return spot.place, spot.offset, step.tier
+
+    def _in_vain(self) -> set[tuple[Place, int, int]]:
+        tried = {*self._whole_plan} - {*self._plan}
+        return {self._named(step) for step in tried if self.reading.standings[step.spot] <= Standing.AT_TIMES}
+
     def _rivals_of(self, best: Repair, untried: list[Step]) -> list[Step]:
         """It may only make up for a slip on another line. The more far-fetched it is, the wider the look."""
         kinds = (best.edit.change, *ABSORBED)
         near = (spot for spot, standing in self.reading.standings.items() if standing <= Standing.BORDER)
         wide = sorted(near, key=lambda spot: abs(spot - best.spot))
-        is_doubtful = bool(best.left) or best.cost[1] > 1
+        is_doubtful = bool(best.left) or best.oddness > 1 or best.edit.change in DELETIONS
         steps = [Step(spot, 1) for spot in (wide if is_doubtful else self.reading.leading_to(best.spot))]
         if is_doubtful or best.edit.change in ABSORBED:
             steps += (Step(spot, tier, kinds) for spot in wide for tier in (1, 2) if Step(spot, tier) not in steps)
+        steps = [step for step in steps if step._replace(only=()) in untried]
         steps.sort(key=lambda step: abs(step.spot - best.spot))
-        return [step for step in steps if step._replace(only=()) in untried]
+        return [*steps, *(step for step in untried if is_doubtful and step.tier == 1 and step not in steps)]
 
     def _is_convincing(self, repair: Repair) -> bool:
         """An edit that mends a small share of the failures may do so by chance."""
@@ -89,17 +108,12 @@ class Hunt:
         survivors = []
         for at, edit, outputs in (each for each in searched.tried if each[1].change in CHANGES):
             left = self.bench.wrong(target.position, outputs, target.names)
-            repair = Repair(edit, plan[at].spot, frozenset(left), self._oddness(edit, plan[at].spot))
+            repair = Repair(edit, plan[at].spot, frozenset(left), _oddness(edit))
             if len(left) < len(target.names):
                 survivors.append(repair)
-            elif signs := 2 * target.is_nearer(outputs) + (not edit.only_adds and self.reading.is_news(edit.value)):
+            elif signs := 2 * target.is_nearer(outputs) + (repair.oddness < 2 and self.reading.is_news(edit.value)):
                 self._halves[repair._replace(left=frozenset(self.bench.failures))] = signs
         return self._confirmed(_in_turns(survivors)[:MAX_SURVIVORS]), plan[max(searched.done, 1) :]
-
-    def _oddness(self, edit: Edit, spot: int) -> int:
-        """A line that only passes a value on can make up for any slip before it, and seldom holds one."""
-        added = (2 if spot in self.reading.making else 3) if edit.only_adds else 0
-        return CHANGES[edit.change].far_fetched + added + 2 * max(-1, min(edit.unread, 1))
 
     def _confirmed(self, survivors: list[Repair]) -> list[Repair]:
         """Those that mend the output on every public case and spoil nothing. Many are first sifted on a few cases."""
@@ -122,9 +136,10 @@ class Hunt:
         for repair, answer in zip(repairs, answers, strict=True):
             results = zip(positions, answer.results, strict=True)
             left = frozenset(each for i, outputs in results for each in bench.wrong(i, outputs, bench.judged(i)))
-            if left <= bench.failures and any(left.isdisjoint(group) for group in self.target.groups):
+            if self.mends(left):
                 yield repair._replace(left=left)
-            elif left <= bench.failures and self.target.is_numbers:  # the other bug shows on other cases only
+            elif len(left) < len(bench.failures) and self.target.is_numbers and repair.oddness < 3:
+                # The other bug shows on other cases only.
                 self._halves[repair._replace(left=frozenset(bench.failures))] = 3
 
     def _best(self, found: list[Repair]) -> Repair | None:
@@ -139,6 +154,11 @@ class Hunt:
     def _rights(self, repairs: Sequence[Repair]) -> list[int]:
         traces = self.bench.run([(Trace(self.target.call, repair=each.edit.patch), Traced) for each in repairs])
         return list(map(self.reading.count_right, traces))
+
+
+def _oddness(edit: Edit) -> int:
+    """To add to a bare name can make up for any slip before it, and to leave a variable unread is seldom right."""
+    return CHANGES[edit.change].far_fetched + edit.only_adds * (2 + edit.is_of_name) + 2 * max(-1, min(edit.unread, 1))
 
 
 def _in_turns(repairs: Iterable[Repair]) -> list[Repair]:

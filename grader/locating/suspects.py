@@ -31,6 +31,7 @@ class Reading:
         self.gradient_of = self._gradients()
         roots = self._roots(wrong)
         culpable = {i for i, event in enumerate(events) if any(_is_same(each, wrong) for each in event.prints)}
+        self.holding = {events[i].spot for i in culpable}  # the wrong output itself
         made = (e for i, e in enumerate(events) if e.is_new and (i in culpable or any(total for _, total in e.prints)))
         self.making = {event.spot for event in made}  # the rest count, loop, pass values on or start them at 0
         self.right = {i for i in range(len(events)) if i not in culpable and self._is_right(i)}

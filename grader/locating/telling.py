@@ -8,6 +8,7 @@ from grader.locating.changes import CHANGES
 from grader.locating.search import Repair
 from grader.locating.suspects import Reading, Standing
 from grader.locating.target import Target
+from grader.model.experiment import Edit
 from grader.model.observation import Place
 from grader.model.report import Finding, Marked
 from grader.model.text import listed, one_line
@@ -21,18 +22,22 @@ def with_repair(view: View, lead: Lead, reading: Reading, repair: Repair) -> Fin
     if finding.error and finding.line and (finding.line, finding.cell) != (edit.place.line, _cell(view, edit.place)):
         finding = structs.replace(finding, error=f"{finding.error} (raised on line {finding.line})")
     finding = view.at(structs.replace(finding, columns=None), edit.place, edit.columns)
-    if lead.plain and change.is_plain and finding.mistake != change.mistake:  # the numbers only looked like another
+    is_plain = change.is_plain or (edit.change == "variable" and finding.mistake == "missing-gradient")
+    if lead.plain and is_plain and finding.mistake != change.mistake:  # the numbers only looked like another
         finding = structs.replace(finding, message=lead.plain, mistake=None, note="")
-    if finding.mistake is None and (mistake := _apt(view, lead, edit.change)) in view.key.catalogue:
+    if finding.mistake is None and (mistake := _apt(view, lead, edit, finding.code)) in view.key.catalogue:
         finding = structs.replace(finding, mistake=mistake, advice=view.advice(mistake))
     lines = sorted(each.place.line for each in repair.rivals if each.place.part == edit.place.part)
     hedge = f" A change to {_lines(lines, 'or')} would make up for it too." if lines else ""
     return _first_wrong(view, finding, reading, repair.spot, edit.place, change.look + hedge)
 
 
-def _apt(view: View, lead: Lead, change: str) -> str | None:
+def _apt(view: View, lead: Lead, edit: Edit, code: str) -> str | None:
     """Where no gradient is asked for, there is no derivative to have wrong."""
-    mistake, expected = CHANGES[change].mistake, view.key.cases[lead.position or 0].expected
+    case, change = view.key.cases[lead.position or 0], edit.change
+    mistake, expected, upstream = CHANGES[change].mistake, case.expected, case.call.upstream
+    if upstream and edit.splice[2].endswith(f"* {upstream.name})") and upstream.name not in code:
+        return "upstream-ignored"
     if mistake != "wrong-local-derivative" or any(each.wrt for each in expected.values()):
         return mistake
     return (
@@ -45,12 +50,15 @@ def without_repair(view: View, finding: Finding, target: Target) -> Finding:
     reading, spots = target.reading, target.reading.traced.spots
     events = [reading.traced.events[i] for i in sorted(reading.unconfirmed)]
     suspects = list(dict.fromkeys(event.spot for event in events if event.spot in reading.making))
+    spared = {each.place for each in spots if each.owner in target.others_answers}
+    suspects = [each for each in suspects if spots[each].place not in spared]
     # A wrong index or count shows only in the value that is made with it.
     counting = [reading.traced.events[i].spot for i in sorted(reading.suspects) if not reading.traced.events[i].prints]
     places = list(dict.fromkeys(spots[each].place for each in (*suspects, *counting))) if suspects else []
     if view.key.cases[target.position].program:  # an engine's values are too plain to tell much
         suspects = sorted(target.only_here) if finding.where != "backward" else []
         places = list(dict.fromkeys(spots[each].place for each in suspects))
+    places = [each for each in places if each not in spared]
     if finding.line or not places or len(places) > MAX_RANGE:
         return finding
     if len(places) == 1 and (reading.standings[suspects[0]] == Standing.SUSPECT or suspects[0] in target.only_here):

@@ -77,6 +77,7 @@ class Edit(Struct, frozen=True):
     place: Place
     columns: tuple[Line, Line] | None
     only_adds: bool  # all of the old text is kept
+    is_of_name: bool  # the old text is one name, and its statement's whole value
     unread: int  # how many more variables it leaves unread. Below 0 if it puts one to use
     value: Fingerprint | None  # of the edited expression, when that first ran
     splice: tuple[Position, Position, str]

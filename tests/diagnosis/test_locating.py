@@ -53,6 +53,23 @@ def test_two_mistakes_each_get_their_line(graded):
     assert {each.line for each in graded("place-the-transpose", source, locate=True).findings} == {7, 9}
 
 
+def test_two_mistakes_in_one_output_each_get_their_line(graded):
+    source = edited(WITH_HELPERS, "dout[n])", "dout[0])", "dW = collapse", "dW = -collapse")
+    assert {each.line for each in graded("place-the-transpose", source, locate=True).findings} == {7, 8}
+
+
+def test_a_line_that_is_missing_is_sought_where_it_belongs(graded):
+    source = edited(ENGINE, "seen.add(v)", "pass")
+    first = graded("mul-backward", source, locate=True).findings[0]
+    assert (first.mistake, "seen" in first.code) == ("wrong-order", True)
+
+
+def test_two_edits_that_undo_each_other_are_no_repair(graded):
+    unlinked = f"{ENGINE}\n    def __neg__(self):\n        return Value(-self.data)\n"
+    lines = [finding.code for finding in graded("own-engine", unlinked, locate=True).findings if finding.where == "neg"]
+    assert lines in ([""], ["return Value(-self.data)"])
+
+
 def test_the_same_slip_on_two_lines_is_one_finding(graded):
     source = edited(ENGINE, "+= other.data * out.grad", "+= other.data", "+= self.data * out.grad", "+= self.data")
     (finding,) = graded("mul-backward", source, locate=True).findings

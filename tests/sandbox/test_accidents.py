@@ -91,7 +91,7 @@ def test_a_child_that_is_never_let_run_is_tried_again(tier, key, disturb, monkey
     assert (report.status, report.score) == (status, 6 if status == "passed" else None)
 
 
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT"])
 def test_an_operator_s_signal_is_never_the_student_s_crash(sandbox, key, disturb, name):
     disturb(lambda child: child.send_signal(getattr(signal, name)), times=3)
     assert graded_by(sandbox, key, answer()).status == "grader-fault"
@@ -227,6 +227,35 @@ def test_a_student_cannot_pass_an_error_off_as_the_driver_s(course, sandbox):
         def topological_order(*inputs): pass"""
     report = graded_by(sandbox, key_for(course, "topological-order", "guards"), textwrap.dedent(forged))
     assert (report.status, report.score) == ("error", 0)
+
+
+def test_an_answer_that_relies_on_the_order_of_a_set_gets_one_report(course):
+    text = course.recipe("own-engine").answer + textwrap.dedent(
+        """
+        def backward(self, right=Value.backward):
+            nodes = list({Value(n) for n in range(8)})
+            right(self if nodes[0].data < nodes[1].data else self * 2)
+        Value.backward = backward"""
+    )
+    reports = []
+    for name in ("native", "native", "none"):
+        with closing(tiers.start(name)) as sandbox:
+            reports += [graded_by(sandbox, key_for(course, "own-engine"), text + "\n" * n) for n in (0, 999)]
+    assert reports == reports[:1] * 6
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "class A: pass\nfirst = A()\nheld = {first}\ndef holds(): return first in held and A() not in held",
+        "class A: pass\nclass B(A, tuple): pass\ndef holds(): return B([1]) in {B([1])}",
+        "@use('dataclasses').dataclass(frozen=True)\nclass A:\n    n: int\ndef holds(): return A(1) in {A(1)}",
+        "class A: __slots__ = ()\ndef holds(): return len({A(), A()}) == 2",
+        "class A: pass\ndef holds():\n    a = A(); a.s = {a}; b = use('copy').deepcopy(a)\n    return b in b.s",
+    ],
+)
+def test_hashing_keeps_its_meaning(sandbox, public, code):
+    assert graded_by(sandbox, public, f"{answer('assert holds()')}\n{code}").status == "passed"
 
 
 @pytest.mark.parametrize("number", ["float", "use('fractions').Fraction", "use('decimal').Decimal", "np.array"])

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from types import FrameType, ModuleType, TracebackType
 from typing import Any
 
-from . import engine, wire
+from . import engine, hashing, wire
 from .lab.experiments import Lab
 from .loader import Submission
 from .parsing import part_of
@@ -34,6 +34,7 @@ def run_case(submission: Submission, driver: ModuleType | None, call: dict[str, 
     called: list[str] = []
     autograd: list[str] = []
     result: dict[str, Any]
+    hashing.restart()
     try:
         if "program" in call:  # of an engine only the forward pass is traced
             outputs = engine.run(submission.module, call, _recording(called) if "trace" in call else _UNTRACED)
@@ -52,6 +53,7 @@ def run_case(submission: Submission, driver: ModuleType | None, call: dict[str, 
 
 def open_lab(submission: Submission, driver: ModuleType | None, seconds: float = 0.5) -> Lab:
     def outputs(call: Mapping[str, Any]) -> dict[str, Any]:
+        hashing.restart()
         fresh = {**call, "inputs": wire.copied(call["inputs"]), "upstream": wire.copied(call.get("upstream"))}
         if "program" in call:
             return engine.run(submission.module, fresh, _UNTRACED)

@@ -23,7 +23,7 @@ from typing import Any, BinaryIO, NoReturn
 
 import numpy as np
 
-from . import old_numpy, wire
+from . import hashing, old_numpy, wire
 from .cases import describe, load_driver, open_lab, run_case, stack_of
 from .loader import Submission
 from .meter import Meter
@@ -87,6 +87,7 @@ def _answer(job: dict[str, Any], reader: BinaryIO, channel: Channel) -> None:
         raise
     except BaseException as error:
         return channel.send({"raised": describe(error)})
+    hashing.steady(submission.classes())
     channel.send({"notes": submission.notes(), "left_out": submission.left_out()})
 
     def run(request: dict[str, Any]) -> dict[str, Any]:

@@ -100,6 +100,11 @@ class Submission:
         """The statements of the answer's file that were not run, in words."""
         return self._scripts[self._entry].spans(self._left_out) if self._left_out else ""
 
+    def classes(self) -> list[type]:
+        """Those that the loaded files define at their top level."""
+        values = (value for module in self._modules.values() for value in vars(module).values())
+        return [each for each in values if type(each) is type and str(each.__module__).partition(".")[0] == MODULE]
+
     def texts(self) -> list[Text]:
         """The student's own scripts and cells that were loaded."""
         texts: dict[int, Text] = {}

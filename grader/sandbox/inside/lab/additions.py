@@ -73,7 +73,10 @@ def extended(editor: Editor, node: ast.expr, parent: Any) -> Texts:
     if words.sorts.get(editor.text.of(node)) == FLOAT:
         yield from (("call", f"{own} ** {each}") for each in words.whole_numbers)
     if not in_sum and not isinstance(node, ast.Constant):
-        terms = ["1", *words.floats, *arrays, *(words.whole_numbers if words.counts(own) else ())]
+        terms = ["1", *words.floats, *arrays]
+        counts = words.whole_numbers if words.counts(own) else ()
+        kind = "index" if words.result == "list" else "term"  # a count that is put in a list says where
+        yield from ((kind, f"{own} {symbol} {each}") for each in counts for symbol in "+-")
         yield from (("term", f"{own} {symbol} {each}") for each in terms for symbol in "+-")
     if node is editor.root:
         yield from (("term", f"{own} + {a} * {b}") for a in words.floats for b in words.like_result)

@@ -58,7 +58,7 @@ def altered(editor: Editor, node: ast.expr, parent: Any) -> Texts:
             alike = (each for _, family in ALIKE if name in family.split() for each in family.split())
             yield from (("function", f"{of(value)}.{each}") for each in alike)
         case ast.Subscript(value, index):
-            yield from (("index", of(value)), ("axis", f"{of(value)}.sum(0)"))
+            yield from (("index", of(value)), ("picked", f"{of(value)}.sum(0)"))
             yield from (("index", f"{of(value)}[{each}]") for each in other_indices(editor.text, index, editor.words))
         case ast.Tuple(items) | ast.List(items):
             for changed in rearranged([editor.text.of(each) for each in items]):

@@ -24,6 +24,7 @@ SYMBOLS: dict[type, str] = {
 REDUCTIONS = ("sum", "mean", "max", "min", "var", "std", "argmax", "argmin", "amax", "any", "all", "norm")
 ALIKE = [
     ("reduction", "sum mean"),
+    *(("operator", each) for each in ("add sub mul div", "add subtract multiply divide")),
     *(("function", each) for each in ("sum max", "max min", "maximum minimum", "argmax argmin", "var std", "any all")),
     *(("function", each) for each in ("exp log", "log log2 log10 log1p", "sin cos", "tan tanh", "sqrt square abs")),
     *(("function", each) for each in ("repeat tile", "dot outer multiply", "reshape transpose", "append extend")),

@@ -255,6 +255,7 @@ def _sent(unit: Unit, edit: Edit) -> dict[str, Any]:
         "only_adds": edit.root is not None
         and edit.change not in ("variable", "constant")
         and text.of(edit.shown) in edit.splice.text,
+        "is_of_name": edit.shown is edit.root and isinstance(edit.root, ast.Name),
         "unread": _more_unread(unit, edit.splice),
         "splice": edit.splice,
         "between": (line_and_column(edit.splice.start), line_and_column(edit.splice.end)),
