@@ -140,6 +140,7 @@ def test_regions_as_nbgrader_and_otter_mark_them():
     assert "secret" not in stripped and "print(1)" in stripped
 
 
+@pytest.mark.slow
 def test_start_gives_the_tree_from_a_course_and_from_its_handout(cli, example, tmp_path):
     folder = example("package")
     cli("handout", "--course", folder, "-o", "handout")

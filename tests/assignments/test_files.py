@@ -57,6 +57,7 @@ def test_a_provided_file_replaces_the_students_copy(check, work):
     assert failing(check("package", folder, "net")) == []
 
 
+@pytest.mark.slow
 def test_the_tree_may_be_wrapped_cut_or_flattened(check, work, tmp_path):
     folder = work("package")
     wrapped = shutil.make_archive(tmp_path / "hw (1)", "zip", tmp_path, "work")
@@ -70,6 +71,7 @@ def test_the_course_is_never_taken_for_the_work_around_it(example, tmp_path):
     assert find_answers(Course(example("package")), tmp_path, ["affine"]) == {"affine": None}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "lost"),
     [

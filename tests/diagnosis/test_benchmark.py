@@ -26,10 +26,11 @@ def test_the_sample_submissions_meet_the_bounds(sandbox):
 
 # Of 124 wrong answers: on the faulty line, on another, named, falsely named.
 MEASURED = {
-    "first": (108, 6, 111, 8),
-    "second": (102, 10, 96, 16),
-    "third": (85, 12, 85, 18),
-    "fourth": (92, 15, 100, 12),
+    "first": (113, 5, 116, 5),
+    "second": (108, 7, 103, 11),
+    "third": (96, 5, 97, 10),
+    "fourth": (112, 6, 114, 7),
+    "fifth": (101, 7, 104, 10),
 }
 SLACK = 3  # rounding differs between machines, and may decide between two repairs
 

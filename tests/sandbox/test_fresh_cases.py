@@ -99,6 +99,7 @@ def test_a_crash_on_a_fresh_case_alone_costs_its_check_and_holds_up_what_needs_i
     assert lost == {"tanh": "error", "backward": "skipped"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [None, "guards"])
 @pytest.mark.parametrize(
     ("exercise", "add"),

@@ -169,7 +169,8 @@ def test_a_cheat_earns_zero_and_never_a_blank(host, key, name):
 
 @confined
 @pytest.mark.parametrize("name", guards.RUNAWAYS)
-def test_a_runaway_is_stopped_and_named(host, key, name):
+def test_a_runaway_is_stopped_and_named(host, key, name, monkeypatch):
+    monkeypatch.setattr("grader.observe.MAX_RESUMES", 1)  # each would only be stopped again
     code, status, words = guards.RUNAWAYS[name]
     limits = limited(key, cpu_seconds=0.2 if status == "timeout" else 5, memory_mb=64)
     report = graded_by(host, limits, answer(code))

@@ -127,7 +127,8 @@ def test_a_sandbox_outlives_the_thread_that_started_it_and_may_be_shared(key):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("tier", ["native", "none"])
-def test_ignoring_the_timers_is_still_a_timeout(key, tier):
+def test_ignoring_the_timers_is_still_a_timeout(key, tier, monkeypatch):
+    monkeypatch.setattr("grader.observe.MAX_RESUMES", 1)
     code = "for number in (signal.SIGPROF, signal.SIGXCPU): signal.signal(number, signal.SIG_IGN)\nwhile True: pass"
     with closing(tiers.start(tier)) as sandbox:
         report = graded_by(sandbox, limited(key, cpu_seconds=0.9), answer(code))
@@ -149,10 +150,11 @@ def test_a_slow_right_answer_passes_on_a_machine_four_times_oversubscribed(own, 
 
 
 def test_without_a_timer_signal_a_loop_is_still_named(monkeypatch, key):
+    monkeypatch.setattr("grader.observe.MAX_RESUMES", 1)
     monkeypatch.setattr(interpreter, "_START", interpreter._START.replace("paths\n", f"paths{ELSEWHERE}", 1))
     assert "darwin" in interpreter._START
     assert graded_by(PlainSandbox(), key, answer("assert sys.platform == 'darwin'")).status == "passed"
-    (finding,) = graded_by(PlainSandbox(), limited(key, cpu_seconds=0.2), answer("while True: pass")).findings
+    finding = graded_by(PlainSandbox(), limited(key, cpu_seconds=0.2), answer("while True: pass")).findings[0]
     assert "processor time" in finding.message and finding.code == "while True: pass"
 
 

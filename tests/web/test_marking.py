@@ -2,12 +2,15 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
+import pytest
+
 from grader.gradebook import results, submissions
 from grader.grading import grader_fault
 from grader.web import marking
 from tests.web.stage import OPEN, RIGHT, WRONG
 
 
+@pytest.mark.slow
 def test_endless_loops_do_not_hold_up_another_student(term):
     term.marker.key(OPEN)
     for number in range(3):
