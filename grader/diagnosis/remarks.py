@@ -39,7 +39,22 @@ def notes(view: View) -> list[str]:
         for name, expected in cases[i].expected.items()
         if expected.rule == "close" and (got := view.seen.results[i].outputs[name]).shape != expected.value.shape
     }
-    return [*_near_limits(view), *found, *shapes.values()]
+    return [*_near_limits(view), *found, *_overflows(view), *shapes.values()]
+
+
+def _overflows(view: View) -> list[str]:
+    """Only of an operation that is right on ordinary numbers."""
+    first: dict[int, str] = {}
+    for i, result in view.seen.results.items():
+        case = view.key.cases[i]
+        if case.role != "extreme" or result.absent or view.verdict.failed(i - case.back):
+            continue
+        numbers = (x for output in result.outputs.values() for x in _numbers(output))
+        if (result.raised and result.raised.type == "OverflowError") or not all(map(math.isfinite, numbers)):
+            first.setdefault(i - case.back, case.label)
+    return [
+        f"{label} overflows. That costs nothing here, but training can reach such numbers." for label in first.values()
+    ]
 
 
 def _near_limits(view: View) -> list[str]:

@@ -18,6 +18,7 @@ from grader.values.outputs import NUMERIC, agrees
 
 NUDGE = 1e-6
 STEADY = 1e-12  # relative
+SQUASHING, EXTREME = ("tanh", "sigmoid"), 800.0
 MAX_SQUARE = 3  # inputs whose transposes are tried, in every combination
 RAISED = Output("other", text="raised")
 
@@ -80,6 +81,14 @@ def nudged(case: Case, rng: np.random.Generator) -> Case:
     return Case(
         case.label, _moved(case, lambda x: x + NUDGE * random_weights(rng, np.shape(x))), {}, role="nudge", back=1
     )
+
+
+def extremes(case: Case) -> Iterator[Case]:
+    """They follow a case and its nudge. A squashing function that is written with `exp` overflows on one of them."""
+    if case.stage and case.stage.operation in SQUASHING and [*map(type, case.call.inputs.values())] == [float]:
+        for back, x in enumerate((EXTREME, -EXTREME), 2):
+            call = structs.replace(case.call, inputs=dict.fromkeys(case.call.inputs, x))
+            yield Case(f"`{case.stage.operation}` of {x:g}", call, {}, role="extreme", back=back)
 
 
 def twin(case: Case, solution: Trusted, rng: np.random.Generator) -> Case:

@@ -60,7 +60,7 @@ class _Builder:
 
     def graded(self) -> list[Case]:
         cases = [case for position in _after_their_needs(self.draws(0)) for case in self._fair(position)]
-        # Forward passes first: a backward pass that hangs ends the run.
+        # Forward passes first: after a backward pass that hangs, each case has less time.
         cases.sort(key=lambda case: not all(each.marked for each in case.expected.values()))
         cases = [alternatives.with_alternatives(case, self.solution, self.mistakes) for case in cases]
         if self.fresh:
@@ -85,6 +85,7 @@ class _Builder:
                 yield alternatives.twin(case, self.solution, rng)
             elif nudged.get(case.stage) is case:
                 yield alternatives.nudged(case, rng)
+                yield from alternatives.extremes(case) if case.call.program else ()
 
     def _fair(self, position: int) -> list[Case]:
         for attempt in range(ATTEMPTS):
@@ -128,7 +129,7 @@ def _identity(case: Case) -> bytes:
 
 
 def _after_their_needs(draws: list[Draw]) -> list[int]:
-    """The order to run them in. A run that hangs in `*` then does so on a case of `*`, and `+` keeps its points."""
+    """The order to run them in. A run that hangs in `*` then does so on a case of `*`, and what needs it is spared."""
     ends = {draw.stage: i + 0.5 for i, draw in enumerate(draws)}
     return sorted(range(len(draws)), key=lambda i: max([i, *(ends.get(stage, 0) for stage in draws[i].needs)]))
 

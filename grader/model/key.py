@@ -73,9 +73,10 @@ class Case(Struct, frozen=True, omit_defaults=True, dict=True):
     spare: bool = False  # counts only if no other case of its stage does
     may: Literal["", "be-absent", "raise"] = ""
 
-    # Two roles carry no marks, and each varies the case `back` places before it. A nudge moves the inputs a
-    # little, to measure the slope of the student's own forward. A twin moves only their last bits.
-    role: Literal["graded", "nudge", "twin"] = "graded"
+    # Three roles carry no marks, and each varies the case `back` places before it. A nudge moves the inputs a
+    # little, to measure the slope of the student's own forward. A twin moves only their last bits. An extreme has
+    # a huge input, for a note about overflow.
+    role: Literal["graded", "nudge", "twin", "extreme"] = "graded"
     back: int = 0
 
     measured: tuple[str, ...] = ()  # outputs that are worked out again, away from the student's code

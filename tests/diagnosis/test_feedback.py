@@ -73,3 +73,16 @@ def test_infinity_is_not_shown_as_nan(graded):
     shown = "\n".join(text.render_finding(finding))
     assert " inf " in shown
     assert "nan" not in shown
+
+
+@pytest.mark.parametrize(
+    ("formula", "notes"),
+    [
+        ("math.tanh(self.data)", []),
+        ("1 - 2 / (math.exp(2 * self.data) + 1)", ["`tanh` of 800 overflows"]),
+        ("2 / (math.exp(-2 * self.data) + 1) - 1", ["`tanh` of -800 overflows"]),
+    ],
+)
+def test_an_overflow_gets_a_note_and_costs_nothing(graded, course, formula, notes):
+    report = graded("own-engine", edited(course.recipe("own-engine").answer, "math.tanh(self.data)", formula))
+    assert (report.status, [note.partition(".")[0] for note in report.notes]) == ("passed", notes)
