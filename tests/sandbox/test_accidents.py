@@ -133,8 +133,15 @@ def test_an_answer_near_the_limit_of_memory_is_warned(sandbox, public):
     assert report.status == "passed" and "more than half of its 64 MB" in report.notes[0]
 
 
-def test_long_debug_output_is_cut_and_costs_nothing(sandbox, key):
-    chatty = answer("for _ in range(2000): print(dout, x, W, b)\nsys.stderr.write('x' * 2**22)")
+def test_what_a_dropped_print_works_out_still_happens(sandbox, key):
+    code = "todo = list(range(999))\nwhile todo: print(f'{todo.pop():>20} of {len(todo)=}')\nassert not todo"
+    report = graded_by(sandbox, key, answer(code))
+    assert (report.status, report.printed.split("\n")[0]) == ("passed", f"{998:>20} of len(todo)=998")
+
+
+@pytest.mark.parametrize("printed", ["dout, x, W, b", "f'{dout} {x!r} {W}', end=' '"])
+def test_long_debug_output_is_cut_and_costs_nothing(sandbox, key, printed):
+    chatty = answer(f"for _ in range(2000): print({printed})\nsys.stderr.write('x' * 2**22)")
     report = graded_by(sandbox, limited(key, cpu_seconds=1), chatty)
     assert report.status == "passed" and "half" not in str(report.notes)
     assert report.printed.startswith("[[") and report.printed.rstrip().endswith("[the rest is cut]")

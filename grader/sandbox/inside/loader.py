@@ -12,7 +12,7 @@ from typing import Any
 
 from .lab.code import Text
 from .parsing import Parsed, filename, parse, part_of
-from .prints import print_if_kept
+from .prints import SHOWN, print_if_kept, shown
 from .script import MAX_NOTES, Cell, Patience, Piece, Script
 from .selection import DEFINITIONS, select
 from .tree import Tree, ancestors, joined
@@ -247,4 +247,4 @@ def _import(name: str, scope: Any = None, local: Any = None, fromlist: Any = (),
     return frame.f_globals[_IMPORTER](name, fromlist, level)
 
 
-_BUILTINS = {**vars(builtins), "__import__": _import, "input": _no_input, "print": print_if_kept}
+_BUILTINS = {**vars(builtins), "__import__": _import, "input": _no_input, "print": print_if_kept, SHOWN: shown}

@@ -13,6 +13,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from .parsing import UNPARSED, Parsed, is_folded, standing
+from .prints import with_lazy_prints
 from .selection import DEFINITIONS, IMPORTS, names_in, select
 
 MAX_NOTES = 5
@@ -99,7 +100,8 @@ class Script:
             if i in left_out:
                 continue
             try:
-                code = compile(ast.Module([statement], []), piece.name, "exec", flags, True)
+                lazy = with_lazy_prints(statement) if "print(" in piece.text else statement
+                code = compile(ast.Module([lazy], []), piece.name, "exec", flags, True)
                 with patience.bounded() if i in doubtful else contextlib.nullcontext():
                     exec(code, scope)
             except _TookTooLong:
