@@ -18,15 +18,20 @@ from grader.sandbox.job import Sandbox
 _UNWRITTEN = ("NotImplementedError", "SyntaxError", "IndentationError")
 
 
-def with_blame(view: View, found: Sequence[tuple[Finding, str]], sandbox: Sandbox) -> list[Finding]:
+def others_answers(view: View) -> frozenset[str]:
+    """The functions and classes that this answer may call, and that other exercises grade."""
+    return frozenset(name for other in view.key.builds_on for name in other.exercise.answer) - {
+        *view.key.exercise.answer
+    }
+
+
+def with_blame(view: View, found: Sequence[tuple[Finding, str]], elsewhere: list[Finding]) -> list[Finding]:
     """Each finding comes with the function or class in which its repair lies, if one was found."""
-    theirs = {name for other in view.key.builds_on for name in other.exercise.answer}
-    own = [finding for finding, owner in found if owner and owner not in theirs]
-    elsewhere = _inherited(view, sandbox) if len(own) < len(found) else []
-    return [*elsewhere, *own] if elsewhere else [finding for finding, _ in found]
+    own = [finding for finding, owner in found if owner and owner not in others_answers(view)]
+    return [*elsewhere, *own] if elsewhere and len(own) < len(found) else [finding for finding, _ in found]
 
 
-def _inherited(view: View, sandbox: Sandbox) -> list[Finding]:
+def inherited(view: View, sandbox: Sandbox) -> list[Finding]:
     """One finding for each exercise that this answer relied on when it failed, and that fails by itself."""
     if not view.key.builds_on or not (used := _used_in_failing(view)):
         return []

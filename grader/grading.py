@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
-from grader.blame import with_blame
+from grader.blame import inherited, others_answers, with_blame
 from grader.course_faults import refuse_broken_course
 from grader.diagnosis import remarks
 from grader.diagnosis.findings import diagnose
@@ -102,11 +102,14 @@ def _findings(view: View, sandbox: Sandbox, locate: bool) -> list[Finding]:
         from grader.locating.findings import Located, located
 
         public = structs.replace(view.key, cases=tuple(case for case in view.key.cases if not case.fresh))
+        elsewhere = inherited(view, sandbox)
         if locate:
-            found = located(view, partial(in_sandbox, sandbox=sandbox), partial(_view, public, sandbox))
+            spared = frozenset() if elsewhere else others_answers(view)  # their own exercises show them to be right
+            bench_for = partial(in_sandbox, sandbox=sandbox, spared=spared)
+            found = located(view, bench_for, partial(_view, public, sandbox))
         else:
             found = [Located(lead.unlocated()) for lead in diagnose(view)]
-        return with_blame(view, found, sandbox)
+        return with_blame(view, found, elsewhere)
     except Exception as error:
         return [Finding(_UNEXPLAINED, error=type(error).__name__)]
 

@@ -28,8 +28,9 @@ class OutOfReach(Exception):
 
 
 class Bench:
-    def __init__(self, view: View, send: Send):
-        self.view, self.cases, self._send = view, view.key.cases, send
+    def __init__(self, view: View, send: Send, spared: frozenset[str] = frozenset()):
+        """The functions and classes that are `spared` are neither edited nor suspected."""
+        self.view, self.cases, self._send, self.spared = view, view.key.cases, send, spared
         verdict, results = view.verdict, view.seen.results
         self.positions = [
             i
@@ -75,7 +76,7 @@ class Bench:
         return bool(self.cases[position].measured) and self.view.key.exercise.driver is None
 
 
-def in_sandbox(view: View, sandbox: Sandbox) -> Bench:
+def in_sandbox(view: View, sandbox: Sandbox, spared: frozenset[str]) -> Bench:
     job = job_of(view.key, view.source, [])
     job = job._replace(cpu_seconds=min(job.cpu_seconds, CPU_SECONDS))
 
@@ -85,4 +86,4 @@ def in_sandbox(view: View, sandbox: Sandbox) -> Bench:
         except SandboxLost as error:
             raise OutOfReach from error
 
-    return Bench(view, send)
+    return Bench(view, send, spared)

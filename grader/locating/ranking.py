@@ -39,7 +39,7 @@ def plan_for(target: Target) -> list[Step]:
         work = COUNTING_TIER_2 if step.tier == 2 and step.spot not in valued else TIERS[step.tier]
         return math.log(work) - odds[step.spot]
 
-    spots = [i for i, spot in enumerate(reading.traced.spots) if spot.owner not in target.others_answers]
+    spots = [i for i, spot in enumerate(reading.traced.spots) if spot.owner not in target.bench.spared]
     return sorted((Step(spot, tier) for spot in reversed(spots) for tier in TIERS), key=lateness)
 
 

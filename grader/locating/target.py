@@ -19,10 +19,6 @@ class Target:
 
     def __init__(self, bench: Bench, position: int, name: str | None):
         self.bench, self.name = bench, name
-        key = bench.view.key  # another exercise says whether its own functions are right
-        self.others_answers = {each for other in key.builds_on for each in other.exercise.answer} - {
-            *key.exercise.answer
-        }
         self.names = [name] if name else bench.judged(position)
         self.groups = [self._group(position, each) for each in self.names]  # a repair must mend one of them whole
         self.position = self._clearest({i for group in self.groups for i, _ in group}) if name else position

@@ -50,7 +50,7 @@ def without_repair(view: View, finding: Finding, target: Target) -> Finding:
     reading, spots = target.reading, target.reading.traced.spots
     events = [reading.traced.events[i] for i in sorted(reading.unconfirmed)]
     suspects = list(dict.fromkeys(event.spot for event in events if event.spot in reading.making))
-    spared = {each.place for each in spots if each.owner in target.others_answers}
+    spared = {each.place for each in spots if each.owner in target.bench.spared}
     suspects = [each for each in suspects if spots[each].place not in spared]
     # A wrong index or count shows only in the value that is made with it.
     counting = [reading.traced.events[i].spot for i in sorted(reading.suspects) if not reading.traced.events[i].prints]

@@ -32,6 +32,7 @@ MAX_NUDGED = 16
 RUN, LINE, CHARACTER, SENDING, RUNAWAY = 90, 4, 0.6, 0.25, 6_000
 WITH_TORCH = 4
 OVERRUN = 120_000  # to finish a spot that has been begun
+AFTER_A_RUNAWAY = 0.03  # seconds for a case
 BATCH = 64
 MAX_PLANNED = 60
 
@@ -100,6 +101,8 @@ class Lab:
             results = []
             for call in calls:
                 results.append(self.outputs(call) if self._spent < RUNAWAY else None)
+        if self._spent:  # where one edit makes a loop endless, many do
+            self._seconds = min(self._seconds, AFTER_A_RUNAWAY)
         self._spent = 0
         return {"results": results}
 
