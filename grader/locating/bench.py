@@ -1,5 +1,6 @@
 """Runs experiments on one answer's public cases, and says which outputs come out wrong."""
 
+import statistics
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
@@ -45,6 +46,11 @@ class Bench:
 
     def judged(self, position: int) -> list[str]:
         return [name for name, each in self.cases[position].expected.items() if each.rule != "shown"]
+
+    def small(self, positions: set[int]) -> list[int]:
+        """Less the few cases that are far larger than the rest, and may take a hundred times as long."""
+        usual = statistics.median(len(self.cases[i].request) for i in self.positions)
+        return sorted(i for i in positions if len(self.cases[i].request) <= 4 * usual) or sorted(positions)[:1]
 
     def call(self, position: int) -> Call:
         case = self.cases[position]

@@ -118,12 +118,13 @@ class Hunt:
     def _confirmed(self, survivors: list[Repair]) -> list[Repair]:
         """Those that mend the output on every public case and spoil nothing. Many are first sifted on a few cases."""
         everything, failing = self.bench.positions, {i for i, _ in self.bench.failures}
-        own = sorted({i for group in self.target.groups for i, _ in group})
+        small = self.bench.small
+        own = small({i for group in self.target.groups for i, _ in group})
         if len(survivors) > MANY:
             survivors = _in_turns(self._attempted(survivors, _spread(own, 3)))[:MANY]
         if len(survivors) == 1 or len(survivors) * len(everything) <= RUNS_A_JOB:
             return list(self._attempted(survivors, everything))
-        few = {*_spread(own, 4), *_spread(sorted(failing), 4), *_spread(sorted({*everything} - failing), 4)}
+        few = {*_spread(own, 4), *_spread(small(failing), 4), *_spread(small({*everything} - failing), 4)}
         sifted = _in_turns(self._attempted(survivors, sorted(few)))
         best = _best_of_each_line(sifted)[:MAX_RIVALS]
         spare = [each for each in sifted if each not in best][:3]
