@@ -19,8 +19,6 @@ from pathlib import Path
 import click
 import sqlalchemy as sa
 
-from grader.batch.pool import cores
-from grader.batch.regrade import current_keys
 from grader.batch.sample import sample_class
 from grader.cli.site_client import Client
 from grader.course.course import Course
@@ -28,7 +26,9 @@ from grader.gradebook import students, tables
 from grader.gradebook.database import Gradebook
 from grader.model.errors import UserError
 from grader.model.people import Person
+from grader.term import Term
 from grader.web import accounts, signin
+from grader.workers.pool import cores
 
 EXERCISES = ("mul-backward", "fix-accumulation", "place-the-transpose", "two-layer-net", "own-engine")
 ALONE = 40  # submissions, one after another
@@ -44,7 +44,8 @@ def main(size: int, seconds: float, loopers: int) -> None:
         course_file = f"title: Benchmark\nassignments: [{{id: all, title: All, exercises: {list(EXERCISES)}}}]"
         Path(name, "course.yaml").write_text(course_file)
         course, dice = Course(Path(name)), random.Random(0)
-        current_keys(book, course, EXERCISES)  # as on any night but the first
+        for exercise in EXERCISES:
+            Term(book, course).key(exercise)  # as on any night but the first
         sample = list(sample_class(course, EXERCISES, ALONE + size + loopers))
         with book.writing() as db:
             enrolled = students.enrol(db, [Person(name, (("login", name),)) for name, _ in sample])

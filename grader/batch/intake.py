@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from grader.batch.flow import Job, chunks
-from grader.batch.seats import Seat
 from grader.course.course import Course
 from grader.gradebook import submissions
-from grader.gradebook.database import Gradebook
 from grader.gradebook.submissions import Submission, Work
 from grader.lms.download import Attempt, Download
 from grader.model.errors import UserError
@@ -20,6 +17,9 @@ from grader.model.text import one_line
 from grader.submission.answers import answers_in, candidates_in
 from grader.submission.files import File, unzipped
 from grader.submission.naming import exercises_named_by, fit, is_code
+from grader.term import Term
+from grader.term.class_list import Seat
+from grader.term.jobs import Job, chunks
 
 STUDENTS_A_COMMIT = 25
 
@@ -44,8 +44,7 @@ def exercises_in(download: Download, course: Course) -> list[str]:
 
 @dataclass
 class Intake:
-    book: Gradebook
-    course: Course
+    term: Term
     keys: dict[str, Key]
     sandbox: str
     asked: bool  # whether staff named the exercises. Then a lone script of any name may answer them.
@@ -58,8 +57,7 @@ class Intake:
         for group in chunks(seats, STUDENTS_A_COMMIT):
             read = [self._sparing_sources([self._read(seat, each) for each in seat.attempts]) for seat in group]
             everything = [work for theirs in read for attempt in theirs for work in attempt.work]
-            with self.book.writing() as db:
-                stored = iter(submissions.take_download(db, everything))
+            stored = iter(self.term.take_download(everything))
             for seat, theirs in zip(group, read, strict=True):
                 yield self._due(seat, theirs, stored)
 
@@ -68,7 +66,7 @@ class Intake:
         if self.asked or not (guesses := [w for each in attempts for w in each.work if w.exercise not in each.named]):
             return attempts
         spared = {work.exercise for each in attempts for work in each.work if isinstance(work.answer, Source)}
-        with self.book.reading() as db:
+        with self.term.book.reading() as db:
             spared |= {w.exercise for w in guesses if submissions.has_source(db, w.student_id, w.exercise)}
         return [
             each._replace(work=[w for w in each.work if w.exercise not in spared - each.named]) for each in attempts
@@ -92,7 +90,7 @@ class Intake:
 
     def _read(self, seat: Seat, attempt: Attempt) -> _Read:
         contents, refused = unzipped(attempt.files)
-        layouts = self.course.layouts(self.keys)
+        layouts = self.term.course.layouts(self.keys)
         named = _exercises_by_file(candidates_in(contents, self._all_layouts))
         # An odd name can be forgiven only where there is no doubt which file it stands for.
         any_name = self.asked and not named and len({layout.file for layout in layouts.values()}) == 1
@@ -118,7 +116,7 @@ class Intake:
                 ["misnamed"] if any(is_code(name) and why == _MISNAMED for name, why in others.items()) else []
             )
 
-        time = attempt.submitted_at and self.course.spec.policy.in_utc(attempt.submitted_at)
+        time = attempt.submitted_at and self.term.policy.in_utc(attempt.submitted_at)
         work = [Work(seat.student.id, each, a, time, attempt.marked_late) for each, a in answers.items() if a]
         files = [(f.name, each) for f in contents for each in fates.get(one_line(f.name)) or [others[f.name]]]
         kept = [(one_line(name), one_line(outcome, 500)) for name, outcome in dict.fromkeys([*files, *refused])]
@@ -126,7 +124,7 @@ class Intake:
 
     @cached_property
     def _all_layouts(self) -> dict[str, Layout]:
-        return self.course.layouts(self.course.ids)
+        return self.term.course.layouts(self.term.course.ids)
 
     def _why_unused(self, file: File) -> str:
         layouts = [self._all_layouts[each] for each in self.keys]

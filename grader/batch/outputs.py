@@ -1,57 +1,56 @@
 """The folder that a batch writes. Only reports/ and feedback.zip are for students."""
 
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
+from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 from urllib.parse import quote
 
-from grader.batch import views
-from grader.batch.flow import Progress, chunks, in_order
-from grader.batch.pool import Executor
 from grader.batch.report_files import REPORTS, read_report, remove_stale, write_files
-from grader.batch.views import Cell, Detail, Standing
-from grader.course.course import Course
-from grader.gradebook.database import Gradebook
 from grader.gradebook.results import DAMAGED
 from grader.lms.download import Attempt, Download
 from grader.lms.sheets import write_csv
 from grader.lms.upload import feedback_zip
 from grader.reports import dashboard, text
+from grader.term import Term, exports, student_reports
+from grader.term.class_list import Standing
+from grader.term.exports import Cell
+from grader.term.jobs import Progress, chunks
+from grader.term.student_reports import Detail
+from grader.workers.pool import Executor
+
+T = TypeVar("T")
 
 
 def write_sheets(out: Path, exercises: Sequence[str], class_list: list[Standing], download: Download) -> None:
-    write_csv(out / "grades.csv", [views.header(exercises), *map(views.row, class_list)])
+    write_csv(out / "grades.csv", [exports.header(exercises), *map(exports.row, class_list)])
     strays: list[list[Cell]] = [[None, name, "left out", why] for name, why in download.left_out]
     fates = [row for standing in class_list for row in _fates(standing)]
     write_csv(out / "files.csv", [["student", "file", "outcome", "reason"], *fates, *strays])
 
 
 def write_reports(
-    out: Path,
-    book: Gradebook,
-    course: Course,
-    class_list: list[Standing],
-    download: Download,
-    pool: Executor,
-    progress: Progress,
+    out: Path, term: Term, class_list: list[Standing], download: Download, pool: Executor, progress: Progress
 ) -> list[str]:
     """The workers draw the reports, while this process counts for the dashboard. Returns whose were damaged."""
     damaged = []
 
     def drawing(group: list[Detail]) -> Future[None]:
-        return pool.call(write_files, out.absolute(), [views.for_student(each.report) for each in group])
+        return pool.call(write_files, out.absolute(), [student_reports.for_student(each.report) for each in group])
 
     def entries() -> Iterator[dashboard.Entry]:
-        groups = ((group, drawing(group)) for group in chunks(views.details(book, course, class_list), 10))
-        drawn = (detail for group in in_order(groups, 4 * pool.size) for detail in group)
+        groups = ((group, drawing(group)) for group in chunks(student_reports.details(term, class_list), 10))
+        drawn = (detail for group in _in_order(groups, 4 * pool.size) for detail in group)
         for done, detail in enumerate(drawn, 1):
             progress("Writing reports", done, len(class_list))
             if any(DAMAGED in each.flags for each in detail.report.exercises):
                 damaged.append(detail.standing.seat.label)
-            yield views.entry(detail, f"{REPORTS}/{quote(detail.standing.seat.label)}.html")
+            yield student_reports.entry(detail, f"{REPORTS}/{quote(detail.standing.seat.label)}.html")
 
-    starters = views.starters(course, list(class_list[0].marks))
-    page = dashboard.render(course.spec.title, entries(), starters=starters, left_out=download.left_out)
+    starters = student_reports.starters(term.course, list(class_list[0].marks))
+    page = dashboard.render(term.course.spec.title, entries(), starters=starters, left_out=download.left_out)
     (out / "dashboard.html").write_text(page, encoding="utf-8")
     remove_stale(out / REPORTS, {standing.seat.label for standing in class_list})
     return damaged
@@ -62,13 +61,24 @@ def write_feedback(out: Path, system: str, class_list: list[Standing]) -> bool:
         label = standing.seat.label
         # Canvas shows it under the name of the student's own script, and files a group's work under one member.
         if system == "canvas":
-            return text.render(views.without_adjustments(read_report(out, label), standing))
+            return text.render(student_reports.without_adjustments(read_report(out, label), standing))
         return (out / REPORTS / f"{label}.html").read_text(encoding="utf-8")
 
     pages: Iterator[tuple[Attempt, str]] = ((each.seat.attempts[-1], page(each)) for each in class_list)
     if not (written := feedback_zip(system, pages, out / "feedback.zip")):
         (out / "feedback.zip").unlink(missing_ok=True)  # of another download
     return written
+
+
+def _in_order(started: Iterable[tuple[T, Future[None]]], ahead: int) -> Iterator[T]:
+    """Each item once its job is done, with a few more jobs under way."""
+    rest = iter(started)
+    running = deque(islice(rest, ahead))
+    while running:
+        item, job = running.popleft()
+        job.result()
+        running.extend(islice(rest, 1))
+        yield item
 
 
 def _fates(standing: Standing) -> Iterator[list[Cell]]:

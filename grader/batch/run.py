@@ -6,19 +6,19 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.batch import outputs, views
-from grader.batch.flow import Job, Progress, grade_and_save, silent
+from grader.batch import outputs
+from grader.batch.changed_marks import with_changes_flagged
+from grader.batch.enrolment import apply_times, seat_download
 from grader.batch.intake import Intake, exercises_in
-from grader.batch.pool import Executor
-from grader.batch.regrade import current_keys
 from grader.batch.report_files import REPORTS
-from grader.batch.seats import Seat, apply_times, seat_download
-from grader.batch.strays import with_changes_flagged
-from grader.batch.views import Standing
 from grader.course.course import Course
 from grader.gradebook.database import Gradebook
 from grader.lms.download import Download
 from grader.model.people import Person
+from grader.term import Term
+from grader.term.class_list import Seat, Standing, standings
+from grader.term.jobs import Job, Progress, grade_and_save, silent
+from grader.workers.pool import Executor
 
 
 @dataclass(frozen=True)
@@ -49,18 +49,20 @@ def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = sile
     exercises = list(batch.chosen) or exercises_in(download, course)
     (out / REPORTS).mkdir(parents=True, exist_ok=True)
     progress("Drawing cases", 0, 1)
-    keys = current_keys(book, course, exercises)
-    intake = Intake(book, course, keys, pool.sandbox(), bool(batch.chosen), batch.encoding)
+    term = Term(book, course)
+    intake = Intake(
+        term, {each: term.key(each) for each in exercises}, pool.sandbox(), bool(batch.chosen), batch.encoding
+    )
     with book.writing() as db:
         seats = seat_download(db, download, batch.roster, exercises)
     stray_times = apply_times(seats, batch.times, course.spec.policy) if batch.times else []
-    graded = _grade(book, pool, intake, seats, progress)
+    graded = _grade(pool, intake, seats, progress)
 
-    class_list = list(views.standings(book, course, exercises, seats))
+    class_list = list(standings(term, exercises, seats))
     if not batch.chosen:
-        class_list = list(with_changes_flagged(book, course, class_list))
+        class_list = list(with_changes_flagged(term, class_list))
     outputs.write_sheets(out, exercises, class_list, download)
-    damaged = outputs.write_reports(out, book, course, class_list, download, pool, progress)
+    damaged = outputs.write_reports(out, term, class_list, download, pool, progress)
     feedback = outputs.write_feedback(out, download.system, class_list)
     return Outcome(
         exercises, class_list, pool.sandbox(), graded, intake.kept, intake.outdated, stray_times, feedback, damaged
@@ -74,7 +76,7 @@ def without_folder(download: Download, submissions: Path, out: Path) -> Download
     return replace(download, attempts=[each for each in download.attempts if each.label != ours])
 
 
-def _grade(book: Gradebook, pool: Executor, intake: Intake, seats: list[Seat], progress: Progress) -> int:
+def _grade(pool: Executor, intake: Intake, seats: list[Seat], progress: Progress) -> int:
     last_jobs: set[int] = set()
     done = 0
 
@@ -87,7 +89,7 @@ def _grade(book: Gradebook, pool: Executor, intake: Intake, seats: list[Seat], p
             yield from theirs
 
     graded = 0
-    for submission_id in grade_and_save(book, pool, jobs()):
+    for submission_id in grade_and_save(pool, jobs(), intake.term.save):
         graded += 1
         done += submission_id in last_jobs
         progress("Grading", done, len(seats))

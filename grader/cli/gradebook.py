@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from grader.cli import options, staff
-from grader.course.course import Course, named_course, open_course
+from grader.course.course import named_course, open_course
 from grader.model.errors import GraderFault, UserError
 from grader.model.text import one_line, printable
 
 if TYPE_CHECKING:
-    from grader.gradebook.database import Gradebook
     from grader.gradebook.students import Student
+    from grader.term import Term
 
 Command = Callable[..., None]
 
@@ -27,7 +27,7 @@ by = click.option("--by", "who", default=getpass.getuser, help="Who decided. Def
 
 
 def opened(function: Command) -> Command:
-    """Turns --gradebook and --course into `book` and `course`, and STUDENT into `student`."""
+    """Turns --gradebook and --course into `term`, and STUDENT into `student`."""
 
     @staff.gradebook
     @options.course
@@ -35,6 +35,7 @@ def opened(function: Command) -> Command:
     def with_book(location: str, course_folder: Path | None, **arguments: Any) -> None:
         from grader.gradebook import students
         from grader.gradebook.database import Gradebook
+        from grader.term import Term
 
         with closing(Gradebook(location, create=False)) as book:
             if not named_course(course_folder) and (reminder := book.forgotten_course()):
@@ -46,7 +47,7 @@ def opened(function: Command) -> Command:
             if "student" in arguments:
                 with book.reading() as db:
                     arguments["student"] = students.find(db, arguments["student"])
-            function(book=book, course=open_course(course_folder), **arguments)
+            function(Term(book, open_course(course_folder)), **arguments)
 
     return with_book
 
@@ -57,13 +58,10 @@ def selecting(function: Command) -> Command:
     @options.exercises
     @options.assignment
     @wraps(function)
-    def with_exercises(exercise_ids: tuple[str, ...], assignment: str | None, **arguments: Any) -> None:
-        from grader.batch.term import exercises_marked
-
-        book, course = arguments["book"], arguments["course"]
-        if not (exercises := course.select(exercise_ids, assignment) or exercises_marked(book, course)):
-            raise UserError(f"{book.name} holds no work yet.")
-        function(exercises=exercises, **arguments)
+    def with_exercises(term: "Term", exercise_ids: tuple[str, ...], assignment: str | None, **arguments: Any) -> None:
+        if not (exercises := term.exercises(exercise_ids, assignment)):
+            raise UserError(f"{term.book.name} holds no work yet.")
+        function(term, exercises=exercises, **arguments)
 
     return with_exercises
 
@@ -80,12 +78,12 @@ def command() -> None:
 @opened
 @selecting
 @output
-def grades(book: "Gradebook", course: Course, exercises: list[str], out: Path) -> None:
+def grades(term: "Term", exercises: list[str], out: Path) -> None:
     """Write everyone's marks as CSV."""
-    from grader.batch.term import grade_rows
     from grader.lms.sheets import write_csv
+    from grader.term.exports import grade_rows
 
-    write_csv(out, grade_rows(book, course, exercises))
+    write_csv(out, grade_rows(term, exercises))
     click.echo(f"Wrote {out}")
 
 
@@ -93,11 +91,11 @@ def grades(book: "Gradebook", course: Course, exercises: list[str], out: Path) -
 @opened
 @selecting
 @output
-def dashboard(book: "Gradebook", course: Course, exercises: list[str], out: Path) -> None:
+def dashboard(term: "Term", exercises: list[str], out: Path) -> None:
     """Write the class dashboard as one HTML file."""
-    from grader.batch.term import dashboard_page
+    from grader.term.exports import dashboard_page
 
-    out.write_text(dashboard_page(book, course, exercises), encoding="utf-8")
+    out.write_text(dashboard_page(term, exercises), encoding="utf-8")
     click.echo(f"Wrote {out}")
 
 
@@ -110,8 +108,7 @@ def dashboard(book: "Gradebook", course: Course, exercises: list[str], out: Path
 @output
 @options.encoding
 def export(
-    book: "Gradebook",
-    course: Course,
+    term: "Term",
     sheet: Path,
     exercise_ids: tuple[str, ...],
     assignment: str | None,
@@ -120,11 +117,11 @@ def export(
     encoding: str | None,
 ) -> None:
     """Fill marks into the LMS's grade export, for upload."""
-    from grader.batch.term import filled_export
+    from grader.term.exports import filled_export
 
-    if not (exercises := course.select(exercise_ids, assignment)):
+    if not (exercises := term.course.select(exercise_ids, assignment)):
         raise click.UsageError("Say whose total goes in the column, with --assignment or -e.")
-    filled = filled_export(book, course, exercises, sheet, column, encoding)
+    filled = filled_export(term, exercises, sheet, column, encoding)
     for warning in filled.warnings:
         click.echo(f"Warning: {one_line(warning, 1000)}", err=True)
     if not filled.count:
@@ -136,11 +133,11 @@ def export(
 @command.command()
 @opened
 @click.argument("student")
-def show(book: "Gradebook", course: Course, student: "Student") -> None:
+def show(term: "Term", student: "Student") -> None:
     """Show a student's attempts, overrides and extensions."""
-    from grader.batch.term import history
+    from grader.term.exports import history
 
-    click.echo("\n".join(history(book, course, student)))
+    click.echo("\n".join(history(term, student)))
 
 
 @command.command()
@@ -150,17 +147,11 @@ def show(book: "Gradebook", course: Course, student: "Student") -> None:
 @click.argument("mark")
 @why
 @by
-def override(
-    book: "Gradebook", course: Course, student: "Student", exercise: str, mark: str, why: str, who: str
-) -> None:
+def override(term: "Term", student: "Student", exercise: str, mark: str, why: str, who: str) -> None:
     """Set a mark by hand. The MARK `none` lifts an override."""
-    from grader.gradebook import decisions
-
-    (exercise,) = course.select([exercise])
-    score = None if mark.lower() == "none" else click.FLOAT(mark)
-    with book.writing() as db:
-        decisions.override(db, student.id, exercise, score, who, why)
-    most = sum(course.exercise(exercise).points.values())
+    (exercise,) = term.course.select([exercise])
+    score = term.override(student.id, exercise, mark, who, why)
+    most = sum(term.course.exercise(exercise).points.values())
     click.echo(
         f"{student.person.name}, {exercise}: {'override lifted' if score is None else f'{score:g} of {most:g}'}."
     )
@@ -173,26 +164,13 @@ def override(
 @click.argument("due")
 @why
 @by
-def extend(
-    book: "Gradebook", course: Course, student: "Student", assignment: str, due: str, why: str, who: str
-) -> None:
+def extend(term: "Term", student: "Student", assignment: str, due: str, why: str, who: str) -> None:
     """Give a student a due date of their own.
 
     DUE is in the course's time zone, such as '2030-01-18 23:59'.
     """
-    from grader.gradebook import decisions
-
-    policy, extended = course.spec.policy, course.assignment(assignment)
-    if extended.due is None:
-        raise UserError(f"The assignment `{extended.id}` has no `due` in course.yaml, so nothing is late.")
-    try:
-        deadline = policy.deadline(due)
-    except ValueError as error:
-        raise UserError(f"{error}.") from error
-    assert deadline
-    with book.writing() as db:
-        decisions.extend(db, student.id, extended.id, deadline, who, why)
-    click.echo(f"{student.person.name}, {extended.id}: due {policy.shown(deadline)}.")
+    deadline = term.extend(student.id, assignment, due, who, why)
+    click.echo(f"{student.person.name}, {assignment}: due {term.policy.shown(deadline)}.")
 
 
 @command.command()
@@ -204,8 +182,7 @@ def extend(
 @staff.scheduler
 @options.sandbox
 def regrade(
-    book: "Gradebook",
-    course: Course,
+    term: "Term",
     exercises: list[str],
     apply: bool,
     force: bool,
@@ -214,12 +191,10 @@ def regrade(
     tier: str,
 ) -> None:
     """Preview whose marks would move, after fixing an exercise."""
-    from grader.batch.regrade import preview
-    from grader.batch.term import number
-    from grader.gradebook import results
+    from grader.term.exports import number
 
-    with staff.workers(course, tier, jobs, scheduler) as pool, staff.progress_bar() as progress:
-        found = preview(book, course, exercises, pool, progress, force)
+    with staff.workers(term.course, tier, jobs, scheduler) as pool, staff.progress_bar() as progress:
+        found = term.regrade(exercises, pool, progress, force)
     for student, exercise, old, new in found.moves:
         is_adjusted = (old.raw, new.raw) != (old.score, new.score)
         raw = f" (raw {number(old.raw)} -> {number(new.raw)})" if is_adjusted else ""
@@ -229,8 +204,7 @@ def regrade(
         )
     moved = sum(move.before.score != move.after.score for move in found.moves)
     if apply:
-        with book.writing() as db:
-            results.adopt(db, found.result_ids)
+        term.apply(found)
         click.echo(f"Answers regraded: {len(found.result_ids):,}. Marks moved: {moved:,}.")
     else:
         click.echo(f"Marks that would move: {moved:,}. Nothing has changed; --apply makes the new results count.")
@@ -243,19 +217,19 @@ def regrade(
 @click.argument("student")
 @click.argument("exercise")
 @options.sandbox
-def replay(book: "Gradebook", course: Course, student: "Student", exercise: str, tier: str) -> None:
+def replay(term: "Term", student: "Student", exercise: str, tier: str) -> None:
     """Check a mark for an appeal.
 
     Runs the stored source against the key that judged it, and changes nothing.
     Exits with 1 if the score differs from the stored one.
     """
-    from grader.batch import regrade
     from grader.model.source import Source
     from grader.reports import text
+    from grader.term import regrade
 
-    (exercise,) = course.select([exercise])
-    with staff.workers(course, tier, 1) as pool:
-        answer, stored, again = regrade.replay(book, course, student, exercise, pool)
+    (exercise,) = term.course.select([exercise])
+    with staff.workers(term.course, tier, 1) as pool:
+        answer, stored, again = regrade.replay(term, student, exercise, pool)
     if isinstance(answer, Source):
         for file, part in answer.all_parts():
             cell = f", cell {part.cell}" if part.cell else ""

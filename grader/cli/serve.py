@@ -58,10 +58,11 @@ def command(
     """Run the site where students submit and staff watch the class."""
     if not all(map(importlib.util.find_spec, ("flask", "waitress"))):
         raise UserError("The site needs the extra: pip install 'backprop-grader[web]'")
-    from grader.batch.pool import cores
     from grader.gradebook.database import Gradebook
+    from grader.term import Term
     from grader.web import demo as sample
     from grader.web import server, signin
+    from grader.workers.pool import cores
 
     is_named = click.get_current_context().get_parameter_source("location") == click.core.ParameterSource.COMMANDLINE
     if demo and (new_link or is_named):
@@ -82,7 +83,7 @@ def command(
         if demo:
             location = str(Path(stack.enter_context(tempfile.TemporaryDirectory()), "demo.sqlite"))
         book = stack.enter_context(closing(Gradebook(location)))
-        student_token = sample.fill(book, course) if demo else None
+        student_token = sample.fill(Term(book, course)) if demo else None
         site = stack.enter_context(
             server.open_site(course, book, tier, jobs or cores() + SPARE_WORKERS, url or address)
         )

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from grader.batch.flow import Progress
-    from grader.batch.pool import Executor
     from grader.course.course import Course
+    from grader.term.jobs import Progress
+    from grader.workers.pool import Executor
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -28,8 +28,8 @@ scheduler = click.option("--scheduler", metavar="ADDRESS", help="Grade on this D
 
 
 def workers(course: "Course", tier: str, size: int | None = None, address: str | None = None) -> "closing[Executor]":
-    from grader.batch.cluster import Cluster
-    from grader.batch.pool import Pool
+    from grader.workers.cluster import Cluster
+    from grader.workers.pool import Pool
 
     return closing(Cluster(address, tier, course.imports) if address else Pool(tier, course.imports, size))
 

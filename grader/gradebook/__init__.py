@@ -1,4 +1,4 @@
-"""A term's students, submissions and results, and the policy that turns them into marks.
+"""A term's students, submissions and results as they are stored. The rules are in term/.
 
 The functions take a connection from `Gradebook.reading()` or `.writing()`, so that several share a transaction.
 """

@@ -14,6 +14,7 @@ import sqlalchemy as sa
 from grader.gradebook.tables import term
 from grader.keys import new_seed
 from grader.model.errors import UserError
+from grader.model.text import one_line
 
 PATIENCE = 120  # seconds to wait for another writer
 
@@ -51,6 +52,10 @@ class Gradebook:
         with self._turn, self._explained(), self._engine.begin() as db:
             db.exec_driver_sql(_ONE_WRITER[db.dialect.name])
             yield db
+
+    def remember_course(self, folder: Path) -> None:
+        with self.writing() as db:
+            db.execute(term.update().values(course=one_line(str(folder), 1000)))
 
     def forgotten_course(self) -> str | None:
         """Why the bundled course will not do, if work here was graded with another."""

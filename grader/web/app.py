@@ -12,7 +12,6 @@ from werkzeug import Response
 from werkzeug.exceptions import BadRequest, HTTPException, ServiceUnavailable
 from werkzeug.routing import IntegerConverter
 
-from grader.gradebook import marks as policy
 from grader.gradebook.students import described
 from grader.gradebook.tables import now
 from grader.model.errors import UserError
@@ -21,6 +20,7 @@ from grader.reports import html
 from grader.reports.markup import prose
 from grader.submission.files import MAX_FILE, MB
 from grader.submission.reading import MAX_CODE
+from grader.term import marks as policy
 from grader.web import access, api, attempts, dashboard, limits, marks, people, regrading, signin, student
 from grader.web.site import Site
 

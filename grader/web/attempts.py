@@ -5,16 +5,15 @@ from typing import NamedTuple
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from grader.batch.views import for_student
 from grader.gradebook import results, students, submissions
-from grader.gradebook.marks import days_late, due_for, records_of
 from grader.gradebook.submissions import Submission
 from grader.grading import report_of
 from grader.model.report import Report
 from grader.model.source import Source
-from grader.web import desk
+from grader.term.marks import days_late, due_for
+from grader.term.student_reports import for_student
 from grader.web.accounts import STAFF, STUDENT
-from grader.web.desk import Comment
+from grader.web.comments import Comment, add_comment, comments_on
 from grader.web.roles import allow
 from grader.web.site import me, site, visible_exercise
 
@@ -62,9 +61,9 @@ def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
     if wait and submission.pending:
         site().marker.wait_briefly(submission_id)
         submission = permitted(submission_id)
+    record = site().term.record(submission.student_id)
     with site().book.reading() as db:
-        record = records_of(db, [submission.student_id])[submission.student_id]
-        answer, comments = submissions.answer_of(db, submission_id), desk.comments_on(db, submission_id)
+        answer, comments = submissions.answer_of(db, submission_id), comments_on(db, submission_id)
         graded = results.load(db, [submission.result_id])[submission.result_id] if submission.result_id else None
     siblings = [each.id for each in record.attempts.get(submission.exercise, [])]
     unit = site().schedule.unit_of[submission.exercise]
@@ -93,5 +92,5 @@ def page(submission_id: int) -> str:
 def comment(submission_id: int) -> Response:
     permitted(submission_id)
     with site().book.writing() as db:
-        desk.add_comment(db, submission_id, me().name, request.form.get("text", ""))
+        add_comment(db, submission_id, me().name, request.form.get("text", ""))
     return redirect(url_for(".page", submission_id=submission_id, done="comment"), 303)

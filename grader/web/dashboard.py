@@ -8,10 +8,11 @@ from typing import NamedTuple
 import sqlalchemy as sa
 from flask import Blueprint, current_app, render_template, request, url_for
 
-from grader.batch import term, views
 from grader.gradebook import submissions, tables
 from grader.reports import dashboard
 from grader.reports.dashboard import Entry
+from grader.term import student_reports
+from grader.term.class_list import whole_class
 from grader.web.accounts import STAFF
 from grader.web.roles import allow
 from grader.web.site import exercises_of, site
@@ -59,16 +60,15 @@ def _cached(title: str, exercises: list[str], state: object) -> str:
     if (old := cache.get(name)) and (_drawing.locked() or old.state == state or time.monotonic() < old.keep_until):
         return old.page
     with _drawing:
-        began, starters = time.monotonic(), views.starters(site().course, exercises)
+        began, starters = time.monotonic(), student_reports.starters(site().course, exercises)
         drawn = site().marker.lane("dashboard").call(_draw, title, list(_entries(exercises)), starters).result()
         cache[name] = _Drawn(drawn, state, began + (1 + REST) * (time.monotonic() - began))
         return drawn
 
 
 def _entries(exercises: list[str]) -> Iterator[Entry]:
-    book, course = site().book, site().course
-    for detail in views.details(book, course, term.class_list(book, course, exercises)):
-        yield views.entry(detail, url_for("marks.student", student_id=detail.standing.seat.student.id))
+    for detail in student_reports.details(site().term, whole_class(site().term, exercises)):
+        yield student_reports.entry(detail, url_for("marks.student", student_id=detail.standing.seat.student.id))
 
 
 def _draw(title: str, entries: list[Entry], starters: dict[str, str]) -> str:

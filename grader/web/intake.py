@@ -6,7 +6,6 @@ from typing import NoReturn
 
 from flask import abort, request
 
-from grader.gradebook import submissions
 from grader.gradebook.submissions import Submission, Work
 from grader.gradebook.tables import now
 from grader.grading import wanted_file
@@ -16,6 +15,7 @@ from grader.model.text import listed
 from grader.submission.answers import answers_in, own_files_imported
 from grader.submission.files import file_of
 from grader.submission.naming import exercises_named_by, is_code
+from grader.term import NoAttemptsLeft
 from grader.web.limits import ATTEMPTS_A_DAY, ATTEMPTS_A_MINUTE, DAY, MINUTE, check_rate
 from grader.web.site import exercises_of, me, site
 
@@ -23,20 +23,22 @@ RECEIVED = "grader.received"  # in the WSGI environment: when the request's last
 
 
 def hand_in(exercise: Exercise, uploads: Sequence[tuple[str, bytes]]) -> Submission:
-    """What is refused uses no attempt. Nor does sending the same work twice, as after a lost connection."""
+    """What is refused uses no attempt."""
     moment: datetime = request.environ.get(RECEIVED) or now()
-    source, student_id = _source(exercise, uploads), me().student_id
-    with site().book.writing() as db:
-        everything = submissions.of_students(db, [student_id])
+
+    def check_rates(everything: list[Submission]) -> None:
         earlier = [each for each in everything if each.exercise == exercise.id]
-        if earlier and earlier[-1].status != "timeout" and submissions.answer_of(db, earlier[-1].id) == source:
-            return earlier[-1]
-        if (limit := site().schedule.unit_of[exercise.id].assignment.attempts) and len(earlier) >= limit:
-            abort(409, f"You have no attempts left at this exercise: the limit is {limit}. Waiting brings no more.")
         check_rate(_times(earlier), ATTEMPTS_A_MINUTE, MINUTE, moment, "attempts a minute at one exercise")
         check_rate(_times(everything), ATTEMPTS_A_DAY, DAY, moment, "attempts a day")
-        submission_id = submissions.add(db, Work(student_id, exercise.id, source, moment))
-    site().marker.enqueue(stored := Submission(submission_id, student_id, exercise.id, moment, marked_late=False))
+
+    try:
+        stored = site().term.hand_in(
+            Work(me().student_id, exercise.id, _source(exercise, uploads), moment), check_rates
+        )
+    except NoAttemptsLeft as error:
+        abort(409, str(error))
+    if stored.pending:
+        site().marker.enqueue(stored)
     return stored
 
 

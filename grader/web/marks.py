@@ -3,12 +3,10 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from grader.batch import term
-from grader.course.policy import read_moment
 from grader.gradebook import decisions
-from grader.gradebook.marks import marks_of, records_of
 from grader.model.errors import UserError
-from grader.web import accounts, desk
+from grader.term import exports
+from grader.web import accounts, comments
 from grader.web.accounts import INSTRUCTOR, STAFF
 from grader.web.people import student_or_404
 from grader.web.roles import allow
@@ -21,16 +19,16 @@ routes = Blueprint("marks", __name__, url_prefix="/staff")
 @routes.get("/students/<id:student_id>")
 @allow(*STAFF)
 def student(student_id: int) -> str:
+    found = student_or_404(student_id)
     with site().book.reading() as db:
-        found = student_or_404(db, student_id)
-        record = records_of(db, [found.id])[found.id]
         decided = [*decisions.overrides_of(db, [found.id]), *decisions.extensions_of(db, [found.id])]
-        theirs, commented = accounts.of_students(db).get(found.id, []), desk.commented(db, found.id)
+        theirs, commented = accounts.of_students(db).get(found.id, []), comments.commented(db, found.id)
+    record = site().term.record(found.id)
     return render_template(
         "student.html",
         student=found,
         record=record,
-        marks=marks_of(site().course.spec, record),
+        marks=site().term.marks(record),
         decided=sorted(decided, key=lambda each: each.made_at, reverse=True),
         accounts=theirs,
         commented=commented,
@@ -40,15 +38,10 @@ def student(student_id: int) -> str:
 @routes.post("/students/<id:student_id>/extensions")
 @allow(INSTRUCTOR)
 def extend(student_id: int) -> Response:
-    course, form = site().course, request.form
-    assignment = course.assignment(form.get("assignment", ""))
-    try:
-        due = course.spec.policy.in_utc(read_moment(form.get("due", "")))
-        course.spec.policy.shown(due)
-    except (ValueError, OverflowError) as error:
-        raise UserError("Give the new deadline as a date and a time, such as 2030-01-15 23:59.") from error
-    with site().book.writing() as db:
-        decisions.extend(db, student_or_404(db, student_id).id, assignment.id, due, me().name, form.get("why", ""))
+    form = request.form
+    site().term.extend(
+        student_or_404(student_id).id, form.get("assignment", ""), form.get("due", ""), me().name, form.get("why", "")
+    )
     return redirect(url_for(".student", student_id=student_id, done="extension"), 303)
 
 
@@ -56,13 +49,9 @@ def extend(student_id: int) -> Response:
 @allow(INSTRUCTOR)
 def override(student_id: int) -> Response:
     form = request.form
-    (exercise,) = site().course.select([form.get("exercise", "")])
-    try:
-        score = float(form["score"]) if form.get("score", "").strip() else None
-    except ValueError as error:
-        raise UserError("Give the mark as a number such as 4.5, or leave it empty to lift an override.") from error
-    with site().book.writing() as db:
-        decisions.override(db, student_or_404(db, student_id).id, exercise, score, me().name, form.get("why", ""))
+    site().term.override(
+        student_or_404(student_id).id, form.get("exercise", ""), form.get("score", ""), me().name, form.get("why", "")
+    )
     return redirect(url_for(".student", student_id=student_id, done="override"), 303)
 
 
@@ -75,9 +64,7 @@ def page() -> str:
 @routes.get("/grades.csv")
 @allow(*STAFF)
 def grades() -> Response:
-    book, course = site().book, site().course
-    exercises = course.select((), request.args.get("assignment") or None) or term.exercises_marked(book, course)
-    data = as_csv(term.grade_rows(book, course, exercises))
+    data = as_csv(exports.grade_rows(site().term, site().term.exercises((), request.args.get("assignment"))))
     return Response(data, mimetype="text/csv", headers={"Content-Disposition": "attachment; filename=grades.csv"})
 
 
@@ -88,7 +75,7 @@ def fill_export() -> str:
     column = request.form.get("column", "").strip() or None
     with uploaded_sheet() as path:
         try:
-            filled = term.filled_export(site().book, site().course, exercises, path, column, None)
+            filled = exports.filled_export(site().term, exercises, path, column, None)
         except UserError as error:
             raise UserError(str(error).replace("with --column", "under Column")) from error
     return render_template("filled.html", filled=filled, name=path.name)

@@ -4,11 +4,11 @@ import sqlalchemy as sa
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from grader.batch.term import class_list
 from grader.gradebook import students
 from grader.gradebook.students import Student
 from grader.lms.roster import read_roster
 from grader.model.errors import UserError
+from grader.term.class_list import whole_class
 from grader.web import accounts, signin
 from grader.web.accounts import INSTRUCTOR, STAFF, Account
 from grader.web.roles import allow
@@ -23,7 +23,7 @@ routes = Blueprint("people", __name__, url_prefix="/staff")
 def roster() -> str:
     with site().book.reading() as db:
         theirs = accounts.of_students(db)
-    rows = list(class_list(site().book, site().course, exercises_of(None)))
+    rows = list(whole_class(site().term, exercises_of(None)))
     return render_template("roster.html", rows=rows, accounts=theirs, unlinked=len(rows) - len(theirs))
 
 
@@ -57,8 +57,8 @@ def issue_links() -> str:
 @routes.post("/students/<id:student_id>/link")
 @allow(INSTRUCTOR)
 def reissue(student_id: int) -> str:
+    student = student_or_404(student_id)
     with site().book.writing() as db:
-        student = student_or_404(db, student_id)
         tokens = accounts.issue_to_students(db, [student.id])
     return _links_page([_columns(student)], tokens)
 
@@ -67,7 +67,7 @@ def reissue(student_id: int) -> str:
 @allow(INSTRUCTOR)
 def revoke(student_id: int) -> Response:
     with site().book.writing() as db:
-        for account in accounts.of_students(db).get(student_or_404(db, student_id).id, []):
+        for account in accounts.of_students(db).get(student_or_404(student_id).id, []):
             accounts.revoke(db, account.id)
     return redirect(url_for("marks.student", student_id=student_id, done="revoked"), 303)
 
@@ -105,8 +105,9 @@ def revoke_staff(account_id: int) -> Response:
     return redirect(url_for(".team", done="revoked"), 303)
 
 
-def student_or_404(db: sa.Connection, student_id: int) -> Student:
-    return students.get(db, student_id) or abort(404)
+def student_or_404(student_id: int) -> Student:
+    with site().book.reading() as db:
+        return students.get(db, student_id) or abort(404)
 
 
 def _colleague(db: sa.Connection, account_id: int) -> Account:

@@ -8,8 +8,7 @@ from dataclasses import dataclass, field
 from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from grader.batch.regrade import Regrade, preview
-from grader.gradebook import results, submissions
+from grader.term.regrade import Regrade
 from grader.web.accounts import INSTRUCTOR
 from grader.web.roles import allow
 from grader.web.site import Site, site
@@ -33,10 +32,7 @@ class _Preview:
 
     def run(self, site: Site) -> None:
         try:
-            for exercise in self.exercises:
-                site.marker.key(exercise)
-            lane = site.marker.lane("regrade")
-            self.outcome = preview(site.book, site.course, self.exercises, lane, self._note, self.force)
+            self.outcome = site.term.regrade(self.exercises, site.marker.lane("regrade"), self._note, self.force)
         except Exception as error:
             logging.getLogger(__name__).error("A regrade's preview failed: %s", error)
             self.error = str(error)
@@ -48,10 +44,7 @@ class _Preview:
 @routes.post("")
 @allow(INSTRUCTOR)
 def start() -> Response:
-    course, wanted = site().course, request.form.get("exercise")
-    with site().book.reading() as db:
-        answered = submissions.exercises_answered(db)
-    exercises = course.select([wanted]) if wanted else [each for each in course.ids if each in answered]
+    exercises = site().term.exercises([wanted] if (wanted := request.form.get("exercise")) else [])
     with _starting:
         if (running := _current()) and running.is_running:
             abort(409, "Another preview is running. Try again when it has finished.")
@@ -74,8 +67,7 @@ def apply() -> Response:
     with _starting:
         if not (seen := _current()) or not seen.outcome or seen.id != request.form.get("preview"):
             abort(409, "That preview is no longer the latest, so nothing was changed. Preview again.")
-        with site().book.writing() as db:
-            results.adopt(db, seen.outcome.result_ids)
+        site().term.apply(seen.outcome)
         del current_app.extensions["preview"]
     return redirect(url_for("marks.page", done="regrade"), 303)
 

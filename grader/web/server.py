@@ -11,17 +11,17 @@ from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
 from waitress.task import WSGITask
 
-from grader.batch.pool import Pool
 from grader.course.course import Course
 from grader.gradebook.database import Gradebook
 from grader.gradebook.tables import now
 from grader.model.errors import UserError
+from grader.term import Term
 from grader.web.app import create_app
+from grader.web.background_grading import MAX_WAITERS, Marker
 from grader.web.intake import RECEIVED
 from grader.web.limits import MAX_REQUEST
-from grader.web.marking import MAX_WAITERS, Marker
-from grader.web.schedule import Schedule
 from grader.web.site import Site
+from grader.workers.pool import Pool
 
 THREADS = 2 * MAX_WAITERS
 CONNECTIONS = 800  # below the usual limit of 1,024 open files; more wait their turn
@@ -50,10 +50,10 @@ class _Channel(HTTPChannel):  # type: ignore[misc]
 def open_site(course: Course, book: Gradebook, tier: str, jobs: int, url: str) -> Iterator[Site]:
     """Begins to grade what is pending. Raises UserError if no sandbox works."""
     with closing(Pool(tier, course.imports, jobs)) as pool:
-        schedule = Schedule(course)  # reads every exercise, so editing one changes nothing until a restart
+        term = Term(book, course, key_builder=pool)
         pool.sandbox()
-        with closing(Marker(book, course, pool)) as marker:
-            yield Site(course, schedule, book, marker, url)
+        with closing(Marker(term, pool)) as marker:
+            yield Site(term, marker, url)
 
 
 def listen(host: str, port: int) -> socket.socket:

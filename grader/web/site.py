@@ -1,25 +1,20 @@
 """What every page works with."""
 
-from dataclasses import dataclass
 from typing import cast
 
 from flask import abort, current_app, g
 
-from grader.course.course import Course
-from grader.gradebook.database import Gradebook
 from grader.model.exercise import Exercise
+from grader.term import Term
 from grader.web.accounts import Account
-from grader.web.marking import Marker
-from grader.web.schedule import Schedule
+from grader.web.background_grading import Marker
 
 
-@dataclass(frozen=True)
 class Site:
-    course: Course
-    schedule: Schedule
-    book: Gradebook
-    marker: Marker
-    url: str  # as users reach it, with no final slash. Links are made from this, never from a request's Host.
+    def __init__(self, term: Term, marker: Marker, url: str):
+        self.term, self.book, self.course, self.marker = term, term.book, term.course, marker
+        self.schedule = term.schedule  # reads every exercise, so editing one changes nothing until a restart
+        self.url = url  # as users reach it, with no final slash. Links are made from this, never from a request's Host.
 
 
 def site() -> Site:

@@ -8,13 +8,13 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from markupsafe import Markup
 from werkzeug import Response
 
-from grader.gradebook.marks import Mark, marks_of, records_of
 from grader.model.exercise import Exercise, as_script_name
 from grader.reports.prompt import to_html
 from grader.submission.answers import own_files_imported
 from grader.submission.files import MB
 from grader.submission.reading import MAX_CODE
-from grader.web import desk
+from grader.term.marks import Mark
+from grader.web import comments, drafts
 from grader.web.accounts import STAFF, STUDENT
 from grader.web.attempts import open_attempt
 from grader.web.intake import hand_in
@@ -27,9 +27,10 @@ routes = Blueprint("student", __name__)
 @routes.get("/")
 @allow(STUDENT, *STAFF)
 def home() -> str:
+    record = site().term.record(me().student_id)
     with site().book.reading() as db:
-        record, commented = records_of(db, [me().student_id])[me().student_id], desk.commented(db, me().student_id)
-    return render_template("home.html", record=record, marks=marks_of(site().course.spec, record), commented=commented)
+        commented = comments.commented(db, me().student_id)
+    return render_template("home.html", record=record, marks=site().term.marks(record), commented=commented)
 
 
 @routes.get("/exercises/<exercise_id>")
@@ -41,9 +42,10 @@ def workbench(exercise_id: str) -> str:
     attempt = open_attempt(int(wanted)) if re.fullmatch("[0-9]{1,9}", wanted) else None
     if wanted and not (attempt and attempt.submission.exercise == exercise.id):
         abort(404)
+    record = site().term.record(me().student_id)
     with site().book.reading() as db:
-        record, commented = records_of(db, [me().student_id])[me().student_id], desk.commented(db, me().student_id)
-        draft, taken = desk.draft(db, me().id, exercise.id), desk.hints_taken(db, me().id, exercise.id)
+        commented = comments.commented(db, me().student_id)
+        draft, taken = drafts.draft(db, me().id, exercise.id), drafts.hints_taken(db, me().id, exercise.id)
     history = record.attempts.get(exercise.id, [])
     attempt = attempt or (open_attempt(history[-1].id, wait=False) if history else None)
     graded_code, marks = attempt.as_script() if attempt else (exercise.starter, [])
@@ -55,7 +57,7 @@ def workbench(exercise_id: str) -> str:
         imported=own_files_imported(site().course.recipe(exercise.id).source, site().course.layout(exercise.id)),
         unit=site().schedule.unit_of[exercise.id],
         record=record,
-        mark=marks_of(site().course.spec, record).get(exercise.id, Mark()),
+        mark=site().term.marks(record).get(exercise.id, Mark()),
         history=history,
         commented=commented,
         attempt=attempt,
@@ -96,7 +98,7 @@ def save_draft(exercise_id: str) -> Response:
 def take_hint(exercise_id: str) -> Response:
     _keep_draft(exercise := visible_exercise(exercise_id))
     with site().book.writing() as db:
-        desk.take_hint(db, me().id, exercise.id, len(exercise.hints))
+        drafts.take_hint(db, me().id, exercise.id, len(exercise.hints))
     return _back(exercise, _anchor="hints")
 
 
@@ -106,7 +108,7 @@ def _keep_draft(exercise: Exercise) -> None:
     if len((code := request.form["code"].replace("\r\n", "\n")).encode()) > MAX_CODE:
         abort(422, f"The code is larger than the limit of {MAX_CODE // MB} MB, so it was not saved.")
     with site().book.writing() as db:
-        desk.save_draft(db, me().id, exercise.id, code)
+        drafts.save_draft(db, me().id, exercise.id, code)
 
 
 def _back(exercise: Exercise, **more: Any) -> Response:

@@ -9,12 +9,12 @@ from contextlib import closing
 
 import pytest
 
-from grader.batch.pool import Pool
 from grader.cli.practice import Practice
 from grader.course.course import Course
+from grader.workers.pool import Pool
 from tests.assignments.editing import edit
 from tests.kernels import running_kernel
-from tests.web.conftest import Term
+from tests.web.conftest import Stage
 from tests.web.stage import Server, open_book, prepare
 
 
@@ -30,7 +30,7 @@ def test_the_watch_follows_an_imported_file(example, work, sandbox, tmp_path, mo
 def test_the_site_takes_several_files_and_never_marks_half_of_them(example, work, tmp_path):
     course, folder = Course(example("package")), work("package")
     with closing(Pool("auto", course.imports, 1)) as pool, closing(open_book(tmp_path / "term.sqlite")) as book:
-        term = Term(course, book, pool, "http://localhost").populate()
+        term = Stage(course, book, pool, "http://localhost").populate()
         with closing(term.marker):
             assert "imports your nn/layers.py" in term.student.get("/exercises/net").text
             refused = term.student.submit((folder / "nn/net.py").read_text(), "net")

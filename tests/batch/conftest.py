@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from grader.batch.pool import Pool
 from grader.course.course import open_course
+from grader.workers.pool import Pool
 from tests.postgres import book, location, postgres_url  # noqa: F401
 
 COURSE = """

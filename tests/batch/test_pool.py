@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from grader.batch.pool import Pool
 from grader.keys import key_for
 from grader.model.errors import GraderFault, UserError
 from grader.model.source import Part, Source
+from grader.workers.pool import Pool
 
 
 @pytest.fixture(scope="module")

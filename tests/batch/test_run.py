@@ -6,8 +6,6 @@ from datetime import datetime
 
 import pytest
 
-from grader.batch import regrade, term
-from grader.batch.pool import Pool
 from grader.batch.run import Batch, run
 from grader.batch.summary import faults, summary
 from grader.course.course import open_course
@@ -20,6 +18,9 @@ from grader.lms.roster import read_roster
 from grader.model.errors import UserError
 from grader.model.people import Person
 from grader.model.source import Part, Source
+from grader.term import Term, exports, regrade
+from grader.term.class_list import whole_class
+from grader.workers.pool import Pool
 
 MARKS = ("double", "triple", "total")
 
@@ -189,18 +190,17 @@ def test_a_regrade_previews_keeps_overrides_and_leaves_old_marks_replayable(batc
     fixed = open_course(small.folder)
 
     def totals():
-        return [standing.total for standing in term.class_list(book, fixed, ["double"])]
+        return [standing.total for standing in whole_class(Term(book, fixed), ["double"])]
 
-    found = regrade.preview(book, fixed, ["double"], pool)
+    found = Term(book, fixed).regrade(["double"], pool)
     moves = [(move.student.person.name, move.before.score, move.after.score) for move in found.moves]
     assert moves == [("a", 2, 0), ("b", 0, 2), ("c", 1.5, 1.5)]
     assert totals() == [2, 0, 1.5, 0]
-    _, stored, again = regrade.replay(book, fixed, a, "double", pool)
+    _, stored, again = regrade.replay(Term(book, fixed), a, "double", pool)
     assert stored == again and again.report.score == 2
-    assert regrade.preview(book, fixed, ["double"], pool) == found
+    assert Term(book, fixed).regrade(["double"], pool) == found
 
-    with book.writing() as db:
-        results.adopt(db, found.result_ids)
+    Term(book, small).apply(found)
     assert totals() == [0, 2, 1.5, 0]
     assert batch(location=location).graded == 0
 
@@ -212,10 +212,10 @@ def test_a_forced_regrade_mends_an_unlucky_zero_and_keeps_it_on_record(
     batch(location=location)
     with book.writing() as db:
         db.execute(tables.results.update().values(status="timeout", score=0))
-    assert not regrade.preview(book, small, ["double"], pool).result_ids
+    assert not Term(book, small).regrade(["double"], pool).result_ids
 
     for _ in range(2):
-        found = regrade.preview(book, small, ["double"], pool, force=True)
+        found = Term(book, small).regrade(["double"], pool, force=True)
         assert [(move.student.person.name, move.after.score) for move in found.moves] == [("a", 2)]
     assert batch(location=location).graded == 0 and sheet("out/grades.csv", "total") == {"a": "0", "b": "0"}
     with book.writing() as db:
@@ -234,15 +234,14 @@ def test_damage_in_the_gradebook_costs_no_mark_and_is_mended(
         db.execute(tables.keys.update().values(body=b""))
         a, _ = students.everyone(db)
     with pytest.raises(UserError, match="damaged"):
-        regrade.replay(book, small, a, "double", pool)
+        regrade.replay(Term(book, small), a, "double", pool)
 
     outcome = batch(location=location)
     assert "regrade --force --apply` mends: a" in summary(batch.last, outcome)
     assert sheet("out/grades.csv", "total") == {"a": "2", "b": "0"}
     assert "damaged" in (tmp_path / "out/reports/a.html").read_text()
-    found = regrade.preview(book, small, ["double"], pool, force=True)
-    with book.writing() as db:
-        results.adopt(db, found.result_ids)
+    found = Term(book, small).regrade(["double"], pool, force=True)
+    Term(book, small).apply(found)
     assert not batch(location=location).damaged
 
 
@@ -254,12 +253,12 @@ def test_moodle_students_are_followed_across_assignments_and_exported_by_each_on
             write({f"week{week}/Student {name}_{number}_assignsubmission_file/{exercise}.py": factor})
         outcome = batch(f"week{week}", location=location)
     assert [standing.flags for standing in outcome.class_list] == [[], ["namesake"], ["namesake"]]
-    assert [standing.total for standing in term.class_list(book, small, ["double", "triple"])] == [5, 0, 2, 3, 0]
-    assert len(list(term.class_list(book, small, ["triple"]))) == 5
+    assert [standing.total for standing in whole_class(Term(book, small), ["double", "triple"])] == [5, 0, 2, 3, 0]
+    assert len(list(whole_class(Term(book, small), ["triple"]))) == 5
 
     header = "Identifier,Full name,Grade,Maximum grade,Last modified (grade)\n"
     write({"sheet.csv": header + "".join(f"Participant {n},Student {x},,2,-\n" for n, x in enumerate("ABB", 100))})
-    filled = term.filled_export(book, small, ["double"], tmp_path / "sheet.csv", None, None)
+    filled = exports.filled_export(Term(book, small), ["double"], tmp_path / "sheet.csv", None, None)
     assert [row.split(",")[2] for row in filled.data.decode().splitlines()[1:]] == ["2", "0", "2"]
 
 
@@ -274,7 +273,7 @@ def test_a_result_from_another_sandbox_is_not_kept(tmp_path, batch, write, small
 
 def term_marks(tmp_path, course, exercise):
     with closing(Gradebook(tmp_path / "term.sqlite")) as book:
-        return {each.seat.label: each.total for each in term.class_list(book, course, [exercise])}
+        return {each.seat.label: each.total for each in whole_class(Term(book, course), [exercise])}
 
 
 def test_a_broken_zip_spares_last_weeks_mark_and_a_stray_that_changes_one_is_flagged(

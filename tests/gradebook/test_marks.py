@@ -6,9 +6,9 @@ import pytest
 from grader.course.schema import CourseFile
 from grader.course.yaml_file import read_yaml
 from grader.gradebook.decisions import Override
-from grader.gradebook.marks import Record, marks_of, total
 from grader.gradebook.submissions import Submission
 from grader.model.errors import UserError
+from grader.term.marks import Record, marks_of, total
 
 DUE = datetime(2030, 1, 15, 22, 59, tzinfo=UTC)
 

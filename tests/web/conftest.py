@@ -5,14 +5,14 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from grader.batch.pool import Pool
 from grader.course.course import Course
 from grader.gradebook import submissions
+from grader.term import Term
 from grader.web import accounts
 from grader.web.app import create_app
-from grader.web.marking import Marker
-from grader.web.schedule import Schedule
+from grader.web.background_grading import Marker
 from grader.web.site import Site
+from grader.workers.pool import Pool
 from tests.web.stage import OPEN, Server, enrol, open_book, write_course
 
 
@@ -50,12 +50,13 @@ class Visitor:
         return self.client.open(f"/api/v1/{path}", method="GET" if data is None else "POST", data=data, headers=headers)
 
 
-class Term:
+class Stage:
     """A site in this process, with two students, an assistant and an instructor."""
 
     def __init__(self, course, book, pool, url):
-        self.book, self.marker = book, Marker(book, course, Borrowed(pool))
-        self.app = create_app(Site(course, Schedule(course), book, self.marker, url))
+        self.book, self.rules = book, Term(book, course, pool)
+        self.marker = Marker(self.rules, Borrowed(pool))
+        self.app = create_app(Site(self.rules, self.marker, url))
         self.app.testing = True
 
     def populate(self):
@@ -99,7 +100,7 @@ def open_term(site_course, site_pool, tmp_path):
     with ExitStack() as stack:
 
         def start(location=tmp_path / "term.sqlite", course=site_course, url="http://localhost"):
-            term = Term(course, stack.enter_context(closing(open_book(location))), site_pool, url)
+            term = Stage(course, stack.enter_context(closing(open_book(location))), site_pool, url)
             stack.callback(term.marker.close)
             return term
 

@@ -4,10 +4,10 @@ import io
 import re
 import time
 
-from grader.batch.term import exercises_marked, grade_rows
 from grader.course.course import BUNDLED, Course
 from grader.gradebook import students, tables
 from grader.model.people import Person
+from grader.term.exports import grade_rows
 from grader.web import accounts, dashboard
 from grader.web.sheets import as_csv
 from tests.postgres import location, postgres_url  # noqa: F401
@@ -151,6 +151,5 @@ def test_an_instructor_can_force_a_regrade_of_unchanged_work(term):
 
 def test_the_sites_sheet_is_the_commands(term):
     term.student.submit(WRONG), term.stored()
-    book, course = term.book, term.app.extensions["site"].course
-    expected = as_csv(grade_rows(book, course, exercises_marked(book, course)))
+    expected = as_csv(grade_rows(term.rules, term.rules.exercises()))
     assert term.assistant.get("/staff/grades.csv").data == expected

@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from werkzeug.exceptions import TooManyRequests
 
+from grader.gradebook import submissions
 from grader.submission.reading import MAX_CODE
 from grader.web import intake, limits
 from tests.postgres import location, postgres_url  # noqa: F401
@@ -156,7 +157,7 @@ def test_the_time_of_receipt_decides_lateness(term, site_course, received, days)
 
 def test_a_failed_write_is_not_acknowledged(term, monkeypatch):
     term.student.api("course")
-    monkeypatch.setattr(intake.submissions, "add", lambda db, work: db.exec_driver_sql("INSERT INTO lost VALUES (1)"))
+    monkeypatch.setattr(submissions, "add", lambda db, work: db.exec_driver_sql("INSERT INTO lost VALUES (1)"))
     reply = term.student.api(f"exercises/{OPEN}/attempts", RIGHT)
     assert reply.status_code == 503 and reply.headers["Retry-After"] and "sqlite" not in reply.text
 

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from grader.web.fair import HALF_LIFE, HEAVY, FairQueue
+from grader.workers.fair_queue import HALF_LIFE, HEAVY, FairQueue
 
 
 class Clock:

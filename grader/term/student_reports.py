@@ -1,23 +1,21 @@
-"""What the gradebook says of each student: their marks, their report and their row in a sheet."""
+"""Each student's report from the gradebook, as they see it and as the dashboard counts it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from grader.batch.flow import chunks
-from grader.batch.seats import Seat
 from grader.course.course import Course
 from grader.gradebook import results, submissions
-from grader.gradebook.database import Gradebook
-from grader.gradebook.marks import Mark, Record, marks_of, records_of, total
 from grader.gradebook.results import Graded
 from grader.grading import grader_fault, missing, report_of
 from grader.model.report import Report
 from grader.model.source import Source
 from grader.reports import dashboard
-
-Cell = str | float | None
+from grader.term import Term
+from grader.term.class_list import Standing
+from grader.term.jobs import chunks
+from grader.term.marks import Mark
 
 # What staff should look into. The dashboard has its own words for the flags of a report.
 CONCERNS = {
@@ -32,40 +30,16 @@ CONCERNS = {
 }
 
 
-class Standing(NamedTuple):
-    seat: Seat
-    marks: dict[str, Mark]  # for each exercise asked for
-
-    @property
-    def total(self) -> float | None:
-        """Someone who handed in nothing at all has none."""
-        nothing = all(mark.score is None for mark in self.marks.values())
-        return (
-            None if nothing and (self.seat.only is None or "absent" in self.seat.flags) else total(self.marks.values())
-        )
-
-    @property
-    def flags(self) -> list[str]:
-        return [*self.seat.flags, *(f"{flag} ({each})" for each, mark in self.marks.items() for flag in mark.flags)]
-
-
 class Detail(NamedTuple):
     standing: Standing
     report: Report  # with the flags for staff, which `for_student` takes out
     sources: dict[str, Source]
 
 
-def standings(book: Gradebook, course: Course, exercises: Sequence[str], seats: Iterable[Seat]) -> Iterator[Standing]:
-    for group in chunks(seats, 200):
-        with book.reading() as db:
-            records = records_of(db, [seat.student.id for seat in group])
-        yield from (_standing(course, exercises, seat, records[seat.student.id]) for seat in group)
-
-
-def details(book: Gradebook, course: Course, class_list: Iterable[Standing]) -> Iterator[Detail]:
+def details(term: Term, class_list: Iterable[Standing]) -> Iterator[Detail]:
     for group in chunks(class_list, 25):
         counted = [mark.submission for standing in group for mark in standing.marks.values() if mark.submission]
-        with book.reading() as db:
+        with term.book.reading() as db:
             stored = results.load(db, [each.result_id for each in counted if each.result_id])
             answers = submissions.answers_of(db, [each.id for each in counted])
         for standing in group:
@@ -74,7 +48,7 @@ def details(book: Gradebook, course: Course, class_list: Iterable[Standing]) -> 
             sources = {
                 each: a for each, submission in theirs.items() if isinstance(a := answers[submission.id], Source)
             }
-            yield Detail(standing, _report(course, standing, graded), sources)
+            yield Detail(standing, _report(term.course, standing, graded), sources)
 
 
 def for_student(report: Report) -> Report:
@@ -100,33 +74,6 @@ def entry(detail: Detail, link: str | None = None) -> dashboard.Entry:
 
 def starters(course: Course, exercises: Sequence[str]) -> dict[str, str]:
     return {each: course.exercise(each).starter for each in exercises}
-
-
-def header(exercises: Sequence[str]) -> list[Cell]:
-    return ["student", *exercises, "total", "raw_total", "days_late", "slip_days", "flags", "name"]
-
-
-def row(standing: Standing) -> list[Cell]:
-    """An exercise's cell and the total are after penalties and overrides."""
-    marks, seat = standing.marks.values(), standing.seat
-    raw = None if standing.total is None else total([mark._replace(score=mark.raw) for mark in marks])
-    late = [max((mark.days_late for mark in marks), default=0), max((mark.slip_days for mark in marks), default=0)]
-    scores = [*(mark.score for mark in marks), standing.total, raw, *(days or None for days in late)]
-    return [seat.label, *scores, ", ".join(standing.flags), seat.student.person.name]
-
-
-def _standing(course: Course, exercises: Sequence[str], seat: Seat, record: Record) -> Standing:
-    passed_over = set()
-    for exercise in exercises if seat.only is not None else ():
-        held = record.attempts.get(exercise, [])
-        record.attempts[exercise] = [each for each in held if each.id in (seat.only or ())]
-        if len(record.attempts[exercise]) < len(held):
-            passed_over.add(exercise)
-    found = marks_of(course.spec, record)
-    marks = {each: found.get(each, Mark()) for each in exercises}
-    for each in passed_over:
-        marks[each] = marks[each]._replace(flags=(*marks[each].flags, "more-in-gradebook"))
-    return Standing(seat, marks)
 
 
 def _report(course: Course, standing: Standing, graded: dict[str, Graded]) -> Report:

@@ -13,6 +13,7 @@ from grader.course.schema import Assignment, CourseFile
 from grader.gradebook import decisions, submissions
 from grader.gradebook.decisions import Override
 from grader.gradebook.submissions import Submission
+from grader.term.schedule import exercises_by_assignment
 
 
 @dataclass
@@ -60,8 +61,8 @@ def marks_of(course: CourseFile, record: Record) -> dict[str, Mark]:
     left = record.attempts.keys() | record.overrides.keys()
     marks: dict[str, Mark] = {}
     slip_days = course.policy.slip_days
-    for assignment in (*course.assignments, None):
-        if not (exercises := [each for each in (assignment.exercises if assignment else sorted(left)) if each in left]):
+    for assignment, own in (*exercises_by_assignment(course.assignments), (None, sorted(left))):
+        if not (exercises := [each for each in own if each in left]):
             continue
         left -= set(exercises)
         due, limit = (due_for(course.policy, assignment, record), assignment.attempts) if assignment else (None, None)

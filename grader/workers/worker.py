@@ -17,7 +17,7 @@ from grader.model.report import ExerciseReport
 from grader.model.source import Answer
 from grader.sandbox.job import Sandbox
 
-_START = "import json, sys; sys.path[:] = json.loads(sys.argv[1]); from grader.batch.worker import serve; serve()"
+_START = "import json, sys; sys.path[:] = json.loads(sys.argv[1]); from grader.workers.worker import serve; serve()"
 
 
 class WorkerLost(GraderFault):

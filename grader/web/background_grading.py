@@ -12,16 +12,14 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from grader.batch.pool import Executor
-from grader.course.course import Course
 from grader.gradebook import results, submissions
-from grader.gradebook.database import Gradebook
 from grader.gradebook.results import Graded
 from grader.gradebook.submissions import Submission
-from grader.keys import key_of
 from grader.model.key import Key
 from grader.model.source import Answer
-from grader.web.fair import FairQueue
+from grader.term import Term
+from grader.workers.fair_queue import FairQueue
+from grader.workers.pool import Executor
 
 SWEEP_EVERY = 20.0  # seconds between looks for work that is still pending
 MAX_FAULTS = 3  # on one submission, which then waits for a restart or a regrade
@@ -36,11 +34,9 @@ log = logging.getLogger(__name__)
 
 
 class Marker:
-    def __init__(self, book: Gradebook, course: Course, pool: Executor):
-        self._book, self._course, self._pool = book, course, pool
+    def __init__(self, term: Term, pool: Executor):
+        self._term, self._book, self._pool = term, term.book, pool
         self._queue = FairQueue(pool.size)
-        self._keys: dict[str, Key] = {}
-        self._building = {each: threading.Lock() for each in course.ids}
         self._in_hand: dict[int, Future[None]] = {}
         self._unlocated: deque[tuple[int, Key, Answer]] = deque(maxlen=MAX_UNLOCATED)
         self._is_locating = False
@@ -68,20 +64,10 @@ class Marker:
         """Seconds for which someone without a result should wait before asking again."""
         return min(10.0, max(0.25, len(self._in_hand) / ASKS_A_SECOND))
 
-    def key(self, exercise: str) -> Key:
-        """With the gradebook's fresh cases. A worker builds it, so that the server stays quick meanwhile."""
-        with self._building[exercise]:
-            if exercise not in self._keys:
-                key = self._pool.call(key_of, self._course.recipe(exercise), self._book.seed).result()
-                with self._book.writing() as db:
-                    results.store_key(db, key)
-                self._keys[exercise] = key
-            return self._keys[exercise]
-
     def prepare_keys(self) -> None:
         """In the background, so that the first to submit need not wait for one."""
-        for exercise in self._course.ids:
-            self._queue.submit("keys", partial(self.key, exercise)).add_done_callback(self._log_failure)
+        for exercise in self._term.course.ids:
+            self._queue.submit("keys", partial(self._term.key, exercise)).add_done_callback(self._log_failure)
 
     def lane(self, name: str) -> Executor:
         """For a job of the staff's, which takes its turns as one student does."""
@@ -100,14 +86,13 @@ class Marker:
             submission, answer = submissions.get(db, submission_id), submissions.answer_of(db, submission_id)
         if not submission or not submission.pending:  # a sweep read it just before its result was saved
             return
-        key, is_busy = self.key(submission.exercise), self._is_busy()
+        key, is_busy = self._term.key(submission.exercise), self._is_busy()
         graded = self._pool.grade(key, answer, not is_busy).result()
         if is_later := is_busy and graded.report.status in ("failed", "error"):
             graded = graded._replace(report=replace(graded.report, notes=(*graded.report.notes, LINE_LATER)))
         if self._stopped.is_set():
             return
-        with self._book.writing() as db:
-            results.save(db, [(submission_id, graded)])
+        self._term.save([(submission_id, graded)])
         if is_later:
             self._unlocated.append((submission_id, key, answer))
         if graded.report.status == "grader-fault":
@@ -152,7 +137,7 @@ class Marker:
                 with self._book.reading() as db:
                     pending = submissions.pending(db)
                 for each in pending:
-                    if each.exercise in self._building:
+                    if each.exercise in self._term.course.ids:
                         self.enqueue(each)
             except Exception as error:  # the database may be back by the next sweep
                 log.error("Cannot look for ungraded work: %s", error)

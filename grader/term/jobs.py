@@ -1,19 +1,16 @@
-"""Keeps the workers busy and the gradebook up to date, with a bounded amount of work in hand."""
+"""Grades many stored answers: keeps the workers busy, and saves their results as they finish."""
 
 import time
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from itertools import islice
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
-from grader.batch.pool import Executor
-from grader.gradebook import results
-from grader.gradebook.database import Gradebook
 from grader.gradebook.results import Graded
 from grader.model.key import Key
 from grader.model.source import Answer
+from grader.workers.pool import Executor
 
 T = TypeVar("T")
 
@@ -29,7 +26,7 @@ def silent(stage: str, done: int, total: int) -> None:
 
 
 def grade_and_save(
-    book: Gradebook, pool: Executor, jobs: Iterable[Job], counts: bool = True, again: bool = False
+    pool: Executor, jobs: Iterable[Job], save: Callable[[list[tuple[int, Graded]]], None]
 ) -> Iterator[int]:
     """Yields each submission's id when its result is safe. Those that finish together share a commit."""
     finished: SimpleQueue[Future[Graded]] = SimpleQueue()
@@ -48,21 +45,9 @@ def grade_and_save(
         except Empty:
             pass
         if unsaved and (not running or time.monotonic() > saved_at + SAVE_EVERY):
-            with book.writing() as db:
-                results.save(db, unsaved, counts, again)
+            save(unsaved)
             yield from (submission_id for submission_id, _ in unsaved)
             unsaved, saved_at = [], time.monotonic()
-
-
-def in_order(started: Iterable[tuple[T, Future[None]]], ahead: int) -> Iterator[T]:
-    """Each item once its job is done, with a few more jobs under way."""
-    rest = iter(started)
-    running = deque(islice(rest, ahead))
-    while running:
-        item, job = running.popleft()
-        job.result()
-        running.extend(islice(rest, 1))
-        yield item
 
 
 def chunks(items: Iterable[T], size: int) -> Iterator[list[T]]:

@@ -1,7 +1,7 @@
 """Who is in a batch: the download's people, joined with the roster and the times, each under one label."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import datetime
 from itertools import groupby
 
@@ -9,21 +9,10 @@ import sqlalchemy as sa
 
 from grader.course.policy import Policy
 from grader.gradebook import students
-from grader.gradebook.students import Student
 from grader.lms.download import Attempt, Download
 from grader.lms.names import labelled
 from grader.model.people import Person
-
-
-@dataclass(slots=True)
-class Seat:
-    student: Student
-    label: str  # names the student's row and reports
-    attempts: list[Attempt] = field(default_factory=list)  # oldest first
-    flags: list[str] = field(default_factory=list)
-    only: set[int] | None = None  # the submissions to go by, if not all in the gradebook
-    team: str | None = None
-    files: list[tuple[str, int | str]] = field(default_factory=list)  # each one's submission, or why it has none
+from grader.term.class_list import Seat, seat_students
 
 
 def seat_download(db: sa.Connection, download: Download, roster: Sequence[Person], exercises: list[str]) -> list[Seat]:
@@ -57,13 +46,6 @@ def seat_download(db: sa.Connection, download: Download, roster: Sequence[Person
         raised = [flag for flag, applies in flags.items() if applies]
         seats.append(Seat(student, label, theirs, raised, set(), teams.get(student.id)))
     return seats
-
-
-def seat_students(everyone: Sequence[Student]) -> list[Seat]:
-    """By name, each with all their work in the gradebook."""
-    by_person = {Person(each.person.name, (("id", f"#{each.id}"),)): each for each in everyone}
-    named = labelled([Attempt(person.name, (person,), []) for person in by_person])
-    return [Seat(by_person[each.people[0]], each.label) for each in named]
 
 
 def apply_times(seats: list[Seat], times: Sequence[tuple[Person, datetime]], policy: Policy) -> list[Person]:

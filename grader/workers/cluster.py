@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
-from grader.batch.pool import Pool
 from grader.gradebook.results import Graded
 from grader.grading import grader_fault
 from grader.model.errors import UserError
 from grader.model.key import Key
 from grader.model.source import Answer
+from grader.workers.pool import Pool
 
 T = TypeVar("T")
 

@@ -6,13 +6,13 @@ import pytest
 
 from grader.gradebook import results, submissions
 from grader.grading import grader_fault
-from grader.web import marking
+from grader.web import background_grading
 from tests.web.stage import OPEN, RIGHT, WRONG
 
 
 @pytest.mark.slow
 def test_endless_loops_do_not_hold_up_another_student(term):
-    term.marker.key(OPEN)
+    term.rules.key(OPEN)
     for number in range(3):
         term.student.submit(f"def linear_backward(*a):\n    while {number + 1}: pass")
     term.other.submit(RIGHT)
@@ -35,7 +35,7 @@ def test_a_busy_site_gives_the_mark_first_and_the_line_later(term, monkeypatch):
         first = result()
     finally:
         gate.set()
-    assert (first["score"], first["findings"][0]["line"], first["notes"]) == (3, None, [marking.LINE_LATER])
+    assert (first["score"], first["findings"][0]["line"], first["notes"]) == (3, None, [background_grading.LINE_LATER])
     deadline = time.monotonic() + 60
     while (later := result()) == first and time.monotonic() < deadline:
         time.sleep(0.05)
@@ -43,17 +43,17 @@ def test_a_busy_site_gives_the_mark_first_and_the_line_later(term, monkeypatch):
 
 
 def test_only_so_many_requests_wait_for_a_result(term, monkeypatch):
-    monkeypatch.setattr(marking, "MAX_WAIT", 60)
-    gate, key = threading.Event(), term.marker.key
-    monkeypatch.setattr(term.marker, "key", lambda exercise: gate.wait() and key(exercise))
+    monkeypatch.setattr(background_grading, "MAX_WAIT", 60)
+    gate, key = threading.Event(), term.rules.key
+    monkeypatch.setattr(term.rules, "key", lambda exercise: gate.wait() and key(exercise))
     term.student.submit(RIGHT)
-    with ThreadPoolExecutor(marking.MAX_WAITERS + 5) as threads:
-        waits = [threads.submit(term.marker.wait_briefly, 1) for _ in range(marking.MAX_WAITERS + 5)]
+    with ThreadPoolExecutor(background_grading.MAX_WAITERS + 5) as threads:
+        waits = [threads.submit(term.marker.wait_briefly, 1) for _ in range(background_grading.MAX_WAITERS + 5)]
         try:
             returned = as_completed(waits, 30)
             [next(returned) for _ in range(5)]
             assert sum(each.done() for each in waits) == 5
-            monkeypatch.setattr(marking, "ASKS_A_SECOND", 0.5)
+            monkeypatch.setattr(background_grading, "ASKS_A_SECOND", 0.5)
             assert term.student.api("attempts/1").json["ask_again_in"] == 2
             assert "Received, and being graded" in term.student.get(f"/exercises/{OPEN}?attempt=1").text
         finally:
@@ -61,7 +61,7 @@ def test_only_so_many_requests_wait_for_a_result(term, monkeypatch):
 
 
 def test_a_fault_of_ours_or_a_failed_save_is_tried_again(open_term, monkeypatch, site_course, caplog):
-    monkeypatch.setattr(marking, "SWEEP_EVERY", 0.05)
+    monkeypatch.setattr(background_grading, "SWEEP_EVERY", 0.05)
     term, save, saves = open_term().populate(), results.save, []
 
     def unlucky(db, finished):

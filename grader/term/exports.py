@@ -4,62 +4,61 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from grader.batch import views
-from grader.batch.seats import seat_students
-from grader.batch.views import Cell, Standing
-from grader.course.course import Course
-from grader.gradebook import decisions, students, submissions
-from grader.gradebook.database import Gradebook
-from grader.gradebook.marks import marks_of, records_of
+from grader.gradebook import decisions, students
 from grader.gradebook.students import Student
 from grader.lms.upload import Filled, fill_grades
 from grader.reports import dashboard
+from grader.term import Term, student_reports
+from grader.term.class_list import Standing, whole_class
+from grader.term.marks import total
+
+Cell = str | float | None
 
 
-def exercises_marked(book: Gradebook, course: Course) -> list[str]:
-    with book.reading() as db:
-        marked = submissions.exercises_answered(db) | decisions.exercises_overridden(db)
-    return [each for each in course.ids if each in marked]
+def header(exercises: Sequence[str]) -> list[Cell]:
+    return ["student", *exercises, "total", "raw_total", "days_late", "slip_days", "flags", "name"]
 
 
-def class_list(book: Gradebook, course: Course, exercises: Sequence[str]) -> Iterator[Standing]:
-    with book.reading() as db:
-        everyone = students.everyone(db, exercises)
-    return views.standings(book, course, exercises, seat_students(everyone))
+def row(standing: Standing) -> list[Cell]:
+    """An exercise's cell and the total are after penalties and overrides."""
+    marks, seat = standing.marks.values(), standing.seat
+    raw = None if standing.total is None else total([mark._replace(score=mark.raw) for mark in marks])
+    late = [max((mark.days_late for mark in marks), default=0), max((mark.slip_days for mark in marks), default=0)]
+    scores = [*(mark.score for mark in marks), standing.total, raw, *(days or None for days in late)]
+    return [seat.label, *scores, ", ".join(standing.flags), seat.student.person.name]
 
 
-def grade_rows(book: Gradebook, course: Course, exercises: Sequence[str]) -> Iterator[list[Cell]]:
-    yield [*views.header(exercises), "id", "aliases"]
-    for standing in class_list(book, course, exercises):
+def grade_rows(term: Term, exercises: Sequence[str]) -> Iterator[list[Cell]]:
+    yield [*header(exercises), "id", "aliases"]
+    for standing in whole_class(term, exercises):
         student = standing.seat.student
-        yield [*views.row(standing), f"#{student.id}", students.described(student.person)]
+        yield [*row(standing), f"#{student.id}", students.described(student.person)]
 
 
-def dashboard_page(book: Gradebook, course: Course, exercises: Sequence[str]) -> str:
-    entries = map(views.entry, views.details(book, course, class_list(book, course, exercises)))
-    return dashboard.render(course.spec.title, entries, starters=views.starters(course, exercises))
+def dashboard_page(term: Term, exercises: Sequence[str]) -> str:
+    entries = map(student_reports.entry, student_reports.details(term, whole_class(term, exercises)))
+    return dashboard.render(term.course.spec.title, entries, starters=student_reports.starters(term.course, exercises))
 
 
 def filled_export(
-    book: Gradebook, course: Course, exercises: Sequence[str], export: Path, column: str | None, encoding: str | None
+    term: Term, exercises: Sequence[str], export: Path, column: str | None, encoding: str | None
 ) -> Filled:
     """A student with no work, or with a mark still undecided, keeps the cell that they had."""
-    everyone = list(class_list(book, course, exercises))
+    everyone = list(whole_class(term, exercises))
     marks = [(each.seat.student.person, each.total) for each in everyone if each.total is not None]
-    most = sum(sum(course.exercise(each).points.values()) for each in exercises)
+    most = sum(sum(term.course.exercise(each).points.values()) for each in exercises)
     filled = fill_grades(export, marks, most, column, encoding)
     waiting = [each.seat.label for each in everyone if any(mark.undecided for mark in each.marks.values())]
     return replace(filled, warnings=[*filled.warnings, *(f"{label} has work still to grade." for label in waiting)])
 
 
-def history(book: Gradebook, course: Course, student: Student) -> Iterator[str]:
+def history(term: Term, student: Student) -> Iterator[str]:
     """Each mark, and all that led to it."""
-    shown = course.spec.policy.shown
-    with book.reading() as db:
-        record = records_of(db, [student.id])[student.id]
+    shown, record = term.policy.shown, term.record(student.id)
+    with term.book.reading() as db:
         overrides, extensions = decisions.overrides_of(db, [student.id]), decisions.extensions_of(db, [student.id])
     yield f"{student.person.name} (#{student.id}; {students.described(student.person)})"
-    for exercise, mark in marks_of(course.spec, record).items():
+    for exercise, mark in term.marks(record).items():
         late = f", days late: {mark.days_late}, slip days: {mark.slip_days}" if mark.days_late else ""
         yield f"{exercise}: mark {number(mark.score)}, raw {number(mark.raw)}{late}"
         for each in record.attempts.get(exercise, ()):

@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, Protocol, TypeVar
 
-from grader.batch.worker import Worker, WorkerLost
 from grader.gradebook.results import Graded
 from grader.grading import grader_fault
 from grader.model.errors import GraderFault, UserError
 from grader.model.key import Key
 from grader.model.source import Answer
+from grader.workers.worker import Worker, WorkerLost
 
 ATTEMPTS = 3
 

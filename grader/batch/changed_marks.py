@@ -3,34 +3,33 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from grader.batch.flow import chunks
-from grader.batch.views import Standing
-from grader.course.course import Course
 from grader.gradebook import submissions
-from grader.gradebook.database import Gradebook
-from grader.gradebook.marks import Record, marks_of, records_of
 from grader.gradebook.submissions import Submission
+from grader.term import Term
+from grader.term.class_list import Standing
+from grader.term.jobs import chunks
+from grader.term.marks import Record
 
 
-def with_changes_flagged(book: Gradebook, course: Course, class_list: Iterable[Standing]) -> Iterator[Standing]:
+def with_changes_flagged(term: Term, class_list: Iterable[Standing]) -> Iterator[Standing]:
     """Goes by what is stored, so a rerun raises the same flags."""
     for group in chunks(class_list, 200):
         ids = [standing.seat.student.id for standing in group]
         downloaded = {each for standing in group for each in standing.seat.only or ()}
         earlier: dict[int, dict[str, list[Submission]]] = {each: {} for each in ids}
-        with book.reading() as db:
+        with term.book.reading() as db:
             for each in submissions.of_students(db, ids, replaced_too=True):
                 if each.id not in downloaded:
                     earlier[each.student_id].setdefault(each.exercise, []).append(each)
-            records = records_of(db, ids)
+        records = term.records(ids)
         for standing, student_id in zip(group, ids, strict=True):
-            for exercise in _changed(course, records[student_id], earlier[student_id]):
+            for exercise in _changed(term, records[student_id], earlier[student_id]):
                 if (mark := standing.marks.get(exercise)) and mark.submission:
                     standing.marks[exercise] = mark._replace(flags=(*mark.flags, "changes-earlier-mark"))
             yield standing
 
 
-def _changed(course: Course, record: Record, earlier: dict[str, list[Submission]]) -> list[str]:
-    now = marks_of(course.spec, record) if earlier else {}
-    before = marks_of(course.spec, replace(record, attempts=record.attempts | earlier)) if earlier else {}
+def _changed(term: Term, record: Record, earlier: dict[str, list[Submission]]) -> list[str]:
+    now = term.marks(record) if earlier else {}
+    before = term.marks(replace(record, attempts=record.attempts | earlier)) if earlier else {}
     return [each for each in earlier if before[each].score not in (None, now[each].score)]

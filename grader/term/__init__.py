@@ -1,0 +1,133 @@
+"""A gradebook under a course's rules. The commands and the site read and change marks only through `Term`."""
+
+import threading
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import cached_property
+
+from grader.course.course import BUNDLED, Course
+from grader.gradebook import decisions, results, submissions
+from grader.gradebook.database import Gradebook
+from grader.gradebook.results import Graded
+from grader.gradebook.submissions import Submission, Work
+from grader.keys import key_of
+from grader.model.errors import UserError
+from grader.model.key import Key
+from grader.term import regrade
+from grader.term.jobs import Progress, silent
+from grader.term.marks import Mark, Record, marks_of, records_of
+from grader.term.regrade import Regrade
+from grader.term.schedule import Schedule
+from grader.workers.pool import Executor
+
+
+class NoAttemptsLeft(UserError):
+    """The assignment's limit is reached."""
+
+
+class Term:
+    """Safe to share between threads. A server gives a `key_builder`, so that it stays quick while a key is built."""
+
+    def __init__(self, book: Gradebook, course: Course, key_builder: Executor | None = None):
+        self.book, self.course, self.policy = book, course, course.spec.policy
+        self._key_builder = key_builder
+        self._keys: dict[str, Key] = {}
+        self._building = {each: threading.Lock() for each in course.ids}
+
+    @cached_property
+    def schedule(self) -> Schedule:
+        return Schedule(self.course)
+
+    def key(self, exercise: str) -> Key:
+        """The key with this term's fresh cases. The gradebook stores it, and notes which course it came from."""
+        with self._building[exercise]:
+            if exercise not in self._keys:
+                recipe, seed, pool = self.course.recipe(exercise), self.book.seed, self._key_builder
+                key = pool.call(key_of, recipe, seed).result() if pool else key_of(recipe, seed)
+                if self.course.folder != BUNDLED:
+                    self.book.remember_course(self.course.folder)
+                with self.book.writing() as db:
+                    results.store_key(db, key)
+                self._keys[exercise] = key
+            return self._keys[exercise]
+
+    def exercises(self, ids: Sequence[str] = (), assignment: str | None = None) -> list[str]:
+        """Those named; or, if none is, all that have work or an override."""
+        with self.book.reading() as db:
+            marked = submissions.exercises_answered(db) | decisions.exercises_overridden(db)
+        return self.course.select(ids, assignment) or [each for each in self.course.ids if each in marked]
+
+    def records(self, student_ids: Sequence[int]) -> dict[int, Record]:
+        with self.book.reading() as db:
+            return records_of(db, student_ids)
+
+    def record(self, student_id: int) -> Record:
+        return self.records([student_id])[student_id]
+
+    def marks(self, record: Record) -> dict[str, Mark]:
+        return marks_of(self.course.spec, record)
+
+    def hand_in(self, work: Work, check: Callable[[list[Submission]], None] | None = None) -> Submission:
+        """Stores one attempt. The same work twice in a row, as after a lost connection, is one attempt.
+
+        `check` is given all of the student's earlier attempts, and may refuse this one by raising.
+        """
+        limit = self.schedule.unit_of[work.exercise].assignment.attempts
+        with self.book.writing() as db:
+            everything = submissions.of_students(db, [work.student_id])
+            earlier = [each for each in everything if each.exercise == work.exercise]
+            if earlier and earlier[-1].status != "timeout" and submissions.answer_of(db, earlier[-1].id) == work.answer:
+                return earlier[-1]
+            if limit and len(earlier) >= limit:
+                raise NoAttemptsLeft(
+                    f"You have no attempts left at this exercise: the limit is {limit}. Waiting brings no more."
+                )
+            if check:
+                check(everything)
+            return Submission(submissions.add(db, work), work.student_id, work.exercise, work.submitted_at, False)
+
+    def take_download(self, handed_in: Sequence[Work]) -> list[Submission]:
+        """Stores work that an LMS has accepted already. Attempts past the limit are kept, and do not count."""
+        with self.book.writing() as db:
+            return submissions.take_download(db, handed_in)
+
+    def save(self, finished: Sequence[tuple[int, Graded]]) -> None:
+        """Stores results, by submission id, and makes them count."""
+        with self.book.writing() as db:
+            results.save(db, finished)
+
+    def extend(self, student_id: int, assignment_id: str, due: str, who: str, why: str) -> datetime:
+        """Gives a student the deadline `due`, as staff typed it."""
+        assignment = self.course.assignment(assignment_id)
+        if assignment.due is None:
+            raise UserError(f"The assignment `{assignment.id}` has no `due` in course.yaml, so nothing is late.")
+        try:
+            deadline = self.policy.deadline(due)
+            assert deadline
+            self.policy.shown(deadline)  # the last hours of year 9999 overflow here
+        except (ValueError, OverflowError) as error:
+            raise UserError("Give the new deadline as a date and a time, such as 2030-01-15 23:59.") from error
+        with self.book.writing() as db:
+            decisions.extend(db, student_id, assignment.id, deadline, who, why)
+        return deadline
+
+    def override(self, student_id: int, exercise: str, mark: str, who: str, why: str) -> float | None:
+        """Sets the `mark`, as staff typed it. `none` lifts an override."""
+        (exercise,) = self.course.select([exercise])
+        try:
+            score = None if mark.strip().lower() in ("", "none") else float(mark)
+        except ValueError as error:
+            raise UserError("Give the mark as a number such as 4.5.") from error
+        with self.book.writing() as db:
+            decisions.override(db, student_id, exercise, score, who, why)
+        return score
+
+    def regrade(
+        self, exercises: Sequence[str], pool: Executor, progress: Progress = silent, force: bool = False
+    ) -> Regrade:
+        """Grades stored work by today's keys; with `force`, also what they have judged. No mark moves until `apply`."""
+        return regrade.preview(self, exercises, pool, progress, force)
+
+    def apply(self, previewed: Regrade) -> None:
+        with self.book.writing() as db:
+            results.adopt(db, previewed.result_ids)
