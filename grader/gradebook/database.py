@@ -20,6 +20,11 @@ PATIENCE = 120  # seconds to wait for another writer
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _ONE_WRITER = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(7261646572)"}
+_NOT_PERMITTED = "42501"  # PostgreSQL's insufficient_privilege
+_GRANT = (
+    "Its user must be able to create and change tables, and since PostgreSQL 15 `GRANT ALL ON DATABASE` is not enough. "
+    "As the owner of this database, connect to it and run `GRANT ALL ON SCHEMA public TO the_user`."
+)
 
 
 class Gradebook:
@@ -71,9 +76,11 @@ class Gradebook:
         try:
             yield
         except sa.exc.DBAPIError as error:
+            if getattr(error.orig, "sqlstate", None) == _NOT_PERMITTED:
+                raise UserError(f"The gradebook {self.name} cannot be used: {_reason(error)}. {_GRANT}") from error
             if type(error) not in (sa.exc.OperationalError, sa.exc.DatabaseError):
                 raise
-            reason = str(error.orig).strip().partition("\n")[0]
+            reason = _reason(error)
             advice = " The disk may be full. All that was saved is whole: make room and run this again."
             full = "full" in reason or "I/O" in reason or "space" in reason
             raise UserError(f"The gradebook {self.name} cannot be used: {reason}.{advice * full}") from error
@@ -90,6 +97,10 @@ class Gradebook:
             settings = config.Config(attributes={"connection": db})
             settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
             command.upgrade(settings, "head")
+
+
+def _reason(error: sa.exc.DBAPIError) -> str:
+    return str(error.orig).strip().partition("\n")[0]
 
 
 def _url(location: str) -> sa.URL:

@@ -8,6 +8,8 @@ import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from psycopg.errors import InsufficientPrivilege
+from sqlalchemy.exc import ProgrammingError
 
 from grader.gradebook import results, students, submissions, tables
 from grader.gradebook.database import Gradebook
@@ -119,3 +121,13 @@ def test_a_refused_password_is_not_shown(postgres_url):
     with pytest.raises(UserError, match="cannot be used") as refusal:
         Gradebook(sa.make_url(postgres_url).set(password="hunter2").render_as_string(hide_password=False))
     assert "hunter2" not in str(refusal.value)
+
+
+def test_a_user_who_may_not_create_tables_is_told_what_to_grant(tmp_path, monkeypatch):
+    def refused(book, db):
+        cause = InsufficientPrivilege("permission denied for schema public\nLINE 2: CREATE TABLE")
+        raise ProgrammingError("CREATE TABLE", None, cause)
+
+    monkeypatch.setattr(Gradebook, "_upgrade", refused)
+    with pytest.raises(UserError, match=r"denied for schema public\. .*GRANT ALL ON SCHEMA public"):
+        Gradebook(tmp_path / "term.sqlite")
