@@ -1,18 +1,28 @@
-"""Unless the exercises are named, a download may hold a copy of last week's work. Staff must see what that changed."""
+"""The earlier marks that a batch changed, which staff must be told of."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from grader.gradebook import submissions
+from grader.gradebook.students import Student
 from grader.gradebook.submissions import Submission
 from grader.term import Term
 from grader.term.class_list import Standing
 from grader.term.jobs import chunks
 from grader.term.marks import Record
+from grader.term.regrade import Move, moves_if
+
+
+def moves_since(term: Term, among: list[Student], outdated: dict[int, Submission]) -> list[Move]:
+    """The marks that changed when these submissions, given as they were before, were graded again."""
+    regraded = {each.student_id for each in outdated.values()}
+    before = {each.id: (each.status, each.score) for each in outdated.values()}
+    backwards = moves_if(term, [each for each in among if each.id in regraded], before)
+    return [move._replace(before=move.after, after=move.before) for move in backwards if move.changes_mark]
 
 
 def with_changes_flagged(term: Term, class_list: Iterable[Standing]) -> Iterator[Standing]:
-    """Goes by what is stored, so a rerun raises the same flags."""
+    """A download may hold a copy of last week's work. This goes by what is stored, so a rerun raises the same flags."""
     for group in chunks(class_list, 200):
         ids = [standing.seat.student.id for standing in group]
         downloaded = {each for standing in group for each in standing.seat.only or ()}

@@ -1,7 +1,7 @@
 """A download's files into stored submissions, and those into jobs. Every file is accounted for."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -50,7 +50,7 @@ class Intake:
     asked: bool  # whether staff named the exercises. Then a lone script of any name may answer them.
     encoding: str | None = None
     kept: int = 0  # results that an earlier run saved
-    outdated: int = 0  # results by another key or sandbox
+    outdated: dict[int, Submission] = field(default_factory=dict)  # by id, with a result by another key or sandbox
 
     def jobs(self, seats: Sequence[Seat]) -> Iterator[list[Job]]:
         """For each seat, what remains to grade. Fills in its `only` and `files`."""
@@ -82,7 +82,8 @@ class Intake:
                 if not submission.pending and (submission.key_digest, submission.sandbox) == (key.digest, self.sandbox):
                     self.kept += 1
                 else:
-                    self.outdated += not submission.pending
+                    if not submission.pending:
+                        self.outdated[submission.id] = submission
                     due[submission.id] = (submission.id, key, work.answer)
             seat.only.update(ids.values())
             seat.files += [(name, ids.get(fate, fate)) for name, fate in files]

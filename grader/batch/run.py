@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from grader.batch import outputs
-from grader.batch.changed_marks import with_changes_flagged
+from grader.batch.changed_marks import moves_since, with_changes_flagged
 from grader.batch.enrolment import apply_times, seat_download
 from grader.batch.intake import Intake, exercises_in
 from grader.batch.report_files import REPORTS
@@ -18,6 +18,7 @@ from grader.model.people import Person
 from grader.term import Term
 from grader.term.class_list import Seat, Standing, standings
 from grader.term.jobs import Job, Progress, grade_and_save, silent
+from grader.term.regrade import Move
 from grader.workers.pool import Executor
 
 
@@ -42,6 +43,7 @@ class Outcome(NamedTuple):
     stray_times: list[Person]
     feedback: bool  # whether there is a zip of it
     damaged: list[str]  # the students with a stored report that cannot be read
+    moves: list[Move]  # the marks that changed because outdated results were replaced
 
 
 def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = silent) -> Outcome:
@@ -58,6 +60,7 @@ def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = sile
     stray_times = apply_times(seats, batch.times, course.spec.policy) if batch.times else []
     graded = _grade(pool, intake, seats, progress)
 
+    moves = moves_since(term, [seat.student for seat in seats], intake.outdated)
     class_list = list(standings(term, exercises, seats))
     if not batch.chosen:
         class_list = list(with_changes_flagged(term, class_list))
@@ -65,7 +68,16 @@ def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = sile
     damaged = outputs.write_reports(out, term, class_list, download, pool, progress)
     feedback = outputs.write_feedback(out, download.system, class_list)
     return Outcome(
-        exercises, class_list, pool.sandbox(), graded, intake.kept, intake.outdated, stray_times, feedback, damaged
+        exercises,
+        class_list,
+        pool.sandbox(),
+        graded,
+        intake.kept,
+        len(intake.outdated),
+        stray_times,
+        feedback,
+        damaged,
+        moves,
     )
 
 

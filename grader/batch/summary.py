@@ -34,6 +34,8 @@ def _counts(batch: Batch, outcome: Outcome) -> Iterator[str]:
     yield f"{students} ({system}). Graded {counted(outcome.graded, 'answer')}{kept}. Sandbox: {sandbox}."
     if outcome.outdated:
         yield f"{outcome.outdated:,} of them had a result already, and the exercise, grader or sandbox has changed."
+        yield f"Marks that this changed: {len(outcome.moves):,}."
+        yield from (f"  {move.described()}" for move in outcome.moves)
 
 
 def _table(batch: Batch, outcome: Outcome) -> Iterator[str]:

@@ -81,9 +81,10 @@ def command() -> None:
 def grades(term: "Term", exercises: list[str], out: Path) -> None:
     """Write everyone's marks as CSV."""
     from grader.lms.sheets import write_csv
-    from grader.term.exports import grade_rows
+    from grader.term.exports import grade_rows, regrade_warnings
 
     write_csv(out, grade_rows(term, exercises))
+    _warn(*regrade_warnings(term, exercises))
     click.echo(f"Wrote {out}")
 
 
@@ -122,10 +123,9 @@ def export(
     if not (exercises := term.course.select(exercise_ids, assignment)):
         raise click.UsageError("Say whose total goes in the column, with --assignment or -e.")
     filled = filled_export(term, exercises, sheet, column, encoding)
-    for warning in filled.warnings:
-        click.echo(f"Warning: {one_line(warning, 1000)}", err=True)
+    _warn(*filled.warnings)
     if not filled.count:
-        raise UserError(f"No mark has a row in {sheet}, so nothing was written.")
+        raise UserError(f"No mark could be put in {sheet}, so nothing was written.")
     out.write_bytes(filled.data)
     click.echo(f"Wrote {out} for {filled.system.title()}. Marks in {filled.column}: {filled.count:,}.")
 
@@ -149,12 +149,16 @@ def show(term: "Term", student: "Student") -> None:
 @by
 def override(term: "Term", student: "Student", exercise: str, mark: str, why: str, who: str) -> None:
     """Set a mark by hand. The MARK `none` lifts an override."""
+    from grader.term import AboveMaximum
+
     (exercise,) = term.course.select([exercise])
-    score = term.override(student.id, exercise, mark, who, why)
-    most = sum(term.course.exercise(exercise).points.values())
-    click.echo(
-        f"{student.person.name}, {exercise}: {'override lifted' if score is None else f'{score:g} of {most:g}'}."
-    )
+    try:
+        score = term.override(student.id, exercise, mark, who, why)
+    except AboveMaximum as doubt:
+        score = term.override(student.id, exercise, mark, who, why, bonus=True)
+        _warn(f"{doubt} It is recorded as a bonus. If that is a mistake, override it again.")
+    done = "override lifted" if score is None else f"{score:g} of {term.worth([exercise]):g}"
+    click.echo(f"{student.person.name}, {exercise}: {done}.")
 
 
 @command.command()
@@ -167,10 +171,11 @@ def override(term: "Term", student: "Student", exercise: str, mark: str, why: st
 def extend(term: "Term", student: "Student", assignment: str, due: str, why: str, who: str) -> None:
     """Give a student a due date of their own.
 
-    DUE is in the course's time zone, such as '2030-01-18 23:59'.
+    DUE is in the course's time zone, such as '2030-01-18 23:59'. The DUE `none` lifts an extension.
     """
     deadline = term.extend(student.id, assignment, due, who, why)
-    click.echo(f"{student.person.name}, {assignment}: due {term.policy.shown(deadline)}.")
+    done = f"due {term.policy.shown(deadline)}" if deadline else "extension lifted"
+    click.echo(f"{student.person.name}, {assignment}: {done}.")
 
 
 @command.command()
@@ -191,18 +196,12 @@ def regrade(
     tier: str,
 ) -> None:
     """Preview whose marks would move, after fixing an exercise."""
-    from grader.term.exports import number
 
     with staff.workers(term.course, tier, jobs, scheduler) as pool, staff.progress_bar() as progress:
         found = term.regrade(exercises, pool, progress, force)
-    for student, exercise, old, new in found.moves:
-        is_adjusted = (old.raw, new.raw) != (old.score, new.score)
-        raw = f" (raw {number(old.raw)} -> {number(new.raw)})" if is_adjusted else ""
-        held = ", overridden" if new.override else ""
-        click.echo(
-            f"{student.person.name} (#{student.id}), {exercise}: {number(old.score)} -> {number(new.score)}{raw}{held}"
-        )
-    moved = sum(move.before.score != move.after.score for move in found.moves)
+    for move in found.moves:
+        click.echo(move.described())
+    moved = found.marks_changed
     if apply:
         term.apply(found)
         click.echo(f"Answers regraded: {len(found.result_ids):,}. Marks moved: {moved:,}.")
@@ -240,3 +239,8 @@ def replay(term: "Term", student: "Student", exercise: str, tier: str) -> None:
             f"{title + ':':<9} {text.points(report.score, report.max_score)}, key {digest[:12]}, sandbox {sandbox}"
         )
     sys.exit(2 if again.report.score is None else int(again.report.score != stored.report.score))
+
+
+def _warn(*warnings: str) -> None:
+    for warning in warnings:
+        click.echo(f"Warning: {one_line(warning, 1000)}", err=True)

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import click
 
 from grader.cli import options, staff
-from grader.course.course import open_course
+from grader.course.course import named_course, open_course
 from grader.model.errors import UserError
 
 if TYPE_CHECKING:
@@ -83,6 +83,8 @@ def command(
         if demo:
             location = str(Path(stack.enter_context(tempfile.TemporaryDirectory()), "demo.sqlite"))
         book = stack.enter_context(closing(Gradebook(location)))
+        if not named_course(course_folder) and (reminder := book.forgotten_course()):
+            click.echo(f"Warning: serving the bundled course. {reminder}", err=True)
         student_token = sample.fill(Term(book, course)) if demo else None
         site = stack.enter_context(
             server.open_site(course, book, tier, jobs or cores() + SPARE_WORKERS, url or address)

@@ -1,7 +1,7 @@
 """What staff decide for one student. Each records who and why, and outlives any regrade."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -10,7 +10,7 @@ from grader.gradebook.tables import extensions, now, overrides
 from grader.model.errors import UserError
 from grader.model.text import one_line
 
-MAX_SCORE = 10_000
+_LIFTED = datetime(1970, 1, 1, tzinfo=UTC)  # stands for no extension, since the column cannot be null
 
 
 class Override(NamedTuple):
@@ -25,7 +25,7 @@ class Override(NamedTuple):
 class Extension(NamedTuple):
     student_id: int
     assignment: str
-    due: datetime
+    due: datetime | None  # None lifts an earlier extension
     who: str
     why: str
     made_at: datetime
@@ -33,12 +33,12 @@ class Extension(NamedTuple):
 
 def override(db: sa.Connection, student_id: int, exercise: str, score: float | None, who: str, why: str) -> None:
     """Sets the mark itself, so no late penalty applies to it. None lifts an earlier override."""
-    if score is not None and not 0 <= score <= MAX_SCORE:
-        raise UserError(f"A mark is a number from 0 to {MAX_SCORE:,}.")
     db.execute(overrides.insert().values(student_id=student_id, exercise=exercise, score=score, **_signed(who, why)))
 
 
-def extend(db: sa.Connection, student_id: int, assignment: str, due: datetime, who: str, why: str) -> None:
+def extend(db: sa.Connection, student_id: int, assignment: str, due: datetime | None, who: str, why: str) -> None:
+    """None lifts an earlier extension."""
+    due = due or _LIFTED
     db.execute(extensions.insert().values(student_id=student_id, assignment=assignment, due=due, **_signed(who, why)))
 
 
@@ -48,7 +48,8 @@ def overrides_of(db: sa.Connection, student_ids: Sequence[int]) -> list[Override
 
 
 def extensions_of(db: sa.Connection, student_ids: Sequence[int]) -> list[Extension]:
-    return [Extension._make(row[1:]) for row in _rows(db, extensions, student_ids)]
+    stored = (Extension._make(row[1:]) for row in _rows(db, extensions, student_ids))
+    return [each._replace(due=None) if each.due == _LIFTED else each for each in stored]
 
 
 def exercises_overridden(db: sa.Connection) -> set[str]:

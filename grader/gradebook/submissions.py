@@ -113,6 +113,13 @@ def pending(db: sa.Connection) -> list[Submission]:
     return [Submission(*row) for row in db.execute(_STANDING.where(waiting))]
 
 
+def count_by_key(db: sa.Connection) -> list[tuple[str, str, int]]:
+    """Each exercise and key's digest, with the number of standing attempts that have a score by that key."""
+    pair = (submissions.c.exercise, results.c.key_digest)
+    query = _STANDING.with_only_columns(*pair, sa.func.count()).where(results.c.score.is_not(None))
+    return [(exercise, digest, count) for exercise, digest, count in db.execute(query.order_by(None).group_by(*pair))]
+
+
 def exercises_answered(db: sa.Connection) -> set[str]:
     return set(db.scalars(sa.select(submissions.c.exercise).distinct()))
 

@@ -1,6 +1,7 @@
 """A gradebook under a course's rules. The commands and the site read and change marks only through `Term`."""
 
 import threading
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cached_property
@@ -11,6 +12,7 @@ from grader.gradebook.database import Gradebook
 from grader.gradebook.results import Graded
 from grader.gradebook.submissions import Submission, Work
 from grader.keys import key_of
+from grader.keys.digests import digests
 from grader.model.errors import UserError
 from grader.model.key import Key
 from grader.term import regrade
@@ -18,11 +20,16 @@ from grader.term.jobs import Progress, silent
 from grader.term.marks import Mark, Record, marks_of, records_of
 from grader.term.regrade import Regrade
 from grader.term.schedule import Schedule
+from grader.term.staff_input import read_deadline, read_mark
 from grader.workers.pool import Executor
 
 
 class NoAttemptsLeft(UserError):
     """The assignment's limit is reached."""
+
+
+class AboveMaximum(UserError):
+    """An override is more than the exercise is worth: a bonus, or a typing error."""
 
 
 class Term:
@@ -32,6 +39,7 @@ class Term:
         self.book, self.course, self.policy = book, course, course.spec.policy
         self._key_builder = key_builder
         self._keys: dict[str, Key] = {}
+        self._digests: dict[str, str] = {}
         self._building = {each: threading.Lock() for each in course.ids}
 
     @cached_property
@@ -57,15 +65,31 @@ class Term:
             marked = submissions.exercises_answered(db) | decisions.exercises_overridden(db)
         return self.course.select(ids, assignment) or [each for each in self.course.ids if each in marked]
 
+    def worth(self, exercises: Sequence[str]) -> float:
+        return round(sum(sum(self.course.exercise(each).points.values()) for each in exercises), 6)
+
     def records(self, student_ids: Sequence[int]) -> dict[int, Record]:
         with self.book.reading() as db:
-            return records_of(db, student_ids)
+            records = records_of(db, student_ids)
+        for record in records.values():
+            graded = (each for attempts in record.attempts.values() for each in attempts if not each.pending)
+            record.outdated = {each.id for each in graded if self._is_outdated(each.exercise, each.key_digest)}
+        return records
 
     def record(self, student_id: int) -> Record:
         return self.records([student_id])[student_id]
 
     def marks(self, record: Record) -> dict[str, Mark]:
         return marks_of(self.course.spec, record)
+
+    def needing_regrade(self) -> Counter[str]:
+        """By exercise, the number of attempts that were graded before it or the grader changed."""
+        found: Counter[str] = Counter()
+        with self.book.reading() as db:
+            for exercise, digest, count in submissions.count_by_key(db):
+                if self._is_outdated(exercise, digest):
+                    found[exercise] += count
+        return found
 
     def hand_in(self, work: Work, check: Callable[[list[Submission]], None] | None = None) -> Submission:
         """Stores one attempt. The same work twice in a row, as after a lost connection, is one attempt.
@@ -96,28 +120,34 @@ class Term:
         with self.book.writing() as db:
             results.save(db, finished)
 
-    def extend(self, student_id: int, assignment_id: str, due: str, who: str, why: str) -> datetime:
-        """Gives a student the deadline `due`, as staff typed it."""
-        assignment = self.course.assignment(assignment_id)
-        if assignment.due is None:
-            raise UserError(f"The assignment `{assignment.id}` has no `due` in course.yaml, so nothing is late.")
-        try:
-            deadline = self.policy.deadline(due)
-            assert deadline
-            self.policy.shown(deadline)  # the last hours of year 9999 overflow here
-        except (ValueError, OverflowError) as error:
-            raise UserError("Give the new deadline as a date and a time, such as 2030-01-15 23:59.") from error
+    def extend(self, student_id: int, assignment_id: str, due: str, who: str, why: str) -> datetime | None:
+        """Gives a student the deadline `due`, as staff typed it. One that would change nothing is refused."""
+        assignment, deadline = self.course.assignment(assignment_id), read_deadline(due, self.policy)
+        usual = self.policy.deadline(assignment.due)
+        if deadline is None:
+            if assignment.id not in self.record(student_id).extensions:
+                raise UserError(f"This student has no extension for `{assignment.id}`, so there is none to lift.")
+        elif usual is None:
+            raise UserError(f"An extension would have no effect: `{assignment.id}` has no `due` in course.yaml.")
+        elif deadline <= usual:
+            raise UserError(
+                f"That extension would have no effect: `{assignment.id}` is due {self.policy.shown(usual)} for "
+                "everyone. Give a later time. To take an extension back, lift it."
+            )
         with self.book.writing() as db:
             decisions.extend(db, student_id, assignment.id, deadline, who, why)
         return deadline
 
-    def override(self, student_id: int, exercise: str, mark: str, who: str, why: str) -> float | None:
-        """Sets the `mark`, as staff typed it. `none` lifts an override."""
-        (exercise,) = self.course.select([exercise])
-        try:
-            score = None if mark.strip().lower() in ("", "none") else float(mark)
-        except ValueError as error:
-            raise UserError("Give the mark as a number such as 4.5.") from error
+    def override(
+        self, student_id: int, exercise: str, mark: str, who: str, why: str, bonus: bool = False
+    ) -> float | None:
+        """Sets the `mark`, as staff typed it. Only a `bonus` may be more than the exercise is worth."""
+        (exercise,), score = self.course.select([exercise]), read_mark(mark)
+        if score is None:
+            if not self.marks(self.record(student_id)).get(exercise, Mark()).override:
+                raise UserError(f"This student has no override for `{exercise}`, so there is none to lift.")
+        elif score > (most := self.worth([exercise])) and not bonus:
+            raise AboveMaximum(f"{score:g} is more than the {most:g} points that `{exercise}` is worth.")
         with self.book.writing() as db:
             decisions.override(db, student_id, exercise, score, who, why)
         return score
@@ -131,3 +161,18 @@ class Term:
     def apply(self, previewed: Regrade) -> None:
         with self.book.writing() as db:
             results.adopt(db, previewed.result_ids)
+
+    def _is_outdated(self, exercise: str, digest: str | None) -> bool:
+        """Whether today's key is another. That is known without building it."""
+        if exercise not in self.course.ids:  # it has left the course
+            return False
+        if key := self._keys.get(exercise):
+            return digest != key.digest
+        if exercise not in self._digests:
+            try:
+                recipe = self.course.recipe(exercise)
+            except UserError:  # an edit has broken it, which must not hide the marks
+                self._digests[exercise] = ""
+                return True
+            self._digests[exercise] = digests(recipe, None if recipe.spec.practice else self.book.seed)[0]
+        return digest != self._digests[exercise]

@@ -40,6 +40,10 @@ class Standing(NamedTuple):
         )
 
     @property
+    def needing_regrade(self) -> list[str]:
+        return [each for each, mark in self.marks.items() if mark.needs_regrade]
+
+    @property
     def flags(self) -> list[str]:
         return [*self.seat.flags, *(f"{flag} ({each})" for each, mark in self.marks.items() for flag in mark.flags)]
 

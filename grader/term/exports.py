@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from grader.gradebook import decisions, students
+from grader.gradebook import decisions, results, students
 from grader.gradebook.students import Student
 from grader.lms.upload import Filled, fill_grades
+from grader.model.text import counted
 from grader.reports import dashboard
 from grader.term import Term, student_reports
 from grader.term.class_list import Standing, whole_class
-from grader.term.marks import total
+from grader.term.marks import number, slip_days_used, total
 
 Cell = str | float | None
 
@@ -23,16 +24,21 @@ def row(standing: Standing) -> list[Cell]:
     """An exercise's cell and the total are after penalties and overrides."""
     marks, seat = standing.marks.values(), standing.seat
     raw = None if standing.total is None else total([mark._replace(score=mark.raw) for mark in marks])
-    late = [max((mark.days_late for mark in marks), default=0), max((mark.slip_days for mark in marks), default=0)]
+    late = [max((mark.days_late for mark in marks), default=0), slip_days_used(marks)]
     scores = [*(mark.score for mark in marks), standing.total, raw, *(days or None for days in late)]
     return [seat.label, *scores, ", ".join(standing.flags), seat.student.person.name]
 
 
 def grade_rows(term: Term, exercises: Sequence[str]) -> Iterator[list[Cell]]:
-    yield [*header(exercises), "id", "aliases"]
+    yield [*header(exercises), "id", "aliases", "needs_regrade"]
     for standing in whole_class(term, exercises):
         student = standing.seat.student
-        yield [*row(standing), f"#{student.id}", students.described(student.person)]
+        yield [
+            *row(standing),
+            f"#{student.id}",
+            students.described(student.person),
+            ", ".join(standing.needing_regrade),
+        ]
 
 
 def dashboard_page(term: Term, exercises: Sequence[str]) -> str:
@@ -43,13 +49,28 @@ def dashboard_page(term: Term, exercises: Sequence[str]) -> str:
 def filled_export(
     term: Term, exercises: Sequence[str], export: Path, column: str | None, encoding: str | None
 ) -> Filled:
-    """A student with no work, or with a mark still undecided, keeps the cell that they had."""
+    """A student with no work, with a mark still undecided, or with a score out of other points keeps their cell."""
     everyone = list(whole_class(term, exercises))
-    marks = [(each.seat.student.person, each.total) for each in everyone if each.total is not None]
-    most = sum(sum(term.course.exercise(each).points.values()) for each in exercises)
-    filled = fill_grades(export, marks, most, column, encoding)
+    rescaled = _keys_with_other_points(term, everyone)
+    ready = [each for each in everyone if rescaled.isdisjoint(_outdated_keys(each))]
+    marks = [(each.seat.student.person, each.total) for each in ready if each.total is not None]
+    filled = fill_grades(export, marks, term.worth(exercises), column, encoding)
+    warnings = regrade_warnings(term, exercises)
+    if held := len(everyone) - len(ready):
+        warnings.append(f"Left as they were until that regrade, since the points changed: {counted(held, 'student')}.")
     waiting = [each.seat.label for each in everyone if any(mark.undecided for mark in each.marks.values())]
-    return replace(filled, warnings=[*filled.warnings, *(f"{label} has work still to grade." for label in waiting)])
+    warnings += [*filled.warnings, *(f"{label} has work still to grade." for label in waiting)]
+    return replace(filled, warnings=warnings)
+
+
+def regrade_warnings(term: Term, exercises: Sequence[str]) -> list[str]:
+    outdated = term.needing_regrade()
+    return [
+        f"{each} needs a regrade: the exercise or the grader has changed "
+        f"since {counted(outdated[each], 'attempt')} got a score."
+        for each in exercises
+        if outdated[each]
+    ]
 
 
 def history(term: Term, student: Student) -> Iterator[str]:
@@ -60,7 +81,8 @@ def history(term: Term, student: Student) -> Iterator[str]:
     yield f"{student.person.name} (#{student.id}; {students.described(student.person)})"
     for exercise, mark in term.marks(record).items():
         late = f", days late: {mark.days_late}, slip days: {mark.slip_days}" if mark.days_late else ""
-        yield f"{exercise}: mark {number(mark.score)}, raw {number(mark.raw)}{late}"
+        outdated = ", needs a regrade" if mark.needs_regrade else ""
+        yield f"{exercise}: mark {number(mark.score)}, raw {number(mark.raw)}{late}{outdated}"
         for each in record.attempts.get(exercise, ()):
             when = shown(each.submitted_at) if each.submitted_at else "time unknown"
             counts = ", counts" if each == mark.submission else ""
@@ -69,8 +91,17 @@ def history(term: Term, student: Student) -> Iterator[str]:
             what = "override lifted" if made.score is None else f"set to {made.score:g}"
             yield f"  {what} by {made.who}, {shown(made.made_at)}: {made.why}"
     for given in extensions:
-        yield f"{given.assignment}: extended to {shown(given.due)} by {given.who}, {shown(given.made_at)}: {given.why}"
+        what = f"extended to {shown(given.due)}" if given.due else "extension lifted"
+        yield f"{given.assignment}: {what} by {given.who}, {shown(given.made_at)}: {given.why}"
 
 
-def number(score: float | None) -> str:
-    return "-" if score is None else f"{score:g}"
+def _outdated_keys(standing: Standing) -> set[str]:
+    attempts = (mark.submission for mark in standing.marks.values() if mark.needs_regrade)
+    return {each.key_digest for each in attempts if each and each.key_digest}
+
+
+def _keys_with_other_points(term: Term, everyone: list[Standing]) -> set[str]:
+    """Scores by these keys are out of another maximum than today's, so scaling them to a column would be wrong."""
+    with term.book.reading() as db:
+        old = {each: results.load_key(db, each).exercise for each in set().union(*map(_outdated_keys, everyone))}
+    return {each for each, exercise in old.items() if exercise.points != term.course.exercise(exercise.id).points}

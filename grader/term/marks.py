@@ -23,6 +23,7 @@ class Record:
     attempts: dict[str, list[Submission]] = field(default_factory=dict)  # by exercise, oldest first
     overrides: dict[str, Override] = field(default_factory=dict)  # by exercise
     extensions: dict[str, datetime] = field(default_factory=dict)  # by assignment
+    outdated: set[int] = field(default_factory=set)  # ids of the attempts that an earlier key judged
 
 
 class Mark(NamedTuple):
@@ -36,6 +37,8 @@ class Mark(NamedTuple):
     slip_days: int = 0  # those of the days late that are forgiven
     override: Override | None = None
     flags: tuple[str, ...] = ()  # for staff
+    assignment: str = ""
+    needs_regrade: bool = False  # it rests on a score from before the exercise or the grader changed
 
     @property
     def undecided(self) -> bool:
@@ -49,7 +52,10 @@ def records_of(db: sa.Connection, student_ids: Sequence[int]) -> dict[int, Recor
     for override in decisions.overrides_of(db, student_ids):
         records[override.student_id].overrides[override.exercise] = override
     for extension in decisions.extensions_of(db, student_ids):
-        records[extension.student_id].extensions[extension.assignment] = extension.due
+        if extension.due:
+            records[extension.student_id].extensions[extension.assignment] = extension.due
+        else:
+            records[extension.student_id].extensions.pop(extension.assignment, None)
     return records
 
 
@@ -75,7 +81,7 @@ def marks_of(course: CourseFile, record: Record) -> dict[str, Mark]:
         ]
         best = max(choices, key=lambda choice: sum(mark.score or 0 for mark in choice.values()))
         slip_days -= choices.index(best)
-        marks |= best
+        marks |= {each: mark._replace(assignment=assignment.id if assignment else "") for each, mark in best.items()}
     return marks
 
 
@@ -98,17 +104,30 @@ def total(marks: Collection[Mark]) -> float | None:
     return None if any(mark.undecided for mark in marks) else round(sum(mark.score or 0.0 for mark in marks), 6)
 
 
+def slip_days_used(marks: Collection[Mark]) -> int:
+    """A slip day covers every exercise of one assignment."""
+    used: dict[str, int] = {}
+    for mark in marks:
+        used[mark.assignment] = max(mark.slip_days, used.get(mark.assignment, 0))
+    return sum(used.values())
+
+
+def number(score: float | None) -> str:
+    return "-" if score is None else f"{score:g}"
+
+
 def _mark(policy: Policy, record: Record, exercise: str, due: datetime | None, limit: int | None, slip: int) -> Mark:
     attempts = record.attempts.get(exercise, [])
     allowed = attempts[:limit]
-    candidates = [_judged(policy, due, each, slip) for each in (allowed if policy.counts == "best" else allowed[-1:])]
+    deciding = allowed if policy.counts == "best" else allowed[-1:]
+    candidates = [_judged(policy, due, each, slip) for each in deciding]
     # The best is unknown while any attempt is ungraded. Of equals, the latest.
     mark = max(reversed(candidates), key=lambda each: (each.undecided, each.score or 0), default=Mark())
     if len(allowed) < len(attempts):
         mark = mark._replace(flags=(*mark.flags, "too-many-attempts"))
     if (override := record.overrides.get(exercise)) and override.score is not None:
         return mark._replace(score=override.score, override=override, flags=(*mark.flags, "override"))
-    return mark
+    return mark._replace(needs_regrade=any(each.id in record.outdated for each in deciding))
 
 
 def _judged(policy: Policy, due: datetime | None, attempt: Submission, slip: int) -> Mark:

@@ -1,6 +1,6 @@
 """Grading stored work again: by today's keys after a fix, or by the key of the day for an appeal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,7 +13,7 @@ from grader.model.errors import UserError
 from grader.model.key import Key
 from grader.model.source import Answer
 from grader.term.jobs import Job, Progress, chunks, grade_and_save
-from grader.term.marks import Mark
+from grader.term.marks import Mark, number
 from grader.workers.pool import Executor
 
 if TYPE_CHECKING:
@@ -26,11 +26,29 @@ class Move(NamedTuple):
     before: Mark
     after: Mark
 
+    @property
+    def changes_mark(self) -> bool:
+        """Under an override or a full penalty, only the raw score moves."""
+        return self.before.score != self.after.score
+
+    def described(self) -> str:
+        student, exercise, old, new = self
+        is_adjusted = (old.raw, new.raw) != (old.score, new.score)
+        raw = f" (raw {number(old.raw)} -> {number(new.raw)})" if is_adjusted else ""
+        held = ", overridden" if new.override else ""
+        return (
+            f"{student.person.name} (#{student.id}), {exercise}: {number(old.score)} -> {number(new.score)}{raw}{held}"
+        )
+
 
 class Regrade(NamedTuple):
     moves: list[Move]  # every mark or raw score that differs
     result_ids: dict[int, int]  # by submission: `Term.apply` makes them count
     faults: int  # submissions that keep their old result, since the grader failed on them
+
+    @property
+    def marks_changed(self) -> int:
+        return sum(move.changes_mark for move in self.moves)
 
 
 def preview(term: "Term", exercises: Sequence[str], pool: Executor, progress: Progress, force: bool) -> Regrade:
@@ -57,7 +75,7 @@ def preview(term: "Term", exercises: Sequence[str], pool: Executor, progress: Pr
     with book.reading() as db:
         judged = results.judged_by(db, digests)
     new = {each.id: judged[each.id] for each in stale if each.id in judged and judged[each.id] not in outdone}
-    moves = [move for group in chunks(everyone, 500) for move in _moves(term, group, new)]
+    moves = list(moves_if(term, everyone, {each: (status, score) for each, (_, status, score) in new.items()}))
     return Regrade(moves, {each: result_id for each, (result_id, _, _) in new.items()}, len(stale) - len(new))
 
 
@@ -79,15 +97,20 @@ def _jobs(book: Gradebook, keys: dict[str, Key], due: list[Submission]) -> Itera
         yield each.id, keys[each.exercise], answer
 
 
-def _moves(term: "Term", group: list[Student], new: dict[int, tuple[int, str, float]]) -> Iterator[Move]:
-    def regraded(old: Submission) -> Submission:
-        return old._replace(status=new[old.id][1], score=new[old.id][2]) if old.id in new else old
+def moves_if(
+    term: "Term", among: Sequence[Student], other: Mapping[int, tuple[str | None, float | None]]
+) -> Iterator[Move]:
+    """How these students' marks would move if some submissions, by id, had this `other` status and score."""
 
-    records = term.records([student.id for student in group])
-    for student in group:
-        record = records[student.id]
-        attempts = {exercise: [regraded(each) for each in theirs] for exercise, theirs in record.attempts.items()}
-        before, after = term.marks(record), term.marks(replace(record, attempts=attempts))
-        for exercise, old in before.items():
-            if (old.raw, old.score) != (after[exercise].raw, after[exercise].score):
-                yield Move(student, exercise, old, after[exercise])
+    def regraded(old: Submission) -> Submission:
+        return old._replace(status=other[old.id][0], score=other[old.id][1]) if old.id in other else old
+
+    for group in chunks(among, 500):
+        records = term.records([student.id for student in group])
+        for student in group:
+            record = records[student.id]
+            attempts = {exercise: list(map(regraded, theirs)) for exercise, theirs in record.attempts.items()}
+            before, after = term.marks(record), term.marks(replace(record, attempts=attempts))
+            for exercise, old in before.items():
+                if (old.raw, old.score) != (after[exercise].raw, after[exercise].score):
+                    yield Move(student, exercise, old, after[exercise])

@@ -27,6 +27,7 @@ CONCERNS = {
     "disputed-id": "Typed a student id that someone else has too, so it was ignored",
     "marked-late": "The LMS says late. No penalty applies without a time and a due date",
     "too-many-attempts": "Attempts past the limit do not count",
+    "needs-regrade": "Needs a regrade: the exercise or the grader has changed",
 }
 
 
@@ -66,10 +67,11 @@ def entry(detail: Detail, link: str | None = None) -> dashboard.Entry:
     parts = []
     for position, part in enumerate(report.exercises):
         flags = [*(standing.seat.flags if position == 0 else ()), *standing.marks[part.id].flags]
+        flags += ["needs-regrade"] if standing.marks[part.id].needs_regrade else []
         parts.append(replace(part, flags=(*part.flags, *(CONCERNS[flag] for flag in flags if flag in CONCERNS))))
-    return dashboard.Entry(
-        standing.seat.label, replace(report, exercises=tuple(parts)), sources, link, standing.seat.team
-    )
+    waiting = frozenset(each for each, mark in standing.marks.items() if mark.status == "pending")
+    flagged = replace(report, exercises=tuple(parts))
+    return dashboard.Entry(standing.seat.label, flagged, sources, link, standing.seat.team, waiting)
 
 
 def starters(course: Course, exercises: Sequence[str]) -> dict[str, str]:

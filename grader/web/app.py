@@ -21,7 +21,7 @@ from grader.reports.markup import prose
 from grader.submission.files import MAX_FILE, MB
 from grader.submission.reading import MAX_CODE
 from grader.term import marks as policy
-from grader.web import access, api, attempts, dashboard, limits, marks, people, regrading, signin, student
+from grader.web import access, api, attempts, dashboard, limits, marks, people, regrading, repeats, signin, student
 from grader.web.site import Site
 
 RETRY_AFTER = 30  # seconds, when the database fails
@@ -61,6 +61,7 @@ def _equip_templates(app: Flask, site: Site) -> None:
         "course": site.course.spec,
         "schedule": site.schedule,
         "csrf_token": signin.csrf_token,
+        "form_token": repeats.form_token,
         "nonce": access.nonce,
         "limits": limits,
         "now": now,

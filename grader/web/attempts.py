@@ -14,6 +14,7 @@ from grader.term.marks import days_late, due_for
 from grader.term.student_reports import for_student
 from grader.web.accounts import STAFF, STUDENT
 from grader.web.comments import Comment, add_comment, comments_on
+from grader.web.repeats import once
 from grader.web.roles import allow
 from grader.web.site import me, site, visible_exercise
 
@@ -89,6 +90,7 @@ def page(submission_id: int) -> str:
 
 @routes.post("/attempts/<id:submission_id>/comments")
 @allow(*STAFF)
+@once
 def comment(submission_id: int) -> Response:
     permitted(submission_id)
     with site().book.writing() as db:

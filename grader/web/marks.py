@@ -5,10 +5,12 @@ from werkzeug import Response
 
 from grader.gradebook import decisions
 from grader.model.errors import UserError
-from grader.term import exports
+from grader.term import AboveMaximum, exports
+from grader.term.staff_input import LIFT
 from grader.web import accounts, comments
 from grader.web.accounts import INSTRUCTOR, STAFF
 from grader.web.people import student_or_404
+from grader.web.repeats import once
 from grader.web.roles import allow
 from grader.web.sheets import as_csv, uploaded_sheet
 from grader.web.site import exercises_of, me, site
@@ -37,28 +39,34 @@ def student(student_id: int) -> str:
 
 @routes.post("/students/<id:student_id>/extensions")
 @allow(INSTRUCTOR)
+@once
 def extend(student_id: int) -> Response:
-    form = request.form
-    site().term.extend(
-        student_or_404(student_id).id, form.get("assignment", ""), form.get("due", ""), me().name, form.get("why", "")
+    student, (assignment, due, why) = student_or_404(student_id), _fields("assignment", "due", "why")
+    deadline = site().term.extend(student.id, assignment, LIFT if "lift" in request.form else due, me().name, why)
+    return redirect(
+        url_for(".student", student_id=student_id, done="extension" if deadline else "extension-lifted"), 303
     )
-    return redirect(url_for(".student", student_id=student_id, done="extension"), 303)
 
 
 @routes.post("/students/<id:student_id>/overrides")
 @allow(INSTRUCTOR)
-def override(student_id: int) -> Response:
-    form = request.form
-    site().term.override(
-        student_or_404(student_id).id, form.get("exercise", ""), form.get("score", ""), me().name, form.get("why", "")
+@once
+def override(student_id: int) -> Response | str:
+    student, (exercise, mark, why) = student_or_404(student_id), _fields("exercise", "score", "why")
+    mark = LIFT if "lift" in request.form else mark
+    try:
+        score = site().term.override(student.id, exercise, mark, me().name, why, bonus="bonus" in request.form)
+    except AboveMaximum as doubt:
+        return render_template("bonus.html", student=student, doubt=str(doubt), exercise=exercise, mark=mark, why=why)
+    return redirect(
+        url_for(".student", student_id=student_id, done="override-lifted" if score is None else "override"), 303
     )
-    return redirect(url_for(".student", student_id=student_id, done="override"), 303)
 
 
 @routes.get("/marks")
 @allow(*STAFF)
 def page() -> str:
-    return render_template("marks.html")
+    return render_template("marks.html", outdated=exports.regrade_warnings(site().term, site().course.ids))
 
 
 @routes.get("/grades.csv")
@@ -71,7 +79,9 @@ def grades() -> Response:
 @routes.post("/lms")
 @allow(INSTRUCTOR)
 def fill_export() -> str:
-    exercises = exercises_of(request.form.get("assignment"))
+    if not (chosen := request.form.get("assignment")):
+        raise UserError("Choose the assignment whose total goes in the column.")
+    exercises = exercises_of(None if chosen == "*" else chosen)
     column = request.form.get("column", "").strip() or None
     with uploaded_sheet() as path:
         try:
@@ -79,3 +89,7 @@ def fill_export() -> str:
         except UserError as error:
             raise UserError(str(error).replace("with --column", "under Column")) from error
     return render_template("filled.html", filled=filled, name=path.name)
+
+
+def _fields(*names: str) -> list[str]:
+    return [request.form.get(name, "") for name in names]

@@ -11,6 +11,7 @@ from grader.model.errors import UserError
 from grader.term.class_list import whole_class
 from grader.web import accounts, signin
 from grader.web.accounts import INSTRUCTOR, STAFF, Account
+from grader.web.repeats import once
 from grader.web.roles import allow
 from grader.web.sheets import as_csv, uploaded_sheet
 from grader.web.site import exercises_of, me, site
@@ -39,6 +40,7 @@ def import_roster() -> Response:
 
 @routes.post("/links")
 @allow(INSTRUCTOR)
+@once
 def issue_links() -> str:
     """To those who never had one. With `replace`, also to those who have never used theirs."""
 
@@ -56,6 +58,7 @@ def issue_links() -> str:
 
 @routes.post("/students/<id:student_id>/link")
 @allow(INSTRUCTOR)
+@once
 def reissue(student_id: int) -> str:
     student = student_or_404(student_id)
     with site().book.writing() as db:
@@ -65,6 +68,7 @@ def reissue(student_id: int) -> str:
 
 @routes.post("/students/<id:student_id>/revoke")
 @allow(INSTRUCTOR)
+@once
 def revoke(student_id: int) -> Response:
     with site().book.writing() as db:
         for account in accounts.of_students(db).get(student_or_404(student_id).id, []):
@@ -81,6 +85,7 @@ def team() -> str:
 
 @routes.post("/team")
 @allow(INSTRUCTOR)
+@once
 def add_staff() -> str:
     name = request.form.get("name", "")
     with site().book.writing() as db:
@@ -90,6 +95,7 @@ def add_staff() -> str:
 
 @routes.post("/team/<id:account_id>/link")
 @allow(INSTRUCTOR)
+@once
 def reissue_staff(account_id: int) -> str:
     with site().book.writing() as db:
         colleague = _colleague(db, account_id)
@@ -99,6 +105,7 @@ def reissue_staff(account_id: int) -> str:
 
 @routes.post("/team/<id:account_id>/revoke")
 @allow(INSTRUCTOR)
+@once
 def revoke_staff(account_id: int) -> Response:
     with site().book.writing() as db:
         accounts.revoke(db, _colleague(db, account_id).id)

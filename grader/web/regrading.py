@@ -10,6 +10,7 @@ from werkzeug import Response
 
 from grader.term.regrade import Regrade
 from grader.web.accounts import INSTRUCTOR
+from grader.web.repeats import once
 from grader.web.roles import allow
 from grader.web.site import Site, site
 
@@ -43,6 +44,7 @@ class _Preview:
 
 @routes.post("")
 @allow(INSTRUCTOR)
+@once
 def start() -> Response:
     exercises = site().term.exercises([wanted] if (wanted := request.form.get("exercise")) else [])
     with _starting:
@@ -63,6 +65,7 @@ def page() -> str:
 
 @routes.post("/apply")
 @allow(INSTRUCTOR)
+@once
 def apply() -> Response:
     with _starting:
         if not (seen := _current()) or not seen.outcome or seen.id != request.form.get("preview"):

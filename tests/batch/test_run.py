@@ -205,6 +205,16 @@ def test_a_regrade_previews_keeps_overrides_and_leaves_old_marks_replayable(batc
     assert batch(location=location).graded == 0
 
 
+def test_a_batch_says_whose_marks_an_edit_changed(batch, write, small):
+    write({"class/a/double.py": 2, "class/b/double.py": 1})
+    batch()
+    write(
+        {"course/double/exercise.yaml": (small.folder / "double/exercise.yaml").read_text().replace("dx: 2", "dx: 8")}
+    )
+    outcome = batch()
+    assert "Marks that this changed: 1.\n  a (#1), double: 2 -> 8\n\n" in summary(batch.last, outcome)
+
+
 def test_a_forced_regrade_mends_an_unlucky_zero_and_keeps_it_on_record(
     batch, write, small, pool, book, location, sheet
 ):

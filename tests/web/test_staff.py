@@ -82,7 +82,7 @@ def test_an_extension_and_an_override_change_the_mark(open_term, location, site_
     assert grades(term, assignment="scalars")["Student A"]["total"] == "1.5"
     home = term.student.get("/").text
     assert "Due 2998-01-01 12:00 CET" in home and "Set by staff" in home and "private" not in home
-    term.instructor.post("/staff/students/1/overrides", exercise=LIMITED, score="", why="a slip")
+    term.instructor.post("/staff/students/1/overrides", exercise=LIMITED, lift="", why="a slip")
     assert float(grades(term)["Student A"][LIMITED]) == stored.score
     assert term.assistant.get("/staff/students/1").text.count("Sample instructor") == 3
 

@@ -36,6 +36,7 @@ class Entry:
     sources: Mapping[str, Source] = field(default_factory=dict)  # by exercise id
     link: str | None = None  # the URL of their report, already quoted
     team: str | None = None  # equal for those who handed in together, and so are no similar pair
+    waiting: frozenset[str] = frozenset()  # the exercises whose answers are not graded yet
 
     @property
     def who(self) -> Student:
@@ -86,6 +87,7 @@ class ExerciseTally:
     statuses: Counter[str] = field(default_factory=Counter)
     checks: dict[str, Counter[str]] = field(default_factory=dict)
     missing: list[Student] = field(default_factory=list)
+    waiting: list[Student] = field(default_factory=list)
     _mistakes: dict[tuple[str | None, str | None], Group] = field(default_factory=dict)
     _behaviours: dict[str, Group] = field(default_factory=dict)
 
@@ -173,7 +175,9 @@ class ClassTally:
                 self.exercises[result.id] = ExerciseTally(result.id, result.title)
             self.exercises[result.id].add(who, result, entry.sources.get(result.id))
             first = result.findings[0] if result.findings else Finding("")
-            if result.status == "grader-fault":
+            if result.id in entry.waiting:
+                self.exercises[result.id].waiting.append(who)
+            elif result.status == "grader-fault":
                 self._note("The grader failed, so there is no mark", who, result, first.error)
             for flag in result.flags:
                 self._note(_FLAGS.get(flag, flag), who, result, first.message if flag == "unreadable" else "")

@@ -1,0 +1,30 @@
+"""Reads the marks and deadlines that staff type. The word `none` lifts an earlier decision, and reads as None."""
+
+import re
+from datetime import datetime
+
+from grader.course.policy import Policy, read_moment
+from grader.model.errors import UserError
+
+LIFT = "none"
+MAX_SCORE = 10_000
+
+
+def read_mark(text: str) -> float | None:
+    """A sign is refused, since `+1` looks like a point more and would set the mark to 1."""
+    if (text := text.strip().lower()) == LIFT:
+        return None
+    if not re.fullmatch(r"[0-9]+\.?[0-9]*|\.[0-9]+", text) or float(text) > MAX_SCORE:
+        raise UserError(f"Give the new mark itself: a number such as 4.5, from 0 to {MAX_SCORE:,}, with no + or -.")
+    return float(text)
+
+
+def read_deadline(text: str, policy: Policy) -> datetime | None:
+    if text.strip().lower() == LIFT:
+        return None
+    try:
+        deadline = policy.in_utc(read_moment(text))
+        policy.shown(deadline)  # the last hours of the year 9999 overflow here
+    except (ValueError, OverflowError) as error:
+        raise UserError("Give the new deadline as a date and a time, such as 2030-01-15 23:59.") from error
+    return deadline

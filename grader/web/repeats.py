@@ -1,0 +1,50 @@
+"""A form that is sent twice, by a double click or a reload, is done once and gets the same reply both times.
+
+Each drawing of a form has a token of its own. An account's last reply is kept in memory, and repeated for `KEPT_FOR`.
+"""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any
+
+from flask import current_app, make_response, request
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from grader.web.site import me
+
+KEPT_FOR = 600  # seconds
+
+
+@dataclass
+class _Last:
+    form: object = None
+    reply: Response = field(default_factory=Response)
+    expires: float = 0.0
+    turn: threading.Lock = field(default_factory=threading.Lock)  # a second click waits here for the first
+
+
+def form_token() -> str:
+    return secrets.token_hex(8)
+
+
+def once(view: Callable[..., ResponseReturnValue]) -> Callable[..., ResponseReturnValue]:
+    """For a form without files. A refusal is not kept, so the same form can be tried again."""
+
+    @wraps(view)
+    def guarded(**arguments: Any) -> ResponseReturnValue:
+        if "once" not in request.form:
+            return view(**arguments)
+        last: _Last = current_app.extensions.setdefault("replies", {}).setdefault(me().id, _Last())
+        form = (request.path, request.form.to_dict())  # with the CSRF token, so no other session can match it
+        with last.turn:
+            if form != last.form or time.monotonic() > last.expires:
+                last.reply = make_response(view(**arguments))
+                last.form, last.expires = form, time.monotonic() + KEPT_FOR
+            return Response(last.reply.get_data(), last.reply.status, last.reply.headers.copy())
+
+    return guarded
