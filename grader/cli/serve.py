@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import click
 
 from grader.cli import options, staff
-from grader.course.course import open_course
+from grader.course.course import named_course, open_course
 from grader.model.errors import UserError
 
 if TYPE_CHECKING:
@@ -58,10 +58,11 @@ def command(
     """Run the site where students submit and staff watch the class."""
     if not all(map(importlib.util.find_spec, ("flask", "waitress"))):
         raise UserError("The site needs the extra: pip install 'backprop-grader[web]'")
-    from grader.batch.pool import cores
     from grader.gradebook.database import Gradebook
+    from grader.term import Term
     from grader.web import demo as sample
     from grader.web import server, signin
+    from grader.workers.pool import cores
 
     is_named = click.get_current_context().get_parameter_source("location") == click.core.ParameterSource.COMMANDLINE
     if demo and (new_link or is_named):
@@ -82,7 +83,9 @@ def command(
         if demo:
             location = str(Path(stack.enter_context(tempfile.TemporaryDirectory()), "demo.sqlite"))
         book = stack.enter_context(closing(Gradebook(location)))
-        student_token = sample.fill(book, course) if demo else None
+        if not named_course(course_folder) and (reminder := book.forgotten_course()):
+            click.echo(f"Warning: serving the bundled course. {reminder}", err=True)
+        student_token = sample.fill(Term(book, course)) if demo else None
         site = stack.enter_context(
             server.open_site(course, book, tier, jobs or cores() + SPARE_WORKERS, url or address)
         )

@@ -14,11 +14,17 @@ import sqlalchemy as sa
 from grader.gradebook.tables import term
 from grader.keys import new_seed
 from grader.model.errors import UserError
+from grader.model.text import one_line
 
 PATIENCE = 120  # seconds to wait for another writer
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _ONE_WRITER = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(7261646572)"}
+_NOT_PERMITTED = "42501"  # PostgreSQL's insufficient_privilege
+_GRANT = (
+    "Its user must be able to create and change tables, and since PostgreSQL 15 `GRANT ALL ON DATABASE` is not enough. "
+    "As the owner of this database, connect to it and run `GRANT ALL ON SCHEMA public TO the_user`."
+)
 
 
 class Gradebook:
@@ -52,6 +58,10 @@ class Gradebook:
             db.exec_driver_sql(_ONE_WRITER[db.dialect.name])
             yield db
 
+    def remember_course(self, folder: Path) -> None:
+        with self.writing() as db:
+            db.execute(term.update().values(course=one_line(str(folder), 1000)))
+
     def forgotten_course(self) -> str | None:
         """Why the bundled course will not do, if work here was graded with another."""
         with self.reading() as db:
@@ -66,9 +76,11 @@ class Gradebook:
         try:
             yield
         except sa.exc.DBAPIError as error:
+            if getattr(error.orig, "sqlstate", None) == _NOT_PERMITTED:
+                raise UserError(f"The gradebook {self.name} cannot be used: {_reason(error)}. {_GRANT}") from error
             if type(error) not in (sa.exc.OperationalError, sa.exc.DatabaseError):
                 raise
-            reason = str(error.orig).strip().partition("\n")[0]
+            reason = _reason(error)
             advice = " The disk may be full. All that was saved is whole: make room and run this again."
             full = "full" in reason or "I/O" in reason or "space" in reason
             raise UserError(f"The gradebook {self.name} cannot be used: {reason}.{advice * full}") from error
@@ -85,6 +97,10 @@ class Gradebook:
             settings = config.Config(attributes={"connection": db})
             settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
             command.upgrade(settings, "head")
+
+
+def _reason(error: sa.exc.DBAPIError) -> str:
+    return str(error.orig).strip().partition("\n")[0]
 
 
 def _url(location: str) -> sa.URL:

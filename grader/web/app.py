@@ -12,7 +12,6 @@ from werkzeug import Response
 from werkzeug.exceptions import BadRequest, HTTPException, ServiceUnavailable
 from werkzeug.routing import IntegerConverter
 
-from grader.gradebook import marks as policy
 from grader.gradebook.students import described
 from grader.gradebook.tables import now
 from grader.model.errors import UserError
@@ -21,7 +20,8 @@ from grader.reports import html
 from grader.reports.markup import prose
 from grader.submission.files import MAX_FILE, MB
 from grader.submission.reading import MAX_CODE
-from grader.web import access, api, attempts, dashboard, limits, marks, people, regrading, signin, student
+from grader.term import marks as policy
+from grader.web import access, api, attempts, dashboard, limits, marks, people, regrading, repeats, signin, student
 from grader.web.site import Site
 
 RETRY_AFTER = 30  # seconds, when the database fails
@@ -61,6 +61,7 @@ def _equip_templates(app: Flask, site: Site) -> None:
         "course": site.course.spec,
         "schedule": site.schedule,
         "csrf_token": signin.csrf_token,
+        "form_token": repeats.form_token,
         "nonce": access.nonce,
         "limits": limits,
         "now": now,

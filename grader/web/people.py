@@ -4,13 +4,14 @@ import sqlalchemy as sa
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from grader.batch.term import class_list
 from grader.gradebook import students
 from grader.gradebook.students import Student
 from grader.lms.roster import read_roster
 from grader.model.errors import UserError
+from grader.term.class_list import whole_class
 from grader.web import accounts, signin
 from grader.web.accounts import INSTRUCTOR, STAFF, Account
+from grader.web.repeats import once
 from grader.web.roles import allow
 from grader.web.sheets import as_csv, uploaded_sheet
 from grader.web.site import exercises_of, me, site
@@ -23,7 +24,7 @@ routes = Blueprint("people", __name__, url_prefix="/staff")
 def roster() -> str:
     with site().book.reading() as db:
         theirs = accounts.of_students(db)
-    rows = list(class_list(site().book, site().course, exercises_of(None)))
+    rows = list(whole_class(site().term, exercises_of(None)))
     return render_template("roster.html", rows=rows, accounts=theirs, unlinked=len(rows) - len(theirs))
 
 
@@ -39,6 +40,7 @@ def import_roster() -> Response:
 
 @routes.post("/links")
 @allow(INSTRUCTOR)
+@once
 def issue_links() -> str:
     """To those who never had one. With `replace`, also to those who have never used theirs."""
 
@@ -56,18 +58,20 @@ def issue_links() -> str:
 
 @routes.post("/students/<id:student_id>/link")
 @allow(INSTRUCTOR)
+@once
 def reissue(student_id: int) -> str:
+    student = student_or_404(student_id)
     with site().book.writing() as db:
-        student = student_or_404(db, student_id)
         tokens = accounts.issue_to_students(db, [student.id])
     return _links_page([_columns(student)], tokens)
 
 
 @routes.post("/students/<id:student_id>/revoke")
 @allow(INSTRUCTOR)
+@once
 def revoke(student_id: int) -> Response:
     with site().book.writing() as db:
-        for account in accounts.of_students(db).get(student_or_404(db, student_id).id, []):
+        for account in accounts.of_students(db).get(student_or_404(student_id).id, []):
             accounts.revoke(db, account.id)
     return redirect(url_for("marks.student", student_id=student_id, done="revoked"), 303)
 
@@ -81,6 +85,7 @@ def team() -> str:
 
 @routes.post("/team")
 @allow(INSTRUCTOR)
+@once
 def add_staff() -> str:
     name = request.form.get("name", "")
     with site().book.writing() as db:
@@ -90,6 +95,7 @@ def add_staff() -> str:
 
 @routes.post("/team/<id:account_id>/link")
 @allow(INSTRUCTOR)
+@once
 def reissue_staff(account_id: int) -> str:
     with site().book.writing() as db:
         colleague = _colleague(db, account_id)
@@ -99,14 +105,16 @@ def reissue_staff(account_id: int) -> str:
 
 @routes.post("/team/<id:account_id>/revoke")
 @allow(INSTRUCTOR)
+@once
 def revoke_staff(account_id: int) -> Response:
     with site().book.writing() as db:
         accounts.revoke(db, _colleague(db, account_id).id)
     return redirect(url_for(".team", done="revoked"), 303)
 
 
-def student_or_404(db: sa.Connection, student_id: int) -> Student:
-    return students.get(db, student_id) or abort(404)
+def student_or_404(student_id: int) -> Student:
+    with site().book.reading() as db:
+        return students.get(db, student_id) or abort(404)
 
 
 def _colleague(db: sa.Connection, account_id: int) -> Account:
