@@ -1,6 +1,7 @@
 """What the columns of a roster or an export mean, and which system wrote it."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -42,14 +43,15 @@ _MEANINGS = {
 }
 
 # How each system heads a column of grades.
-GRADE_COLUMN = {
+_GRADE_COLUMN = {
     system: re.compile(form, re.IGNORECASE | re.DOTALL)
     for system, form in {
-        "canvas": r"(?!.*(?:current|final|override) (?:score|points|grade))(?P<title>.+) \((?P<id>\d+)\)",
+        "canvas": r"(?P<title>.+?) ?\((?P<id>\d+)\)",
         # A calculated column reads "[Total Pts: up to 10]", and takes no upload.
         "blackboard": r"(?P<title>.+?) ?(?:\[[^\[\]:]*: ?(?P<maximum>\d[\d.,]*)[^\[\]]*\]|(?<![\] ])) ?\|(?P<id>\d+)",
-        "brightspace": r"(?P<title>.+) Points Grade(?: <(?:.*?MaxPoints:(?P<maximum>\d[\d.,]*))?.*>)?",
-        "moodle-gradebook": r"[^:]+: (?P<title>.+) \((?:real|punkte|brut)\)",
+        "brightspace": r"(?P<title>.+) Points Grade(?: <(?:.*?Max ?Points: ?(?P<maximum>\d[\d.,]*))?.*>)?",
+        # Only an activity has its kind in front: "Assignment: HW1 (Real)", but "HW1 (Real)" for a manual item.
+        "moodle-gradebook": r"(?P<title>[^:]+: ?(?P<activity>.+?)|.+?) ?\((?:real|punkte|brut)\)",
     }.items()
 }
 
@@ -58,7 +60,7 @@ GRADE_COLUMN = {
 class Table:
     sheet: Sheet
     columns: dict[str, int]
-    system: str | None  # a key of GRADE_COLUMN, "moodle" for its grading worksheet, or None for a plain sheet
+    system: str | None  # a key of _GRADE_COLUMN, "moodle" for its grading worksheet, or None for a plain sheet
 
     def cell(self, row: Row, meaning: str) -> str:
         return row[self.columns.get(meaning)]
@@ -77,9 +79,14 @@ def meanings(header: list[str]) -> dict[str, int]:
     return {meaning: index for (meaning, _), index in sorted(((m, i) for m, i in known if m), reverse=True)}
 
 
+def grade_heading(system: str, heading: str) -> re.Match[str] | None:
+    """Its parts, if it heads a column of grades. Translations use no-break spaces and full-width punctuation."""
+    return _GRADE_COLUMN[system].fullmatch(unicodedata.normalize("NFKC", heading[:500]))
+
+
 def _system(sheet: Sheet, columns: dict[str, int]) -> str | None:
     def has_grades(system: str) -> bool:
-        return any(GRADE_COLUMN[system].fullmatch(heading[:500]) for heading in sheet.header)
+        return any(grade_heading(system, heading) for heading in sheet.header)
 
     headings = {"".join(words(heading)) for heading in sheet.header}
     if "id" in columns:

@@ -7,18 +7,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.lms.columns import GRADE_COLUMN, Table, read_table
+from grader.lms.columns import Table, read_table
 from grader.lms.download import Attempt
+from grader.lms.grade_column import choose, maximum_of, number
 from grader.lms.matching import match
 from grader.lms.sheets import Row
 from grader.model.errors import UserError
-from grader.model.people import Person, words
-from grader.model.text import listed, one_line
+from grader.model.people import Person
+from grader.model.text import one_line
 from grader.model.writing import replacing
 
 TAKES_FEEDBACK = ("canvas", "moodle", "brightspace")
-
-_NUMBER = re.compile(r"\d[\d., ]*")
 
 
 @dataclass(frozen=True)
@@ -42,10 +41,10 @@ def fill_grades(
     table = read_table(export, encoding)
     if table.system is None:
         raise UserError(f"{export} is not a grade export of Canvas, Moodle, Blackboard or Brightspace.")
-    index = _column(table, column)
+    index = choose(table, column)
     warnings: list[str] = []
     placed, unmatched = _place(table, marks, warnings)
-    maximum = _maximum(table, index)
+    maximum = maximum_of(table, index)
     scale = maximum / max_score if maximum and max_score else 1.0
     if not maximum:
         warnings.append(f"The export states no maximum for the column, so the marks are out of {max_score:g}.")
@@ -58,7 +57,7 @@ def fill_grades(
             warnings.append(f"{student.name} is excused, or their grade is locked: row {row.number} is unchanged.")
             continue
         scaled = round(mark * scale, 2)
-        replaced += _number(row[index]) not in (None, scaled)
+        replaced += number(row[index]) not in (None, scaled)
         values[row.number] = f"{scaled:.2f}".rstrip("0").rstrip(".").replace(".", point)
         if maximum and not 0 <= scaled <= maximum:
             warnings.append(f"{student.name} has {scaled:g}, outside 0 to {maximum:g}, which may be cut or skipped.")
@@ -93,48 +92,6 @@ def _place(
     elif table.system == "brightspace" and unmatched:
         warnings.append("Brightspace's downloads hold only names. Give `grader batch` a --roster that has them.")
     return placed, unmatched
-
-
-def _column(table: Table, wanted: str | None) -> int:
-    sheet = table.sheet
-    if table.system == "moodle":  # a worksheet is for one assignment
-        if "grade" not in table.columns or any(heading.lower() == "scale" for heading in sheet.header):
-            raise UserError(f"{sheet.name} takes no points. Set the assignment's grade type to Point in Moodle.")
-        return table.columns["grade"]
-    form = GRADE_COLUMN[table.system or ""]
-    columns = {index: parts for index, heading in enumerate(sheet.header) if (parts := form.fullmatch(heading[:500]))}
-    if not columns:
-        raise UserError(f"{sheet.name} has no column for points. Create the assignment, then export the grades again.")
-
-    def spellings(parts: re.Match[str]) -> set[str]:
-        return {"".join(words(each)) for each in (parts[0], parts["title"], parts.groupdict().get("id")) if each}
-
-    chosen = [index for index, parts in columns.items() if wanted in (None, parts[0], parts["title"])]
-    chosen = chosen or [index for index, parts in columns.items() if "".join(words(wanted or "")) in spellings(parts)]
-    if len(chosen) == 1:
-        return chosen[0]
-    choices = listed([repr(one_line(columns[index][0])) for index in chosen or columns], "or")
-    problem = "has several columns that could take the marks" if chosen else f"has no column {wanted!r}"
-    raise UserError(f"{sheet.name} {problem}. Name one with --column: {choices}.")
-
-
-def _maximum(table: Table, index: int) -> float | None:
-    rows = table.sheet.rows
-    if table.system == "moodle":
-        return _number(table.cell(rows[0], "maximum")) if rows else None
-    if table.system == "canvas":  # "Points Possible" is translated, but never has an id
-        stated = (_number(row[index]) for row in rows[:3] if not table.cell(row, "id"))
-        return next(filter(None, stated), None)
-    parts = GRADE_COLUMN[table.system or ""].fullmatch(table.sheet.header[index][:500])
-    return _number(parts.groupdict().get("maximum") or "") if parts else None
-
-
-def _number(text: str) -> float | None:
-    """The last mark is the decimal one, except in 1,000."""
-    if not _NUMBER.fullmatch(text):
-        return None
-    *whole, last = re.split("[.,]", re.sub(r"^([1-9]),(?=\d{3}$)", r"\1", text.replace(" ", "")))
-    return float(f"{''.join(whole)}.{last}" if whole else last)
 
 
 def _decimal_mark(table: Table) -> str:

@@ -33,6 +33,7 @@ BRIGHTSPACE = (
 GRADEBOOK = (
     "First name,Last name,Email address,Assignment: HW1 (Real),Course total (Real)\nÉlève,A,a@example.org,{},-\n"
 )
+MANUAL = "Email address,Assignment: Essay (Real),Backprop (Real),Course total (Real)\na@example.org,-,{},-\n"
 STUDENT = Person(
     "Élève A", (("canvas", "1001"), moodle.alias("1001", "Élève A"), ("login", "student-a"), ("email", "a@example.org"))
 )
@@ -100,10 +101,40 @@ def test_a_column_by_title_id_or_heading(filled, column):
 
 
 @pytest.mark.parametrize(
+    ("heading", "column"),
+    [
+        ("Backprop (Real)", "Backprop"),
+        ("Week 2: Backprop (Real)", "Week 2: Backprop"),
+        ("Aufgabe:\u00a0Backprop (Punkte)", "Backprop"),
+        ("Devoir\u00a0: Backprop (Brut)", "Backprop"),
+        ("Tarea:Backprop (Real)", "Backprop"),
+        ("Backprop\uff08Real\uff09", "backprop"),
+    ],
+)
+def test_a_moodle_item_of_any_kind_by_its_title(filled, heading, column):
+    export = MANUAL.replace("Backprop (Real)", heading)
+    assert filled(export, [(STUDENT, 7)], column=column).data.decode() == export.format(7)
+
+
+@pytest.mark.parametrize("most", ["1,500.00", "1.500,00", "1\u202f500,00", "1'500", "1,500E+03", "\uff11\uff1500"])
+def test_a_maximum_however_it_is_spelled(filled, most):
+    export = f'Student,ID,Section,HW1 (70)\nPoints Possible,,,"{most}"\nA,1001,One,{{}}\n'
+    assert filled(export, [(STUDENT, 5)]).data.decode() == export.format(750)
+
+
+@pytest.mark.parametrize(
     ("export", "column", "message"),
     [
         ("Student,ID,Section,HW1 (70),HW2 (71)\n", None, r"several columns.*'HW1 \(70\)' or 'HW2 \(71\)'"),
         (CANVAS, "HW9", "no column 'HW9'"),
+        (MANUAL, None, r"several columns.*'Assignment: Essay \(Real\)' or 'Backprop \(Real\)'\.$"),
+        (MANUAL.replace("Backprop", "Total recall"), None, "several columns"),
+        (MANUAL.replace("Essay", "Backprop"), "Backprop", "several columns"),
+        (MANUAL, "Course total", "no column 'Course total'"),
+        ("Email address,Labs total (Real),Course total (Real)\n", None, "just like a total"),
+        ("Student,ID,Section,Essay (70),Final score (71)\nPoints Possible,,,5,5\n", None, "several columns"),
+        ("Student,ID,Section,HW 11 (70)\n", "HW 1.1", "no column 'HW 1.1'"),
+        ("Username,Essay Points Grade,HW1 Grade Symbol,End-of-Line Indicator\n", None, "only one takes points"),
         ("name,score\nA,\n", None, "not a grade export"),
         ("Identifier,Grade,Scale\nParticipant 1,,Good\n", None, "takes no points"),
     ],
