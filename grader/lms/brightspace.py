@@ -10,14 +10,16 @@ from grader.lms.download import Attempt, Download
 from grader.lms.gathering import Gathering, items, mostly
 from grader.lms.listing import Folder, Listing
 from grader.lms.names import person
+from grader.model.people import Person
 from grader.submission.files import File
 
 _FORM = re.compile(
-    r"(?P<first>\d+)-(?P<second>\d+) - (?P<name>.+?) - "
-    r"(?P<day>(?:(?! - ).){0,20}?\d{4}(?:-\d\d-\d\d)?),?\s(?P<hour>\d\d?)[_:.]?(?P<minute>\d\d)(?P<half>\s?[AP]M)?"
+    r"(?P<first>\d+)-(?P<second>\d+) - (?P<name>.+?) ?- "
+    r"(?P<day>(?:(?!- ).){0,20}?\d{4}(?:-\d\d-\d\d)?),?\s(?P<hour>\d\d?)[_:.]?(?P<minute>\d\d)(?P<half>\s?[AP]M)?"
     r"(?: - (?P<file>.+))?",
     re.IGNORECASE | re.DOTALL,
 )
+_ID_AND_NAME = re.compile(r"(?P<id>\S*\d\S*) - (?P<name>.+)")
 
 
 def _parse(item: File | Folder) -> re.Match[str] | None:
@@ -31,7 +33,7 @@ def read(listing: Listing, encoding: str | None) -> Download | None:
     named = [(item, _parse(item)) for item in items(listing)]
     # The order of the two numbers is not documented. The student's is the one that varies.
     user = max(("first", "second"), key=lambda number: len({parts[number] for _, parts in named if parts}))
-    students = {parts[user]: person(parts["name"], [("brightspace", parts[user])]) for _, parts in named if parts}
+    students = {parts[user]: _student(parts["name"], parts[user]) for _, parts in named if parts}
     for item, parts in named:
         if not parts:
             found.leave(item, "Brightspace's own index" if item.name == "index.html" else None)
@@ -47,6 +49,13 @@ def read(listing: Listing, encoding: str | None) -> Download | None:
             why = "The dates of this student's folders cannot be read, so the last is unknown. Keep one folder."
             found.attempts[each] = replace(attempt, refused=why)
     return found.download()
+
+
+def _student(name: str, number: str) -> Person:
+    """Some sites put an id before the name. It may be a user name or a student number, as a folder's name may."""
+    if parts := _ID_AND_NAME.fullmatch(name):
+        return person(parts["name"], [("brightspace", number), ("folder", parts["id"])])
+    return person(name, [("brightspace", number)])
 
 
 def _time(parts: re.Match[str]) -> datetime | None:

@@ -35,6 +35,8 @@ def read(listing: Listing, encoding: str | None) -> Download | None:
         entries = {name: _entry(text, encoding) for name, text in _excerpts(metadata)}
     except Exception as error:  # of YAML, of the zip, or of a shape that Gradescope does not write
         raise UserError(f"{METADATA} is damaged. Export the submissions from Gradescope again.") from error
+    if listing.folders and not entries:
+        raise UserError(f"{METADATA} lists no submissions. Export them from Gradescope again.")
     entries = _without_shared_ids(entries)
     for folder in listing.folders:
         people, time = entries.pop(folder.name, ((), None))

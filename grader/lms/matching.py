@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from grader.lms import moodle
 from grader.lms.columns import Table
 from grader.lms.names import Alias
 from grader.lms.roster import people_in
@@ -31,7 +32,7 @@ def match(table: Table, people: Sequence[Person]) -> list[Match]:
             by_alias[alias].append(row)
         by_name[name_key(student.name)].append((row, student))
         if table.system == "moodle" and (group := table.cell(row, "group")):
-            by_group[group].append(row)
+            by_group[moodle.team_key(group)].append(row)
     namesakes = Counter(name_key(each.name) for each in set(people))
 
     def find(student: Person) -> Match:
@@ -50,7 +51,10 @@ def match(table: Table, people: Sequence[Person]) -> list[Match]:
         if by_name[key]:
             row, other = by_name[key][0]
             return Match(doubt="has another id in the export") if _differ(student, other) else Match((row,), True)
-        return Match(tuple(by_group[student.name]))
+        members = by_group[moodle.team_key(student.name)]
+        if len({table.cell(row, "group") for row in members}) > 1:
+            return Match(doubt="fits several groups of the export")
+        return Match(tuple(members))
 
     owners = {row.number: student for row, student in listed}
     found = [find(student) for student in people]

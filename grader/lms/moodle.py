@@ -19,6 +19,11 @@ def alias(participant: str, name: str) -> Alias:
     return "moodle", participant if letters.removesuffix(participant) in _ANONYMOUS else f"{participant} {letters}"
 
 
+def team_key(name: str) -> str:
+    """The same for a group's name in the worksheet and in the download, which drops some characters and each `_`."""
+    return " ".join(words(re.sub(r"""&?amp;|[&<>"`|:\\/]""", "", name))) or name
+
+
 def _parse(item: File | Folder) -> re.Match[str] | None:
     return _FORM.fullmatch(item.name)
 

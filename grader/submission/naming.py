@@ -10,8 +10,8 @@ from grader.model.exercise import Layout
 
 # A browser puts its number before the last extension: `a.py (1).txt`.
 _EXTENSION = re.compile(r"(\.(py|ipynb)){1,3}(( ?\(\d{1,4}\))?(\.txt|\.json))?$")
-# What browsers, file managers, Colab and an LMS add to a name that is taken.
-_COPY_MARK = re.compile(r"^copy of |( ?\(\d+\)|[ _-]+copy|[ _-]\d+)$")
+# What browsers, file managers, Colab and an LMS add to a name that is taken. After `-7`, Canvas adds a UUID.
+_COPY_MARK = re.compile(r"^copy of |( ?\(\d+\)|[ _-]+copy|[ _-]\d+|-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})$")
 # Marks of a spare copy, in the usual languages. Colab's download turns spaces and dots into underscores.
 _COPY = "(?:copy|copie|c[oó]pia|kopi[aeo]?|kopya|копия|копія|másolat|副本|複製|拷贝|拷貝|コピー|사본|복사본)"
 _SPARE_MARK = re.compile(

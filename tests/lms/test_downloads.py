@@ -164,6 +164,19 @@ def test_brightspace(opened, joint):
     assert left_out(download) == ["index.html"]
 
 
+@pytest.mark.parametrize("who", ["N01 - A-B Student- ", "N01 - A-B Student - "])
+@pytest.mark.parametrize("joint", ["/", " - "])
+def test_brightspace_with_an_id_before_the_name(opened, who, joint):
+    [attempt] = opened({f"1-7 - {who}10 January, 2030 926 PM{joint}a- b.py": ""}).attempts
+    assert attempt.people == (Person("A-B Student", (("brightspace", "1"), ("folder", "n01"))),)
+    assert (attempt.submitted_at, attempt.files[0].name) == (datetime(2030, 1, 10, 21, 26), "a- b.py")
+
+
+def test_a_date_in_a_students_file_name_is_not_brightspaces(opened):
+    [attempt] = opened({"1-7 - sample1 - Jan 10, 2030 926 PM - x - Jan 1, 2030 926 PM - main.py": ""}).attempts
+    assert (attempt.label, attempt.submitted_at.day) == ("sample1", 10)
+
+
 def test_brightspace_attempts_of_unknown_order_are_not_guessed(opened):
     download = opened({f"1-7 - Student A - {day}-2030 926 PM/main.py": "" for day in ("01-02", "02-01")})
     assert [bool(each.refused) for each in download.attempts] == [True, True]
@@ -215,6 +228,11 @@ def test_a_gradescope_id_that_two_students_gave_is_neithers(opened):
 def test_damaged_gradescope_metadata_is_named(opened):
     with pytest.raises(UserError, match=r"submission_metadata\.yml is damaged"):
         opened({"submission_metadata.yml": "submission_1:\n  :submitters: [", "submission_1/main.py": ""})
+
+
+def test_empty_gradescope_metadata_does_not_make_the_class_nameless(opened):
+    with pytest.raises(UserError, match="lists no submissions"):
+        opened({"submission_metadata.yml": "", "submission_1/main.py": ""})
 
 
 def test_folders(opened):

@@ -11,7 +11,7 @@ FILE = "place_the_transpose.py"
 # The right answer's name, a namesake's wrong one, other files, and the export.
 SYSTEMS = {
     "canvas": (
-        "aélève_1001_5001_place_the_transpose-1.py",
+        "aélève_1001_5001_place_the_transpose-1-0a1b2c3d-4e5f-4a6b-8c7d-123456789012.py",
         f"aélève_LATE_1002_5002_{FILE}",
         {},
         'Student,ID,Section,HW1 (70)\n    Points Possible,,,12\n"A, Élève",1002,One,{wrong}\n'

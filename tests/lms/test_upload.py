@@ -165,6 +165,7 @@ def test_a_name_serves_where_it_is_unique(filled):
         (NAMED, [Person("Élève A", (("folder", "élève a"),)), SECOND]),
         (NAMED + "#b,B,Élève,,#\n", [Person("Both", (("login", "b"), ("folder", "b"), ("login", "a")))]),
         (GERMAN, [Person("Élève A", (moodle.alias("1002", "Élève A"),))]),
+        ("Identifier,Group,Grade\nParticipant 1,T 1,\nParticipant 2,T_1,\n", [Person("T 1", ())]),
         (GERMAN, [Person("Team 1", (moodle.alias("1001", "Team 1"),))]),
     ],
 )
@@ -174,10 +175,14 @@ def test_in_doubt_nobody_gets_the_mark(filled, export, students):
     assert result.unmatched == students
 
 
-def test_a_moodle_teams_mark_reaches_each_member(filled):
-    export = "Identifier,Full name,Group,Grade\nParticipant 1,A,Team 1,{0}\nParticipant 2,B,Team 1,{0}\n"
-    export += "Participant 31,C,Team 2,\n"
-    team = Person("Team 1", (moodle.alias("31", "Team 1"),))
+@pytest.mark.parametrize(
+    ("group", "folder"),
+    [("Team 1", "Team 1"), ("Team_2_1", "Team 2 1"), ("Lab: A/B", "Lab AB"), ("Q & A", "Q amp; A"), ("R&amp;D", "RD")],
+)
+def test_a_moodle_teams_mark_reaches_each_member(filled, group, folder):
+    export = f"Identifier,Full name,Group,Grade\nParticipant 1,A,{group},{{0}}\nParticipant 2,B,{group},{{0}}\n"
+    export += "Participant 31,C,Team 2,\nParticipant 32,D,Team 21,\n"
+    team = Person(folder, (moodle.alias("31", folder),))
     assert filled(export, [(team, 7)]).data.decode() == export.format(7)
 
 
