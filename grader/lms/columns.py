@@ -5,20 +5,21 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.lms import addresses
 from grader.lms.sheets import Row, Sheet, read_sheet
 from grader.model.people import words
 
 # Each meaning's headings, the best first. Case, accents, spaces and punctuation do not count.
 _HEADINGS = {
     "name": "full name, student name, name, student, display name, sortable name, vollständiger name, nom complet, "
-    "nombre completo",
-    "first": "first name, given name, given names, forename, first, vorname, prénom, nombre",
-    "last": "last name, surname, family name, last, nachname, nom de famille, nom, apellidos, apellido(s)",
-    "email": "email, email address, mail, student email, e-mail-adresse, adresse de courriel, courriel, correo, "
-    "dirección de correo",
+    "nombre completo, nome completo, naam",
+    "first": "first name, given name, given names, forename, first, vorname, prénom, nombre, nome, voornaam",
+    "last": "last name, surname, family name, last, nachname, nom de famille, nom, apellidos, apellido(s), "
+    "cognome, sobrenome, achternaam",
+    "email": "email, email address",  # and after them, those that `addresses` knows
     "login": "username, sis login id, login, login id, netid, user, benutzername, anmeldename",
     "student-id": "student id, sis user id, orgdefinedid, sid, id number, student number, student no, sis id, "
-    "matrikelnummer, id-nummer",
+    "matrikelnummer, id-nummer, numéro d'identification, número de id",
     "canvas": "canvas id, canvas user id",
     "folder": "folder, github username, github, github login",
     "id": "identifier, id, user id, identifiant, identificador",
@@ -75,8 +76,14 @@ def read_table(path: Path, encoding: str | None) -> Table:
 def meanings(header: list[str]) -> dict[str, int]:
     # A heading that holds a separator is a row that was split at the wrong one.
     whole = ((index, heading) for index, heading in enumerate(header) if not re.search("[,;\t|]", heading))
-    known = ((_MEANINGS.get("".join(words(heading[:100]))), index) for index, heading in whole)
+    known = ((_meaning("".join(words(heading[:100]))), index) for index, heading in whole)
     return {meaning: index for (meaning, _), index in sorted(((m, i) for m, i in known if m), reverse=True)}
+
+
+def _meaning(letters: str) -> tuple[str, int] | None:
+    if letters in _MEANINGS:
+        return _MEANINGS[letters]
+    return None if (rank := addresses.heading_rank(letters)) is None else ("email", len(_MEANINGS) + rank)
 
 
 def grade_heading(system: str, heading: str) -> re.Match[str] | None:

@@ -1,4 +1,7 @@
-"""Times as people and their systems spell them. Nothing is guessed, since a late penalty may follow."""
+"""Times as people and their systems spell them. Nothing is guessed, since a late penalty may follow.
+
+dateparser does guess, even when strict: it reads 02.01.2030 as February, and 2030-13-01 as January.
+"""
 
 import re
 from datetime import datetime, timedelta, timezone

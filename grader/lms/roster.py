@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from pathlib import Path
 
-from grader.lms import moodle
+from grader.lms import addresses, moodle, wrong_file
 from grader.lms.columns import Table, is_points_row, read_table
 from grader.lms.names import Alias, fold, person
 from grader.lms.sheets import Row
@@ -18,7 +18,11 @@ _STAFF = re.compile(r"(?i)teacher|instructor|\bta\b|teaching assistant|observer|
 
 
 def read_roster(path: Path, encoding: str | None = None) -> list[Person]:
-    students = list(dict.fromkeys(student for _, student in people_in(read_table(path, encoding))))
+    table = read_table(path, encoding)
+    wrong_file.refuse_our_own(table.sheet)
+    students = list(dict.fromkeys(student for _, student in people_in(table)))
+    if table.system is None and "email" not in table.columns:
+        addresses.refuse_unexplained(table.sheet, set(table.columns.values()))
     if not students:
         raise UserError(f"{path} lists no students.")
     return students
@@ -28,6 +32,7 @@ def people_in(table: Table, repeats: bool = False) -> list[tuple[Row, Person]]:
     """Each student's row. With `repeats`, a name alone may come twice and mean one person."""
     sheet = table.sheet
     if not sheet.header and not any(re.search(r"[;\t]", row[0]) or any(row.cells[1:]) for row in sheet.rows):
+        wrong_file.refuse_notes(sheet)
         table = Table(sheet, {"name": 0}, None)  # a bare list
     if not table.columns.keys() & {*_KINDS, "id", "name", "last"}:
         raise UserError(f"{sheet.name} has no header that says who is who. Head a column name, email, username or id.")
@@ -50,6 +55,8 @@ def _student(table: Table, row: Row) -> Person | None:
             return None
         aliases.insert(0, ("canvas", number))
     elif table.system == "moodle":
+        if not name and (not words(number) or name_key(number) in _NOT_NAMES):  # a row of totals or units
+            return None
         if not (digits := re.search(r"\d+$", number)):
             raise table.sheet.error(row, f"{number!r} is not an identifier such as 'Participant 1001'.")
         group = table.cell(row, "group")
@@ -60,7 +67,10 @@ def _student(table: Table, row: Row) -> Person | None:
         aliases.append(("student-id", number))
     else:
         aliases.append(("folder", number))
-    if re.fullmatch(r"\S+@\S+", name):
+    if pasted := re.fullmatch(r"([^<]+)<(\S+@\S+)>", name):  # as a mail program writes it
+        name = pasted[1]
+        aliases.append(("email", pasted[2]))
+    elif addresses.ADDRESS.fullmatch(name):
         aliases.append(("email", name))
     role = table.cell(row, "role")
     if _STAFF.search(role) and "student" not in role.lower():

@@ -66,6 +66,7 @@ class Sheet:
         return self._encoded("".join(pieces) + self.text[done:])
 
     def _encoded(self, text: str) -> bytes:
+        """In the codec that gives the original bytes again. The detector does not say which byte order it read."""
         for codec in filter(None, (*_MARKS, self.encoding, "cp1252")):
             for mark in (b"", _MARKS.get(codec, b"")):
                 if mark + self.text.encode(codec, "replace") == self.data:
@@ -82,7 +83,8 @@ def read_sheet(path: Path, encoding: str | None, headings: Callable[[list[str]],
     for candidate in _SEPARATORS:
         try:
             for row in islice(_rows(text, candidate), MAX_TITLE_ROWS):
-                if (count := headings(row.cells)) > best:
+                # "Student: asked for more time" is a note, and no header.
+                if (count := headings(row.cells)) > max(best, 1 if candidate == ":" else 0):
                     best, separator, header = count, candidate, row
         except csv.Error:
             continue

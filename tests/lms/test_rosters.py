@@ -75,11 +75,55 @@ def test_a_roster_as_people_save_it(saved, text, encoding):
         ("Vorname;Name;Matrikelnummer\nStudent;A;01\n", "Student A", {"student-id": "01"}),
         ("name,id,role\nStudent A,1,Student\nStaff,2,Teacher\n", "Student A", {"student-id": "1"}),
         ("name;;\nStudent A;;\n", "Student A", {}),
+        ("Student A <a@example.org>\n", "Student A", {"email": "a@example.org"}),
+        ("Cognome;Nome;Indirizzo email\nA;Student;a@example.org\n", "Student A", {"email": "a@example.org"}),
+        ("Identifier,Full name,Grade\nParticipant 1,A,1\nTotal,,1\n", "A", {"moodle": "1 a"}),
         ("a@example.org\n", "a@example.org", {"email": "a@example.org"}),
     ],
 )
 def test_each_kind_of_roster(saved, text, name, aliases):
     assert known(read_roster(saved(text))) == [(name, aliases)]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("University email", "E-mail (school)", "Student's e-mail address", "Personal email", "Email ID", "Mail"),
+        *("Adresse e-mail", "Adresse de courriel", "Courriel de l'étudiant", "E-Mail-Adresse", "Hochschul-Mailadresse"),
+        *("Dirección de correo electrónico", "Correo institucional", "Endereço de e-mail", "E-mailadres", "E-post"),
+        *("Адрес электронной почты", "メールアドレス", "电子邮箱", "이메일 주소"),
+    ],
+)
+def test_addresses_under_their_usual_headings(saved, heading):
+    for text in (f"Name,{heading}\nStudent A,a@example.org\n", f"{heading}\na@example.org\n"):
+        assert [aliases for _, aliases in known(read_roster(saved(text)))] == [{"email": "a@example.org"}]
+
+
+def test_of_several_addresses_the_institutions_is_used(saved):
+    text = "Name,Parent email,Personal email,Contact email,University email\n"
+    text += "A,p@x.example,h@x.example,c@x.example,u@x.example"
+    assert known(read_roster(saved(text))) == [("A", {"email": "u@x.example"})]
+
+
+def test_a_tutors_address_is_no_students(saved):
+    text = "Name,Tutor email,Email sent\nA,t@example.org,yes\nB,t@example.org,no\n"
+    assert known(read_roster(saved(text))) == [("A", {}), ("B", {})]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Student A Jr.", "Student d'Exemple", "Student de la Muestra y de los Ejemplos", "Student s/o Sample (2)"],
+        ["student a", "sample-01", "学生 甲", "#007"],
+        ["Student A", "Student B", "Sample van der", "Mel"],
+    ],
+)
+def test_a_bare_list_of_unusual_names_is_not_taken_for_notes(saved, names):
+    assert [each.name for each in read_roster(saved("\n".join(names)))] == names
+
+
+def test_a_heading_vouches_for_names_that_look_like_notes(saved):
+    assert known(read_roster(saved("name\nSample one\n"))) == [("Sample one", {})]
 
 
 def test_a_folder_may_be_named_after_anything_that_is_one_students_alone(saved):
@@ -102,6 +146,11 @@ def test_a_shared_address_does_not_make_two_students_one(saved):
         ("name\nA\nA\n", "row 2: another row has 'A'"),
         ("name,id\nA, Student,1\n", "row 2: it has more cells"),
         ('name,id\n"A,1\nB,2\n', "row 2: a quotation mark"),
+        ("name,Parent email\nA,p@example.org\n", "addresses under 'Parent email'"),
+        ("Week 3\nBook a room\nask about the exam\n", "row 2: 'Book a room' looks like a note"),
+        ("Student: wants more time\nRoom: B12\n", "row 1: .* looks like a note"),
+        ("Monday\n\n- Slides\n", "row 3: .* looks like a note"),
+        ("student,id,total,raw_total,name\nsample-01,#1,3,3,A\n", "own sheet of grades"),
         ("colour,size\nred,1\n", "no header"),
         ("name,id\n", "no students"),
         ("", "no students"),

@@ -5,6 +5,9 @@ import zipfile
 
 import pytest
 
+from grader.lms.roster import read_roster
+from grader.model.errors import UserError
+
 EXERCISE = "place-the-transpose"
 FILE = "place_the_transpose.py"
 
@@ -72,6 +75,9 @@ def test_from_the_download_to_the_upload(cli, course, tmp_path, system):
     assert done.returncode == 0, done.stderr
     with (tmp_path / "out/grades.csv").open(encoding="utf-8") as stream:
         assert sorted(row["total"] for row in csv.DictReader(stream)) == ["", "0", "6"]
+    for ours in ("grades", "files"):
+        with pytest.raises(UserError, match=f"own sheet of {ours}"):
+            read_roster(tmp_path / f"out/{ours}.csv")
     assert (tmp_path / "out/feedback.zip").exists() == (system in ("canvas", "moodle", "brightspace"))
 
     done = cli("gradebook", "export", "export.csv", "-o", "upload.csv", "-e", EXERCISE)
