@@ -1,23 +1,25 @@
 """What the columns of a roster or an export mean, and which system wrote it."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.lms import addresses
 from grader.lms.sheets import Row, Sheet, read_sheet
 from grader.model.people import words
 
 # Each meaning's headings, the best first. Case, accents, spaces and punctuation do not count.
 _HEADINGS = {
     "name": "full name, student name, name, student, display name, sortable name, vollständiger name, nom complet, "
-    "nombre completo",
-    "first": "first name, given name, given names, forename, first, vorname, prénom, nombre",
-    "last": "last name, surname, family name, last, nachname, nom de famille, nom, apellidos, apellido(s)",
-    "email": "email, email address, mail, student email, e-mail-adresse, adresse de courriel, courriel, correo, "
-    "dirección de correo",
+    "nombre completo, nome completo, naam",
+    "first": "first name, given name, given names, forename, first, vorname, prénom, nombre, nome, voornaam",
+    "last": "last name, surname, family name, last, nachname, nom de famille, nom, apellidos, apellido(s), "
+    "cognome, sobrenome, achternaam",
+    "email": "email, email address",  # and after them, those that `addresses` knows
     "login": "username, sis login id, login, login id, netid, user, benutzername, anmeldename",
     "student-id": "student id, sis user id, orgdefinedid, sid, id number, student number, student no, sis id, "
-    "matrikelnummer, id-nummer",
+    "matrikelnummer, id-nummer, numéro d'identification, número de id",
     "canvas": "canvas id, canvas user id",
     "folder": "folder, github username, github, github login",
     "id": "identifier, id, user id, identifiant, identificador",
@@ -42,14 +44,15 @@ _MEANINGS = {
 }
 
 # How each system heads a column of grades.
-GRADE_COLUMN = {
+_GRADE_COLUMN = {
     system: re.compile(form, re.IGNORECASE | re.DOTALL)
     for system, form in {
-        "canvas": r"(?!.*(?:current|final|override) (?:score|points|grade))(?P<title>.+) \((?P<id>\d+)\)",
+        "canvas": r"(?P<title>.+?) ?\((?P<id>\d+)\)",
         # A calculated column reads "[Total Pts: up to 10]", and takes no upload.
         "blackboard": r"(?P<title>.+?) ?(?:\[[^\[\]:]*: ?(?P<maximum>\d[\d.,]*)[^\[\]]*\]|(?<![\] ])) ?\|(?P<id>\d+)",
-        "brightspace": r"(?P<title>.+) Points Grade(?: <(?:.*?MaxPoints:(?P<maximum>\d[\d.,]*))?.*>)?",
-        "moodle-gradebook": r"[^:]+: (?P<title>.+) \((?:real|punkte|brut)\)",
+        "brightspace": r"(?P<title>.+) Points Grade(?: <(?:.*?Max ?Points: ?(?P<maximum>\d[\d.,]*))?.*>)?",
+        # Only an activity has its kind in front: "Assignment: HW1 (Real)", but "HW1 (Real)" for a manual item.
+        "moodle-gradebook": r"(?P<title>[^:]+: ?(?P<activity>.+?)|.+?) ?\((?:real|punkte|brut)\)",
     }.items()
 }
 
@@ -58,7 +61,7 @@ GRADE_COLUMN = {
 class Table:
     sheet: Sheet
     columns: dict[str, int]
-    system: str | None  # a key of GRADE_COLUMN, "moodle" for its grading worksheet, or None for a plain sheet
+    system: str | None  # a key of _GRADE_COLUMN, "moodle" for its grading worksheet, or None for a plain sheet
 
     def cell(self, row: Row, meaning: str) -> str:
         return row[self.columns.get(meaning)]
@@ -73,13 +76,24 @@ def read_table(path: Path, encoding: str | None) -> Table:
 def meanings(header: list[str]) -> dict[str, int]:
     # A heading that holds a separator is a row that was split at the wrong one.
     whole = ((index, heading) for index, heading in enumerate(header) if not re.search("[,;\t|]", heading))
-    known = ((_MEANINGS.get("".join(words(heading[:100]))), index) for index, heading in whole)
+    known = ((_meaning("".join(words(heading[:100]))), index) for index, heading in whole)
     return {meaning: index for (meaning, _), index in sorted(((m, i) for m, i in known if m), reverse=True)}
+
+
+def _meaning(letters: str) -> tuple[str, int] | None:
+    if letters in _MEANINGS:
+        return _MEANINGS[letters]
+    return None if (rank := addresses.heading_rank(letters)) is None else ("email", len(_MEANINGS) + rank)
+
+
+def grade_heading(system: str, heading: str) -> re.Match[str] | None:
+    """Its parts, if it heads a column of grades. Translations use no-break spaces and full-width punctuation."""
+    return _GRADE_COLUMN[system].fullmatch(unicodedata.normalize("NFKC", heading[:500]))
 
 
 def _system(sheet: Sheet, columns: dict[str, int]) -> str | None:
     def has_grades(system: str) -> bool:
-        return any(GRADE_COLUMN[system].fullmatch(heading[:500]) for heading in sheet.header)
+        return any(grade_heading(system, heading) for heading in sheet.header)
 
     headings = {"".join(words(heading)) for heading in sheet.header}
     if "id" in columns:

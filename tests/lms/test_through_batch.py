@@ -5,13 +5,16 @@ import zipfile
 
 import pytest
 
+from grader.lms.roster import read_roster
+from grader.model.errors import UserError
+
 EXERCISE = "place-the-transpose"
 FILE = "place_the_transpose.py"
 
 # The right answer's name, a namesake's wrong one, other files, and the export.
 SYSTEMS = {
     "canvas": (
-        "aélève_1001_5001_place_the_transpose-1.py",
+        "aélève_1001_5001_place_the_transpose-1-0a1b2c3d-4e5f-4a6b-8c7d-123456789012.py",
         f"aélève_LATE_1002_5002_{FILE}",
         {},
         'Student,ID,Section,HW1 (70)\n    Points Possible,,,12\n"A, Élève",1002,One,{wrong}\n'
@@ -72,6 +75,9 @@ def test_from_the_download_to_the_upload(cli, course, tmp_path, system):
     assert done.returncode == 0, done.stderr
     with (tmp_path / "out/grades.csv").open(encoding="utf-8") as stream:
         assert sorted(row["total"] for row in csv.DictReader(stream)) == ["", "0", "6"]
+    for ours in ("grades", "files"):
+        with pytest.raises(UserError, match=f"own sheet of {ours}"):
+            read_roster(tmp_path / f"out/{ours}.csv")
     assert (tmp_path / "out/feedback.zip").exists() == (system in ("canvas", "moodle", "brightspace"))
 
     done = cli("gradebook", "export", "export.csv", "-o", "upload.csv", "-e", EXERCISE)
