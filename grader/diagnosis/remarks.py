@@ -49,7 +49,8 @@ def _overflows(view: View) -> list[str]:
         case = view.key.cases[i]
         if case.role != "extreme" or result.absent or view.verdict.failed(i - case.back):
             continue
-        numbers = (x for output in result.outputs.values() for x in _numbers(output))
+        asked = view.key.cases[i - case.back].expected
+        numbers = (x for name, output in result.outputs.items() if name in asked for x in _numbers(output))
         if (result.raised and result.raised.type == "OverflowError") or not all(map(math.isfinite, numbers)):
             first.setdefault(i - case.back, case.label)
     return [

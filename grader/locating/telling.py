@@ -22,8 +22,9 @@ def with_repair(view: View, lead: Lead, reading: Reading, repair: Repair) -> Fin
     if finding.error and finding.line and (finding.line, finding.cell) != (edit.place.line, _cell(view, edit.place)):
         finding = structs.replace(finding, error=f"{finding.error} (raised on line {finding.line})")
     finding = view.at(structs.replace(finding, columns=None), edit.place, edit.columns)
-    is_plain = change.is_plain or (edit.change == "variable" and finding.mistake == "missing-gradient")
-    if lead.plain and is_plain and finding.mistake != change.mistake:  # the numbers only looked like another
+    if lead.plain and edit.change == "variable" and finding.mistake == "missing-gradient":  # a 0 read by mistake
+        finding = structs.replace(finding, advice=view.advice(change.mistake))
+    if lead.plain and change.is_plain and finding.mistake != change.mistake:  # the numbers only looked like another
         finding = structs.replace(finding, message=lead.plain, mistake=None, note="")
     if finding.mistake is None and (mistake := _apt(view, lead, edit, finding.code)) in view.key.catalogue:
         finding = structs.replace(finding, mistake=mistake, advice=view.advice(mistake))

@@ -107,7 +107,7 @@ def test_everyone_in_a_mixed_class_of_300_has_a_result(tmp_path, cli, course, wr
 
 
 def test_a_batch_killed_20_times_ends_like_an_undisturbed_one(tmp_path, start, small, write):
-    write({f"class/s{n:04}/double.py": n % 3 + 1 for n in range(1000)})
+    write({f"class/s{n:04}/double.py": 2 if n % 25 else 3 for n in range(1000)})
     command = [*GRADER, "batch", "class", "--course", small.folder, "--jobs", 2]
     assert start(*command, "-o", "calm", "--gradebook", "calm.sqlite").wait() == 0
 
@@ -207,7 +207,7 @@ def test_two_batches_on_one_gradebook_double_nothing(tmp_path, start, small, wri
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_grades(tmp_path, start, small, write, sheet):
-    write({f"class/s{n}/double.py": n % 2 + 1 for n in range(400)})
+    write({f"class/s{n}/double.py": 2 if n % 10 else 1 for n in range(400)})
     dask = [sys.executable, "-m", "dask"]
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     found = tmp_path / "scheduler.json"
@@ -220,6 +220,6 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_grades(tmp_path, start, sm
     assert saved(tmp_path / "gradebook.sqlite") < 400
     kill(workers[0])
     assert batch.wait() == 0
-    assert sheet("out/grades.csv", "total") == {f"s{n}": str(n % 2 * 2) for n in range(400)}
+    assert sheet("out/grades.csv", "total") == {f"s{n}": "2" if n % 10 else "0" for n in range(400)}
     assert json.loads((tmp_path / "out/reports/s1.json").read_text())["sandbox"] == "native"
     assert counts(tmp_path / "gradebook.sqlite") == [400] * 3
