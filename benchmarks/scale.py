@@ -1,4 +1,4 @@
-"""Time and peak memory of `grader batch` as the class grows, and what a second core adds. Linux only.
+"""Time and peak memory of `grader batch --no-lines` as the class grows, and what a second core adds. Linux only.
 
 python -m benchmarks.scale [SIZE]...
 """
@@ -25,13 +25,16 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def measure(submissions: Path, cores: list[int]) -> Cost:
+def measure(submissions: Path, cores: list[int], *options: str) -> Cost:
     """With a new gradebook. Sampled over all the processes, counting shared pages once."""
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "grader", "batch", str(submissions), "-o", "out", "--gradebook", "term.sqlite"]
         started, peak, ticks = time.monotonic(), 0, dict[int, int]()
         with subprocess.Popen(
-            command, cwd=folder, stdout=subprocess.DEVNULL, preexec_fn=lambda: os.sched_setaffinity(0, cores)
+            [*command, *options],
+            cwd=folder,
+            stdout=subprocess.DEVNULL,
+            preexec_fn=lambda: os.sched_setaffinity(0, cores),
         ) as batch:
             while batch.poll() is None:
                 family = _family(batch.pid)
@@ -75,9 +78,11 @@ def main(sizes: list[int]) -> None:
         for size in sizes:
             write_sample_class(Path(folder, str(size)), open_course(), EXERCISES, size)
         for size, count in dict.fromkeys([(sizes[0], 1), *((size, len(cores)) for size in sizes)]):
-            seconds, cpu, megabytes = costs[size, count] = measure(Path(folder, str(size)), cores[:count])
+            seconds, cpu, megabytes = costs[size, count] = measure(Path(folder, str(size)), cores[:count], "--no-lines")
             each = f"{1000 * seconds / size:>7.1f}  {1000 * cpu / size:>11.1f}"
             print(f"{size:>8,}  {count:>5}  {seconds:>7.1f}  {each}  {megabytes:>7.0f}", flush=True)
+        lines = measure(Path(folder, str(sizes[0])), cores)
+    print(f"With the faulty lines, {sizes[0]:,} take {lines.seconds:.1f} s and {lines.megabytes:.0f} MB.")
     small, large = (costs[size, len(cores)].seconds for size in (sizes[0], sizes[-1]))
     print(f"{sizes[-1] / sizes[0]:g} times the class takes {large / small:.1f} times as long.")
     print(f"{len(cores)} cores are {costs[sizes[0], 1].seconds / small:.2f} times as fast as one.")

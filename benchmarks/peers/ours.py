@@ -22,9 +22,10 @@ class Ours(Tool):
     def add_docker(self) -> None:
         subprocess.run([self.bin / "pip", "install", "--quiet", "docker"], check=True)
 
-    def batch(self, folder: Path, cores: int = 1, sandbox: str = "native") -> Path:
+    def batch(self, folder: Path, cores: int = 1, sandbox: str = "native", lines: bool = False) -> Path:
         home = Path(tempfile.mkdtemp(dir=self.work))
         options = ["-o", "out", "--jobs", str(cores), "--sandbox", sandbox, *(f"-e{each}" for each in EXERCISES)]
+        options += [] if lines else ["--no-lines"]
         run(
             self.bin / "grader",
             "batch",

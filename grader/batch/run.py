@@ -31,6 +31,7 @@ class Batch:
     roster: Sequence[Person] = ()
     times: Sequence[tuple[Person, datetime]] = ()
     encoding: str | None = None
+    locate: bool = True  # whether to seek the faulty line of each wrong answer
 
 
 class Outcome(NamedTuple):
@@ -58,7 +59,7 @@ def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = sile
     with book.writing() as db:
         seats = seat_download(db, download, batch.roster, exercises)
     stray_times = apply_times(seats, batch.times, course.spec.policy) if batch.times else []
-    graded = _grade(pool, intake, seats, progress)
+    graded = _grade(pool, intake, seats, progress, batch.locate)
 
     moves = moves_since(term, [seat.student for seat in seats], intake.outdated)
     class_list = list(standings(term, exercises, seats))
@@ -88,7 +89,7 @@ def without_folder(download: Download, submissions: Path, out: Path) -> Download
     return replace(download, attempts=[each for each in download.attempts if each.label != ours])
 
 
-def _grade(pool: Executor, intake: Intake, seats: list[Seat], progress: Progress) -> int:
+def _grade(pool: Executor, intake: Intake, seats: list[Seat], progress: Progress, locate: bool) -> int:
     last_jobs: set[int] = set()
     done = 0
 
@@ -101,7 +102,7 @@ def _grade(pool: Executor, intake: Intake, seats: list[Seat], progress: Progress
             yield from theirs
 
     graded = 0
-    for submission_id in grade_and_save(pool, jobs(), intake.term.save):
+    for submission_id in grade_and_save(pool, jobs(), intake.term.save, locate):
         graded += 1
         done += submission_id in last_jobs
         progress("Grading", done, len(seats))

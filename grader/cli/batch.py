@@ -18,6 +18,7 @@ from grader.model.text import counted
 @options.assignment
 @click.option("--roster", type=staff.FILE, help="The class list, or the LMS's grade export.")
 @click.option("--times", type=staff.FILE, help="When each student handed in, if the download does not say.")
+@click.option("--no-lines", is_flag=True, help="Seek no faulty lines. The marks are the same, and come sooner.")
 @staff.gradebook
 @staff.jobs
 @staff.scheduler
@@ -31,6 +32,7 @@ def command(
     assignment: str | None,
     roster: Path | None,
     times: Path | None,
+    no_lines: bool,
     location: str,
     jobs: int | None,
     scheduler: str | None,
@@ -59,7 +61,7 @@ def command(
     with ExitStack() as stack:
         pool = stack.enter_context(staff.workers(course, tier, jobs, scheduler))
         download = without_folder(stack.enter_context(open_download(submissions, encoding)), submissions, out)
-        batch = Batch(course, download, out, chosen, listed, timed, encoding)
+        batch = Batch(course, download, out, chosen, listed, timed, encoding, locate=not no_lines)
         book = stack.enter_context(closing(Gradebook(location)))
         if not named_course(course_folder) and (reminder := book.forgotten_course()):
             click.echo(f"Warning: grading with the bundled course. {reminder}", err=True)

@@ -26,7 +26,7 @@ def silent(stage: str, done: int, total: int) -> None:
 
 
 def grade_and_save(
-    pool: Executor, jobs: Iterable[Job], save: Callable[[list[tuple[int, Graded]]], None]
+    pool: Executor, jobs: Iterable[Job], save: Callable[[list[tuple[int, Graded]]], None], locate: bool = True
 ) -> Iterator[int]:
     """Yields each submission's id when its result is safe. Those that finish together share a commit."""
     finished: SimpleQueue[Future[Graded]] = SimpleQueue()
@@ -35,7 +35,7 @@ def grade_and_save(
     waiting, saved_at = iter(jobs), time.monotonic()
     while True:
         for submission_id, key, answer in islice(waiting, IN_HAND * pool.size - len(running)):
-            running[future := pool.grade(key, answer)] = submission_id
+            running[future := pool.grade(key, answer, locate)] = submission_id
             future.add_done_callback(finished.put)
         if not running:
             return

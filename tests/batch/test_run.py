@@ -215,6 +215,16 @@ def test_a_batch_says_whose_marks_an_edit_changed(batch, write, small):
     assert "Marks that this changed: 1.\n  a (#1), double: 2 -> 8\n\n" in summary(batch.last, outcome)
 
 
+def test_without_lines_the_marks_and_the_mistakes_are_the_same(tmp_path, batch, write):
+    write({"class/a/double.py": -2})
+    seen = []
+    for locate in (True, False):
+        batch(location=tmp_path / f"{locate}.sqlite", locate=locate)
+        (part,) = json.loads((tmp_path / "out/reports/a.json").read_text())["exercises"]
+        seen.append((part["score"], part["findings"][0]["mistake"], part["findings"][0]["line"]))
+    assert seen == [(0, "wrong-sign", 2), (0, "wrong-sign", None)]
+
+
 def test_a_forced_regrade_mends_an_unlucky_zero_and_keeps_it_on_record(
     batch, write, small, pool, book, location, sheet
 ):
