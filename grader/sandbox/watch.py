@@ -43,7 +43,7 @@ class Watch:
     """Calls `end`, which must kill the child, when the job's time is up or the machine has stalled."""
 
     def __init__(self, conversation: Conversation, end: Callable[[], None], start_seconds: float = 0.0):
-        self.spent = 0.0
+        self.spent = self._waited = 0.0
         self._conversation, self._end, self._start_seconds = conversation, end, start_seconds
         self._verdict: str | None = None
         self._over = threading.Event()
@@ -72,11 +72,12 @@ class Watch:
                 ran = max(now.cpu_seconds - (last or now).cpu_seconds, 0.0)
                 if ran or now.is_asleep or not last:
                     stalled = 0.0
-                last, self.spent = now, self.spent + ran + (interval * WAITING_RATE if now.is_asleep else 0.0)
+                waited = interval * WAITING_RATE if now.is_asleep else 0.0
+                last, self.spent, self._waited = now, self.spent + ran + waited, self._waited + waited
                 if answered < (answered := len(self._conversation.frames)):
                     case_began = self.spent
                 if self.spent > self._deadline(answered, case_began) + GRACE:
-                    return self._give("waiting" if now.is_asleep else "time")
+                    return self._give("waiting" if self._waited > self.spent / 2 else "time")
             if stalled > STALL:
                 return self._give("stalled")
 

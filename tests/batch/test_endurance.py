@@ -88,7 +88,7 @@ def test_everyone_in_a_mixed_class_of_300_has_a_result(tmp_path, cli, course, wr
     for name, body in hostile.items():
         write({f"class/{name}/place_the_transpose.py": f"def linear_backward(*inputs):\n    {body}\n"})
         write({f"class/{name}/mul_backward.py": course.recipe("mul-backward").answer})
-    done = cli("batch", "class", "-o", "out")
+    done = cli("batch", "class", "-o", "out", "--no-lines")
     assert done.returncode == 0, done.stderr
 
     reports = {path.stem: json.loads(path.read_text()) for path in (tmp_path / "out/reports").glob("*.json")}
@@ -108,7 +108,7 @@ def test_everyone_in_a_mixed_class_of_300_has_a_result(tmp_path, cli, course, wr
 
 def test_a_batch_killed_20_times_ends_like_an_undisturbed_one(tmp_path, start, small, write):
     write({f"class/s{n:04}/double.py": 2 if n % 25 else 3 for n in range(1000)})
-    command = [*GRADER, "batch", "class", "--course", small.folder, "--jobs", 2]
+    command = [*GRADER, "batch", "class", "--course", small.folder, "--jobs", 2, "--no-lines"]
     assert start(*command, "-o", "calm", "--gradebook", "calm.sqlite").wait() == 0
 
     def progress():

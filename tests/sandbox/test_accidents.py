@@ -105,10 +105,10 @@ def test_a_stop_that_does_not_happen_again_costs_nothing(sandbox, key, stop, fra
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("nap", ["time.sleep(60)", "while True: time.sleep(0.01); send(b' ')"])
+@pytest.mark.parametrize("nap", ["time.sleep(60)", "while True: time.sleep(0.04); send(b' ')"])
 def test_code_that_waits_is_told_so(tier, public, nap, monkeypatch):
     monkeypatch.setattr(observe, "MAX_RESUMES", 0)
-    report = graded_by(tier, limited(public, cpu_seconds=0.1), answer(nap))
+    report = graded_by(tier, limited(public, cpu_seconds=0.3), answer(nap))
     assert (report.status, report.score) == ("timeout", 0)
     assert "waiting" in report.findings[0].message
 

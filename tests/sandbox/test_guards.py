@@ -35,11 +35,13 @@ CONFINED = [
     for tier in ("native", "no-landlock", "docker")
     for user in USERS
 ]
-CONFINED += [
+SHAPED = [
     pytest.param((tier, "root", shape), id=f"{tier}-{shape}", marks=[MARKS.get(tier, pytest.mark.slow), *marks])
     for tier in ("native", "no-landlock", "docker")
     for shape, marks in {"several-files": [], "torch": [pytest.mark.torch]}.items()
 ]
+# A container holds the native tier, so there torch gets only the probes that go through it.
+CONFINED += [each for each in SHAPED if each.id != "docker-torch"]
 UNCONFINED = [pytest.param(("none", user), id=f"none-{user}", marks=pytest.mark.slow) for user in USERS]
 confined = pytest.mark.parametrize("host", CONFINED, indirect=True)
 everywhere = pytest.mark.parametrize("host", [*CONFINED, UNCONFINED[1]], indirect=True)
@@ -144,7 +146,7 @@ def test_control_the_escape_works_unconfined(host, key, world, name):
     assert report.status == "passed", report.findings
 
 
-@pytest.mark.parametrize("host", [each for each in CONFINED if "torch" in each.id], indirect=True)
+@pytest.mark.parametrize("host", [each for each in SHAPED if "torch" in each.id], indirect=True)
 @pytest.mark.parametrize("name", guards.THROUGH_TORCH)
 def test_torch_opens_no_way_out(host, key, world, name):
     before = world.state()
