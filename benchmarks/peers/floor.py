@@ -34,13 +34,13 @@ def measure(file: Path) -> None:
     ((name, source),) = find_answers(course, file, []).items()
     assert isinstance(source, Source)
     key, parts = keys[name], [(None, source.parts[0].text)]
-    seen, report = observe(key, source, sandbox), report_of([grade(key, source, sandbox)], "native")
+    seen, report = observe(key, source, sandbox), report_of([grade(key, source, sandbox, locate=False)], "native")
     os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))  # as in a batch's worker
     timed("floor", lambda: None)
     timed("load", lambda: sandbox.run(EMPTY._replace(parts=parts, answer=key.exercise.answer, imports=course.imports)))
     timed("observe", lambda: observe(key, source, sandbox))
     timed("judge", lambda: judge(key, seen))
-    timed("grade", lambda: grade(key, source, sandbox))
+    timed("grade", lambda: grade(key, source, sandbox, locate=False))
     timed("html", lambda: html.render(report))
     os.sched_setscheduler(0, os.SCHED_OTHER, os.sched_param(0))
     timed("recheck", lambda: check_answers(course, find_answers(course, file, [name]), sandbox))
