@@ -20,14 +20,14 @@ _UNWRITTEN = ("NotImplementedError", "SyntaxError", "IndentationError")
 
 def others_answers(view: View) -> frozenset[str]:
     """The functions and classes that this answer may call, and that other exercises grade."""
-    return frozenset(name for other in view.key.builds_on for name in other.exercise.answer) - {
-        *view.key.exercise.answer
-    }
+    theirs = frozenset(name for other in view.key.builds_on for name in other.exercise.answer)
+    return theirs.difference(view.key.exercise.answer)
 
 
 def with_blame(view: View, found: Sequence[tuple[Finding, str]], elsewhere: list[Finding]) -> list[Finding]:
     """Each finding comes with the function or class in which its repair lies, if one was found."""
-    own = [finding for finding, owner in found if owner and owner not in others_answers(view)]
+    theirs = others_answers(view)
+    own = [finding for finding, owner in found if owner and owner not in theirs]
     return [*elsewhere, *own] if elsewhere and len(own) < len(found) else [finding for finding, _ in found]
 
 

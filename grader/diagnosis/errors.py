@@ -121,8 +121,8 @@ def why_stopped(view: View, stop: Stop) -> tuple[str, str]:
 
 
 def cut_short(view: View) -> Finding:
-    stops = view.seen.stops
-    message, advice = why_stopped(view, stops[0].stop or "exit" if stops else "exit")
+    first: Stop = next((error.stop for error in view.seen.errors if error.stop), "exit")
+    message, advice = why_stopped(view, first)
     note = f"Again and again, {message}. The checks that finished keep their points."
     return Finding("some checks were not run", file=view.source.file, note=note, advice=advice)
 

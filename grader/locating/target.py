@@ -1,5 +1,6 @@
 """One failure to explain: the cases that show it, and a trace of the clearest."""
 
+from functools import cached_property
 from typing import Any
 
 from grader.diagnosis.rules import form_of
@@ -38,10 +39,11 @@ class Target:
 
     def is_nearer(self, outputs: Outputs) -> bool:
         """Whether these are right but for a factor, or but for the sign, when the answer's own are not."""
-        own = self.bench.view.seen.results[self.position].outputs
-        return bool(self.name) and self._nearness(outputs.get(self.name or "")) > self._nearness(
-            own.get(self.name or "")
-        )
+        return bool(self.name) and self._nearness(outputs.get(self.name or "")) > self._own_nearness
+
+    @cached_property
+    def _own_nearness(self) -> int:
+        return self._nearness(self.bench.view.seen.results[self.position].outputs.get(self.name or ""))
 
     def _nearness(self, output: Output | None) -> int:
         right = self.case.expected[self.name or ""].value
