@@ -1,10 +1,8 @@
 """The one path from an answer to its report. Self-check, batch, CI and the site all come through here."""
 
 from collections.abc import Iterable
-from functools import partial
+from contextlib import closing
 from typing import Any
-
-from msgspec import structs
 
 from grader.blame import inherited, others_answers, with_blame
 from grader.course_faults import refuse_broken_course
@@ -98,15 +96,14 @@ def report_of(exercises: Iterable[ExerciseReport], sandbox: str, student: str | 
 def _findings(view: View, sandbox: Sandbox, locate: bool) -> list[Finding]:
     """The marks are settled by now, and must not be lost to a fault in explaining them."""
     try:
-        from grader.locating.bench import in_sandbox  # late, since they bring numpy
+        from grader.locating.bench import Laboratory  # late, since they bring numpy
         from grader.locating.findings import Located, located
 
-        public = structs.replace(view.key, cases=tuple(case for case in view.key.cases if not case.fresh))
         elsewhere = inherited(view, sandbox)
         if locate:
             spared = frozenset() if elsewhere else others_answers(view)  # their own exercises show them to be right
-            bench_for = partial(in_sandbox, sandbox=sandbox, spared=spared)
-            found = located(view, bench_for, partial(_view, public, sandbox))
+            with closing(Laboratory(view, sandbox, spared)) as laboratory:
+                found = located(view, laboratory.bench, laboratory.view_of)
         else:
             found = [Located(lead.unlocated()) for lead in diagnose(view)]
         return with_blame(view, found, elsewhere)

@@ -23,7 +23,7 @@ mistakes:
     with: "self.tangent + z * other.tangent"
     says: The divisor's term has the wrong sign.
     try: In 6 / 2, raise the 2 by a little. Which way does the quotient move?
-  - id: missing-term
+  - id: upstream-ignored
     replace: "(1 - z * z) * self.tangent"
     with: "1 - z * z"
     says: Your tangent is the slope of tanh alone, however fast its operand moves.

@@ -91,10 +91,10 @@ def _explained(passes: Passes) -> Finding:
     files = [Module(each.filename, each.filename, each.text) for each in texts[1:]]
     source = Source(texts[0].filename if texts else "", (Part(texts[0].text if texts else ""),), tuple(files))
 
-    def send(experiments: Sequence[str]) -> list[bytes]:
-        requests = map(wire.decode, experiments)
-        return [json.dumps(getattr(lab, each.pop("experiment"))(**each)).encode() for each in requests]
+    def send(bench: Bench, experiment: str) -> list[bytes]:
+        return [json.dumps(lab.answer(wire.decode(experiment))).encode()]
 
+    lab.give(list(enumerate(case.request for case in cases)))
     return located(View(key, source, seen, judge(key, seen)), lambda view: Bench(view, send), None)[0].finding
 
 

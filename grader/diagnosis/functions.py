@@ -40,6 +40,7 @@ _HEADLINES = {
     "missing-term": "lacks one of its terms",
     "wrong-local-derivative": "is worked out by a wrong rule",
 }
+_FLAWS = {"reversed": "wrong-order", "repeated": "wrong-order", "missing": "missing-node"}
 
 
 @dataclass
@@ -102,8 +103,7 @@ def _symptoms(view: View, found: list[Sample]) -> list[Symptom]:
     flaw = flaw_in_order(sample)
     if symptoms:
         return [replace(each, headline=describe_flaw(flaw)) if flaw else each for each in symptoms]
-    is_misordered = flaw is not None and flaw.kind in ("reversed", "repeated")
-    return [Symptom("wrong-order" if is_misordered else None, _plain_facts(sample, said, flaw), pattern(found))]
+    return [Symptom(_FLAWS.get(flaw.kind) if flaw else None, _plain_facts(sample, said, flaw), pattern(found))]
 
 
 def _plain_facts(sample: Sample, said: str, flaw: Flaw | None) -> str:

@@ -212,6 +212,7 @@ class Operation:
             return sample.equals(sample.right / 2)
         if sample.case.spare:
             return sample.equals(own * sample.inputs[sample.name[1:]])
+        own = own * sample.inputs.get("c", 1.0)  # a factor that follows the operation
         return sample.equals(own) or (bool(np.any(own)) and sample.equals(np.ones_like(own)))
 
 

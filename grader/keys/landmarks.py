@@ -23,7 +23,7 @@ _WITH_EFFECTS = {"pop", "append", "extend", "update", "setdefault", "backward", 
 
 
 def with_landmarks(cases: Sequence[Case], answers: Sequence[Trusted]) -> list[Case]:
-    labs, done = [open_lab(each.submission, each.driver, seconds=0) for each in answers], []
+    labs, done = [open_lab(each.submission, each.driver) for each in answers], []
     for case in cases:
         found: set[Fingerprint] = set()
 
@@ -36,7 +36,7 @@ def with_landmarks(cases: Sequence[Case], answers: Sequence[Trusted]) -> list[Ca
 
         for lab in labs if case.call.steps and case.role == "graded" and not case.measured else ():
             with (tracer := Tracer(lab.code, note_parts)).tracing():
-                lab.outputs(wire.decode(msgspec.json.encode(case.call)))
+                lab.runner.outputs(wire.decode(msgspec.json.encode(case.call)))
             found.update(each for event in tracer.events[:MAX_LANDMARKS] for each in event.prints)
         rounded = sorted({(size, float(f"{total:.9g}")) for size, total in found})
         done.append(structs.replace(case, landmarks=tuple(rounded)))

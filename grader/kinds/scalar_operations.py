@@ -115,8 +115,11 @@ def programs(form: Form, rng: np.random.Generator, fresh: bool) -> Iterator[dict
     for name in "ab"[: len(first)]:
         for point in points[: 2 if form.name == "relu" else 1]:
             yield draw("reuse", label, f"L = {result} + {name}", point, "add/local", "add/link")
+        # With an incoming gradient other than 1, which must scale this share and not the earlier one.
+        needs = ("mul/link", "mul/upstream", f"{form.name}/upstream")
+        point = (*first, *near(7.0))
+        yield draw("reuse", label, f"L = {result} * c + {name}", point, "add/local", "add/link", "mul/local", *needs)
         if form.name != "add":
-            needs = ("mul/link", "mul/upstream", f"{form.name}/upstream")
             yield draw("reuse", label, f"L = {result} * {name}", first, *needs, spare=True)
     if form.name in ("add", "mul"):
         yield draw("reuse", f"`{form.of('a', 'a')}`", f"L = {form.of('a', 'a')}", near(3.0), f"{form.name}/local")

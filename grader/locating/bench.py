@@ -1,19 +1,23 @@
 """Runs experiments on one answer's public cases, and says which outputs come out wrong."""
 
+import contextlib
 import statistics
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TypeVar
 
 import msgspec
 from msgspec import structs
 
 from grader.diagnosis.view import View
+from grader.judge import judge
 from grader.kinds.measuring import measure_dropout
-from grader.model.call import Call
-from grader.model.experiment import Experiment, Outputs
+from grader.model.experiment import Experiment, Give, Outputs
+from grader.model.key import Case
 from grader.model.observation import Result
-from grader.observe import is_possible, job_of
-from grader.sandbox.job import Sandbox, SandboxLost
+from grader.model.source import Source
+from grader.observe import is_possible, job_of, observe
+from grader.sandbox.job import Ask, Sandbox, SandboxLost
 from grader.values.outputs import agrees
 
 T = TypeVar("T")
@@ -21,7 +25,7 @@ T = TypeVar("T")
 CPU_SECONDS = 4.0  # for one job. The work that is asked of it takes a fraction of that
 
 Failure = tuple[int, str]  # a case's position, and an output's name
-Send = Callable[[Sequence[str]], list[bytes]]  # experiments as JSON, to the frames that answer them
+Send = Callable[["Bench", str], list[bytes]]  # an experiment as JSON, to the frame that answers it, if any
 
 
 class OutOfReach(Exception):
@@ -52,10 +56,14 @@ class Bench:
         usual = statistics.median(len(self.cases[i].request) for i in self.positions)
         return sorted(i for i in positions if len(self.cases[i].request) <= 4 * usual) or sorted(positions)[:1]
 
-    def call(self, position: int) -> Call:
-        case = self.cases[position]
-        program = case.call.program and structs.replace(case.call.program, nodes=False, again=False)
-        return structs.replace(case.call, program=program, trace=False, measured=case.measured)
+    @cached_property
+    def confirming(self) -> list[int]:
+        """The cases that a repair must pass: all but the large ones that pass as it is."""
+        return sorted({*self.small({*self.positions}), *(i for i, _ in self.failures)})
+
+    def opening(self) -> str:
+        """What a new child must be sent first."""
+        return _line(Give([(i, _request(self.cases[i])) for i in self.positions]))
 
     def wanted(self, position: int, names: Iterable[str]) -> list[str]:
         """What must be sent back for these outputs to be judged."""
@@ -70,11 +78,10 @@ class Bench:
             found = measure_dropout(case.call, Result(found), case.measured).outputs
         return {(position, name) for name in names if not agrees(found.get(name), case.expected[name])}
 
-    def run(self, experiments: Sequence[tuple[Experiment, type[Any]]]) -> list[Any]:
-        """Each experiment comes with the type of its answer."""
-        frames = self._send([msgspec.json.encode(each).decode() for each, _ in experiments]) if experiments else []
+    def ask(self, experiment: Experiment, answer_type: type[T]) -> T:
         try:
-            return [msgspec.json.decode(frame, type=kind) for frame, (_, kind) in zip(frames, experiments, strict=True)]
+            (frame,) = self._send(self, _line(experiment))
+            return msgspec.json.decode(frame, type=answer_type)
         except (ValueError, RecursionError, msgspec.MsgspecError) as error:
             raise OutOfReach from error
 
@@ -82,14 +89,45 @@ class Bench:
         return bool(self.cases[position].measured) and self.view.key.exercise.driver is None
 
 
-def in_sandbox(view: View, sandbox: Sandbox, spared: frozenset[str]) -> Bench:
-    job = job_of(view.key, view.source, [])
-    job = job._replace(cpu_seconds=min(job.cpu_seconds, CPU_SECONDS))
+def _request(case: Case) -> str:
+    return _line(structs.replace(case.call, measured=case.measured)) if case.measured else case.request
 
-    def send(experiments: Sequence[str]) -> list[bytes]:
+
+def _line(message: msgspec.Struct) -> str:
+    return msgspec.json.encode(message).decode()
+
+
+class Laboratory(contextlib.ExitStack):
+    """Keeps one child for all the experiments on one text. Starting a child costs more than most experiments do."""
+
+    def __init__(self, view: View, sandbox: Sandbox, spared: frozenset[str]):
+        super().__init__()
+        self._key = structs.replace(view.key, cases=tuple(case for case in view.key.cases if not case.fresh))
+        self._sandbox, self._spared = sandbox, spared
+        self._kept: tuple[Source, Ask] | None = None
+
+    def bench(self, view: View) -> Bench:
+        return Bench(view, self._send, self._spared)
+
+    def view_of(self, source: Source) -> View:
+        """Runs an edited answer on the public cases."""
+        self.close()
+        seen = observe(self._key, source, self._sandbox)
+        return View(self._key, source, seen, judge(self._key, seen))
+
+    def close(self) -> None:
+        self._kept = None
+        with contextlib.suppress(SandboxLost):
+            super().close()
+
+    def _send(self, bench: Bench, experiment: str) -> list[bytes]:
+        source = bench.view.source
         try:
-            return sandbox.run(job._replace(public=experiments)).frames[1:]
+            if not self._kept or self._kept[0] is not source:
+                self.close()
+                job = job_of(self._key, source, [])._replace(cpu_seconds=CPU_SECONDS, fresh_seconds=0)
+                self._kept = source, self.enter_context(self._sandbox.keep(job))
+                return self._kept[1]([bench.opening(), experiment])[1:]
+            return self._kept[1]([experiment])
         except SandboxLost as error:
             raise OutOfReach from error
-
-    return Bench(view, send, spared)

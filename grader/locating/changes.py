@@ -8,7 +8,8 @@ class Change(NamedTuple):
     look: str  # never says what to write
     # Where edits of several lines all repair the answer, the least far-fetched is believed.
     far_fetched: int = 1
-    is_plain: bool = False  # it says more about the mistake than the numbers can
+    is_telling: bool = False  # it says more than a catch-all id does
+    is_decisive: bool = False  # it says more than any symptom that is read off the numbers
 
 
 _WHEN = "Look at when this line runs: its place, and its indentation."
@@ -23,31 +24,33 @@ CHANGES = {
     "extra-call": Change("wrong-local-derivative", "Ask what this call is given, and whether it is needed."),
     "extra-line": Change("other", "Ask whether this line belongs here.", 2),
     "transpose": Change("misplaced-transpose", "Look at the order of the axes."),
-    "axis": Change("wrong-axis", "Look at the axis.", is_plain=True),
+    "axis": Change("wrong-axis", "Look at the axis.", is_telling=True, is_decisive=True),
     "keepdims": Change(
         "wrong-axis",
         "Print the shapes here: an axis that is dropped or kept changes how they broadcast.",
-        is_plain=True,
+        is_decisive=True,
     ),
     "picked": Change("wrong-axis", "Ask what becomes of the rest of this axis."),
     "shape": Change("wrong-shape", "Look at the shape."),
-    "reduction": Change("wrong-scale", "Ask whether a sum or a mean is due.", is_plain=True),
+    "reduction": Change("wrong-scale", "Ask whether a sum or a mean is due.", is_telling=True, is_decisive=True),
     "constant": Change("wrong-local-derivative", "Look at this number."),
-    "size": Change("other", "Ask what this should count."),
+    "size": Change("wrong-index", "Ask what this should count."),
     "setting": Change("other", "Look at this call's arguments."),
-    "variable": Change("wrong-variable", "Ask whether this is the value that you mean."),
+    "variable": Change("wrong-variable", "Ask whether this is the value that you mean.", is_telling=True),
     "function": Change("wrong-local-derivative", "Ask whether this is the function that you mean."),
-    "condition": Change("wrong-condition", "Look at the condition."),
+    "condition": Change("wrong-condition", "Look at the condition.", is_telling=True, is_decisive=True),
     "index": Change("wrong-index", "Look at the index."),
     "bounds": Change("wrong-index", "Look at where the loop starts and stops."),
     "direction": Change("wrong-order", "Look at the order in which this goes."),
+    "unused-result": Change("activation-skipped", "Ask what becomes of the value that this call returns.", 3),
+    "uncalled": Change("other", "Ask whether this line does anything."),
     "return": Change("other", "Ask what the function gives back when it ends here."),
     "operands": Change("missing-gradient", "Ask what this result records about where it came from."),
     "repeat": Change("wrong-condition", "Ask how many times this must happen."),
     "accumulate": Change("overwritten-gradient", "Ask what becomes of the value that was there before."),
     "overwrite": Change("stale-gradient", "Ask whether the value that was there before should count."),
     "repeats": Change("overwritten-gradient", "Ask what this does when an index occurs twice."),
-    "alias": Change("other", "Ask which other names refer to the same array."),
+    "alias": Change("other", "Ask which other names refer to the same array.", 3),
     "start": Change("other", "Look at the value that this starts from."),
     "place": Change("other", _WHEN, 2),
     "place-of-scaling": Change("wrong-scale", _WHEN),

@@ -11,7 +11,8 @@ from grader.diagnosis.findings import diagnose
 from grader.diagnosis.lead import Lead
 from grader.diagnosis.view import View
 from grader.locating.bench import Bench, OutOfReach
-from grader.locating.search import Budget, Hunt, Repair
+from grader.locating.repairs import Budget, Repair
+from grader.locating.search import Hunt
 from grader.locating.target import Target
 from grader.locating.telling import with_repair, without_repair
 from grader.model.experiment import Edit
@@ -20,7 +21,7 @@ from grader.model.source import Source
 from grader.model.text import listed
 
 MAX_HUNTS = 3
-FIRST_LOOK, LATER_LOOK, SECOND_HALF = 300_000, 60_000, 90_000  # units of work
+FIRST_LOOK, LATER_LOOK, SECOND_HALF = 300_000, 60_000, 70_000  # units of work
 
 
 class Located(NamedTuple):
@@ -56,6 +57,9 @@ class _Locator:
     def seek(self) -> None:
         """Each lead gets a short hunt before any gets a long one, so that a hard bug does not hide an easy one."""
         while self.leads and self.leads[0].can_be_sought and len(self.found) + len(self.unmended) < MAX_HUNTS:
+            if not self._mended.verdict.failed(self.leads[0].position or 0):  # it went with an earlier bug
+                self.leads.pop(0)
+                continue
             hunt = self._hunt(self.leads[0], self._mended)
             repair = hunt.repair(LATER_LOOK) if self.unmended else self._repair(hunt, self.leads[0], FIRST_LOOK)
             self.unmended.append((lead := self.leads.pop(0), hunt))
@@ -75,17 +79,18 @@ class _Locator:
             return repair
         for half in hunt.halves() if self._budget.work > 0 else ():
             halfway, before = self._view_of(_patched(hunt.bench.view.source, half.edit)), self._budget.work
-            rest = [each for each in diagnose(halfway) if each.can_be_sought and each.output == lead.output]
+            rest = [each for each in diagnose(halfway) if each.can_be_sought]
+            rest.sort(key=lambda each: each.output != lead.output)
             if not rest or halfway.seen.stops:
                 continue
-            if (other := self._hunt(rest[0], halfway).repair(SECOND_HALF)) and hunt.mends(other.left):
+            if (other := self._hunt(rest[0], halfway).repair(SECOND_HALF)) and hunt.target.is_mended(other.left):
                 self._budget.work = before  # the second is sought again, as a bug of its own
                 return half
         return None
 
     def _accept(self, lead: Lead, hunt: Hunt, repair: Repair) -> bool:
         """Returns whether another bug is to be sought."""
-        finding = with_repair(self._view, lead, hunt.reading, repair)
+        finding = with_repair(self._view, lead, hunt.reading, repair, hunt.tied_with(repair))
         self.unmended = [each for each in self.unmended if each[1] is not hunt]
         others = [*(each for each, _ in self.unmended), *self.leads]
         same = [each for each in others if each.position is not None and not _still_fails(each, repair)]

@@ -7,22 +7,31 @@ from grader.diagnosis.rules import SWEEP, form_of
 from grader.locating.suspects import Standing
 from grader.locating.target import Target
 
-# What each fact adds to the log-odds that a spot is the faulty one. Rounded from a logistic fit to the benchmark's
-# tuning sets. A poor weight costs only budget: a line is blamed for a confirmed repair, never for its rank.
-STANDINGS = {
-    Standing.SUSPECT: 0.0,
-    Standing.AT_TIMES: -0.8,
-    Standing.BORDER: -0.8,
-    Standing.CLEARED: -1.3,
-    Standing.ELSEWHERE: -1.9,
+# What each fact adds to the log-odds that a spot is the faulty one. `python -m benchmarks.locating.fit` fits them.
+WEIGHTS = {
+    "suspect": 1.0,
+    "suspect at times": 0.5,
+    "cleared": -0.8,
+    "elsewhere": -0.7,
+    "has numbers": -0.7,
+    "makes a value": 1.1,
+    "names the wrong output": 0.9,
+    "feeds a suspect": 0.8,
+    "first suspect of a chain": 0.4,
+    "suspects before it": -0.2,
+    "right": -0.8,
+    "right at times": -0.5,
+    "true gradient": -2.1,
+    "after an unread variable": 1.7,
+    "runs only in failing cases": 0.8,
+    "runs in passing cases too": -1.4,
+    "unchanged from the starter": -2.5,
+    "only renames": 1.0,
+    "size": 0.5,
 }
-MAKES_A_VALUE, IS_HEAD, IS_CONSTANT, IS_AFTER_UNREAD = 1.4, 0.5, 0.7, 1.6
-FEEDS_A_SUSPECT, IS_RIGHT, IS_TRUE_GRADIENT, LATER_SUSPECT = 1.0, -1.5, -1.7, -0.5
-ONLY_IN_FAILING, ALSO_IN_PASSING = 1.8, -0.9
 
 # How much more work it takes, on average, to find a repair in each tier than in the first.
-TIERS = {1: 1.0, 2: 6.0, 3: 30.0, 4: 80.0}
-COUNTING_TIER_2 = 2.0  # a spot that only counts has few edits there
+TIERS = {1: 1.0, 2: 14.0, 3: 60.0, 4: 70.0}
 
 
 class Step(NamedTuple):
@@ -31,37 +40,58 @@ class Step(NamedTuple):
     only: tuple[str, ...] = ()  # these kinds of change
 
 
-def plan_for(target: Target) -> list[Step]:
-    reading, odds = target.reading, _odds(target)
-    valued = {event.spot for event in reading.traced.events if event.prints}
-
-    def lateness(step: Step) -> float:
-        work = COUNTING_TIER_2 if step.tier == 2 and step.spot not in valued else TIERS[step.tier]
-        return math.log(work) - odds[step.spot]
-
-    spots = [i for i, spot in enumerate(reading.traced.spots) if spot.owner not in target.bench.spared]
-    return sorted((Step(spot, tier) for spot in reversed(spots) for tier in TIERS), key=lateness)
+def chances(target: Target) -> dict[int, float]:
+    """For each spot that may be suspected, the probability that it is the faulty one."""
+    facts = facts_of_spots(target)
+    odds = {i: math.exp(sum(WEIGHTS[name] * value for name, value in own.items())) for i, own in facts.items()}
+    total = sum(odds.values())
+    return {i: each / total for i, each in odds.items()}
 
 
-def _odds(target: Target) -> list[float]:
-    reading, events = target.reading, target.reading.traced.events
-    made = (events[i] for i in reading.unconfirmed if events[i].is_new)
-    feeding = {events[source].spot for event in made for source in event.sources if source < len(events)}
-    right = {event.spot for event in events} - {e.spot for i, e in enumerate(events) if i not in reading.right}
-    suspects = sorted(spot for spot in reading.making if reading.standings[spot] <= Standing.AT_TIMES)
-    form = form_of(target.case.stage)
+def plan_for(target: Target, chance: dict[int, float]) -> list[Step]:
+    """The most chance for the work comes first. A larger spot has more edits."""
+    spots = target.reading.traced.spots
+    steps = (Step(spot, tier) for spot in reversed(chance) for tier in TIERS)
+    return sorted(steps, key=lambda step: TIERS[step.tier] * max(spots[step.spot].size, 1) ** 0.6 / chance[step.spot])
+
+
+def facts_of_spots(target: Target) -> dict[int, dict[str, float]]:
+    reading, view = target.reading, target.bench.view
+    events, standings = reading.traced.events, reading.standings
+    unconfirmed = {i for i in reading.unconfirmed if events[i].is_new}
+    feeding = {events[source].spot for i in unconfirmed for source in events[i].sources if source < len(events)}
+    first = {events[i].spot for i in unconfirmed}
+    first -= {events[i].spot for i in unconfirmed if not unconfirmed.isdisjoint(events[i].sources)}
+    ever_right = {events[i].spot for i in reading.right}
+    ever_wrong = {event.spot for i, event in enumerate(events) if i not in reading.right}
+    suspects = sorted(spot for spot in reading.making if standings[spot] <= Standing.AT_TIMES)
+    with_numbers = {event.spot for event in events if event.prints}
+    starter = {line.strip() for line in view.key.exercise.starter.splitlines()}
+    lines = [part.text.split("\n") for _, part in view.source.all_parts()]
     # The sweep runs in every case, so the code that only its own cases reach is some operation's, and less suspect.
-    only_here, elsewhere = (ALSO_IN_PASSING, 0.0) if form == SWEEP else (ONLY_IN_FAILING, ALSO_IN_PASSING)
-    return [
-        STANDINGS[reading.standings[i]]
-        + MAKES_A_VALUE * (i in reading.making or (i in reading.holding and bool(spot.variable)))
-        + IS_HEAD * spot.is_head
-        + IS_CONSTANT * spot.is_constant
-        + IS_AFTER_UNREAD * spot.is_after_unread
-        + FEEDS_A_SUSPECT * (i in feeding)
-        + IS_RIGHT * (i in right)
-        + IS_TRUE_GRADIENT * (i in reading.gradient_of)
-        + LATER_SUSPECT * (math.log1p(suspects.index(i)) if i in suspects else 0.0)
-        + (only_here if i in target.only_here else elsewhere if target.only_here else 0.0)
+    is_sweep = form_of(target.case.stage) == SWEEP
+    return {
+        i: {
+            "suspect": standings[i] == Standing.SUSPECT,
+            "suspect at times": standings[i] == Standing.AT_TIMES,
+            "cleared": standings[i] == Standing.CLEARED,
+            "elsewhere": standings[i] == Standing.ELSEWHERE,
+            "has numbers": i in with_numbers,
+            "makes a value": i in reading.making,
+            "names the wrong output": i in reading.holding and i not in reading.making and bool(spot.variable),
+            "feeds a suspect": i in feeding,
+            "first suspect of a chain": i in first,
+            "suspects before it": math.log1p(suspects.index(i)) if i in suspects else 0,
+            "right": i in ever_right and i not in ever_wrong,
+            "right at times": i in ever_right and i in ever_wrong,
+            "true gradient": i in reading.gradient_of,
+            "after an unread variable": spot.is_after_unread,
+            "runs only in failing cases": i in target.only_here and not is_sweep,
+            "runs in passing cases too": bool(target.only_here) and (i in target.only_here) == is_sweep,
+            "unchanged from the starter": lines[spot.place.part][spot.place.line - 1].strip() in starter,
+            "only renames": bool(spot.variable) and spot.size == 2 and i in with_numbers,
+            "size": math.log(min(max(spot.size, 1), 100)),
+        }
         for i, spot in enumerate(reading.traced.spots)
-    ]
+        if spot.owner not in target.bench.spared
+    }

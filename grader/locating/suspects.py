@@ -26,7 +26,7 @@ class Reading:
     ):
         """`given` are the inputs, and `wrong` is the output that is to be explained, if it is numbers."""
         self.traced, events = traced, traced.events
-        self._at_hand = {*(given := list(given)), *(each for event in events for each in event.prints)}
+        self._at_hand = sorted({*(given := list(given)), *(each for event in events for each in event.prints)})
         self._landmarks = sorted([*landmarks, *given])
         self.gradient_of = self._gradients()
         roots = self._roots(wrong)
@@ -36,8 +36,10 @@ class Reading:
         self.making = {event.spot for event in made}  # the rest count, loop, pass values on or start them at 0
         self.right = {i for i in range(len(events)) if i not in culpable and self._is_right(i)}
         cleared = self._feeding(self.right, through_callers=False) - culpable
-        self.feeding = self._feeding(roots)
-        self.unconfirmed = self._feeding(roots, stop=self.right)
+        # A dict of all the gradients holds the wrong one too, but the others do not feed it.
+        origins = {i for i in roots if len(events[i].prints) < 2} or roots
+        self.feeding = self._feeding(origins) | roots
+        self.unconfirmed = self._feeding(origins, stop=self.right) | roots
         self.suspects = self.unconfirmed - cleared
         border = {each for i in self.unconfirmed for each in events[i].sources} | self.unconfirmed
 
@@ -63,27 +65,31 @@ class Reading:
         found = self._feeding({i for i, event in enumerate(events) if event.spot == spot}, stop=self.right)
         return list(dict.fromkeys(events[i].spot for i in sorted(found, reverse=True) if events[i].spot != spot))
 
+    def sources_of(self, spot: int) -> list[int]:
+        """The spots whose values this one uses, right or not. The latest come first."""
+        events = self.traced.events
+        found = {source for event in events if event.spot == spot for source in event.sources if source < len(events)}
+        spots = dict.fromkeys(events[i].spot for i in sorted(found, reverse=True))
+        return [each for each in spots if each != spot and not self.traced.spots[each].is_head]
+
     def count_right(self, repaired: Traced) -> int:
-        """How many spots make right values in a trace of the repaired code. A true gradient counts twice."""
-        events = [event for event in repaired.events if event.spot in self.making and event.prints]
+        """How many spots make right values in a trace of the repaired code. A true gradient counts thrice."""
+        events = [event for event in repaired.events if event.prints]
         right = {event.spot for event in events} - {e.spot for e in events if not all(map(self._is_known, e.prints))}
-        return len(right) + len({event.spot for event in events if any(map(self._is_slope, event.prints))})
+        return len(right) + 2 * len({event.spot for event in events if any(map(self._is_slope, event.prints))})
 
     def is_news(self, found: Fingerprint | None) -> bool:
         """Whether it is a right array that the code does not work out as it stands."""
         if found is None or found[0] < 2 or not self._is_known(found):
             return False
-        return not any(_is_same(found, each) for each in self._at_hand)
+        return not _is_among(found, self._at_hand)
 
     def _is_right(self, number: int) -> bool:
         prints = self.traced.events[number].prints
         return bool(prints) and all(map(self._is_known, prints))
 
     def _is_known(self, found: Fingerprint) -> bool:
-        if not found[1]:
-            return False
-        at = bisect.bisect_left(self._landmarks, found)
-        return self._is_slope(found) or any(_is_same(found, each) for each in self._landmarks[max(at - 1, 0) : at + 1])
+        return bool(found[1]) and (_is_among(found, self._landmarks) or self._is_slope(found))
 
     def _is_slope(self, found: Fingerprint) -> bool:
         return any(_is_same(found, (size, slope), CLOSE_TO_SLOPE) for _, size, slope in self.traced.slopes)
@@ -116,6 +122,11 @@ class Reading:
                 if (caller := events[i].caller) is not None:
                     (waiting.append if through_callers else callers.add)(caller)
         return found | {each for each in callers if each < len(events) and not events[each].is_new}
+
+
+def _is_among(found: Fingerprint, ordered: list[Fingerprint]) -> bool:
+    at = bisect.bisect_left(ordered, found)
+    return any(_is_same(found, each) for each in ordered[max(at - 1, 0) : at + 1])
 
 
 def _is_same(a: Fingerprint, b: Fingerprint | None, within: float = CLOSE) -> bool:

@@ -23,9 +23,9 @@ class Target:
         self.names = [name] if name else bench.judged(position)
         self.groups = [self._group(position, each) for each in self.names]  # a repair must mend one of them whole
         self.position = self._clearest({i for group in self.groups for i, _ in group}) if name else position
-        self.case, self.call = bench.cases[self.position], bench.call(self.position)
-        passing = [(Trace(bench.call(i)), Traced) for i in self._passing_elsewhere()[:1]]
-        traced, *beside = bench.run([(Trace(self.call, self._own_forward()), Traced), *passing])
+        self.case = bench.cases[self.position]
+        traced = bench.ask(Trace(self.position, self._own_forward()), Traced)
+        beside = [bench.ask(Trace(i), Traced) for i in self._passing_elsewhere()[:1]]
         given = filter(None, map(fingerprint, self._inputs(self.position)))
         self.reading = Reading(traced, self._landmarks(), given, self._wrong_value())
         ran = {(each.place.part, each.offset) for other in beside for each in other.spots}
@@ -36,6 +36,20 @@ class Target:
     def is_numbers(self) -> bool:
         """Only then is it no chance that an edit gets one case right."""
         return bool(self.name) and self.case.expected[self.name or ""].rule == "close" and bool(self._wrong_value())
+
+    def is_mended(self, left: frozenset[Failure]) -> bool:
+        """Whether an answer with these failures has the output right on every case, and nothing spoiled."""
+        # Another output that has a bug may have been right on some case by chance.
+        also_wrong = set() if self.case.program else {name for _, name in self.bench.failures} - {*self.names}
+        spoiled = {name for _, name in left - self.bench.failures}
+        return spoiled <= also_wrong and any(left.isdisjoint(group) for group in self.groups)
+
+    @cached_property
+    def few(self) -> list[int]:
+        """Small cases on which to sift edits: some with this failure, some with any, and some that pass."""
+        bench, failing = self.bench, {i for i, _ in self.bench.failures}
+        sorts = ({i for group in self.groups for i, _ in group}, failing, {*bench.positions} - failing)
+        return sorted({i for each in sorts for i in _spread(bench.small(each), 3)})
 
     def is_nearer(self, outputs: Outputs) -> bool:
         """Whether these are right but for a factor, or but for the sign, when the answer's own are not."""
@@ -90,10 +104,10 @@ class Target:
     def _own_forward(self) -> str:
         """The output whose slopes the gradients are, if the student works it out and has it right."""
         expected, failures = self.case.expected, self.bench.failures
-        if not self.name or not expected[self.name].wrt or self.call.program:
+        if not self.name or not expected[self.name].wrt or self.case.call.program:
             return ""
         values = (name for name, each in expected.items() if not each.wrt and (self.position, name) not in failures)
-        return next((name for name in values if self.call.upstream or not expected[name].value.shape), "")
+        return next((name for name in values if self.case.call.upstream or not expected[name].value.shape), "")
 
     def _landmarks(self) -> list[Fingerprint]:
         expected = (as_array(each.value) for each in self.case.expected.values() if each.value.form in NUMERIC)
@@ -105,3 +119,7 @@ class Target:
     def _wrong_value(self) -> Fingerprint | None:
         output = self.bench.view.seen.results[self.position].outputs.get(self.name or "")
         return fingerprint(as_array(output)) if output and output.form in NUMERIC else None
+
+
+def _spread(items: list[int], count: int) -> list[int]:
+    return items if len(items) <= count else [items[i * (len(items) - 1) // (count - 1)] for i in range(count)]

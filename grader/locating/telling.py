@@ -1,81 +1,66 @@
 """What the experiments showed, in a finding's words. The repair itself is never shown."""
 
+import itertools
+from collections import defaultdict
+
 from msgspec import structs
 
 from grader.diagnosis.lead import Lead
 from grader.diagnosis.view import View
 from grader.locating.changes import CHANGES
-from grader.locating.search import Repair
+from grader.locating.naming import named
+from grader.locating.ranking import chances
+from grader.locating.repairs import Repair
 from grader.locating.suspects import Reading, Standing
 from grader.locating.target import Target
-from grader.model.experiment import Edit
 from grader.model.observation import Place
 from grader.model.report import Finding, Marked
 from grader.model.text import listed, one_line
 
 MAX_LISTED = 40  # lines
+COVERED = 0.85  # the chance that a range of suspects holds the faulty line
 MAX_RANGE = 8  # suspects. With more, naming them says nothing
 
 
-def with_repair(view: View, lead: Lead, reading: Reading, repair: Repair) -> Finding:
+def with_repair(view: View, lead: Lead, reading: Reading, repair: Repair, tied: list[Place]) -> Finding:
     finding, edit, change = lead.finding, repair.edit, CHANGES[repair.edit.change]
     if finding.error and finding.line and (finding.line, finding.cell) != (edit.place.line, _cell(view, edit.place)):
         finding = structs.replace(finding, error=f"{finding.error} (raised on line {finding.line})")
-    finding = view.at(structs.replace(finding, columns=None), edit.place, edit.columns)
-    if lead.plain and edit.change == "variable" and finding.mistake == "missing-gradient":  # a 0 read by mistake
-        finding = structs.replace(finding, advice=view.advice(change.mistake))
-    if lead.plain and change.is_plain and finding.mistake != change.mistake:  # the numbers only looked like another
-        finding = structs.replace(finding, message=lead.plain, mistake=None, note="")
-    if finding.mistake is None and (mistake := _apt(view, lead, edit, finding.code)) in view.key.catalogue:
-        finding = structs.replace(finding, mistake=mistake, advice=view.advice(mistake))
-    lines = sorted(each.place.line for each in repair.rivals if each.place.part == edit.place.part)
+    finding = named(view, lead, view.at(structs.replace(finding, columns=None), edit.place, edit.columns), edit)
+    lines = sorted(each.line for each in tied if each.part == edit.place.part)
     hedge = f" A change to {_lines(lines, 'or')} would make up for it too." if lines else ""
     return _first_wrong(view, finding, reading, repair.spot, edit.place, change.look + hedge)
 
 
-def _apt(view: View, lead: Lead, edit: Edit, code: str) -> str | None:
-    """Where no gradient is asked for, there is no derivative to have wrong."""
-    case, change = view.key.cases[lead.position or 0], edit.change
-    mistake, expected, upstream = CHANGES[change].mistake, case.expected, case.call.upstream
-    if upstream and edit.splice[2].endswith(f"* {upstream.name})") and upstream.name not in code:
-        return "upstream-ignored"
-    if mistake != "wrong-local-derivative" or any(each.wrt for each in expected.values()):
-        return mistake
-    return (
-        "wrong-forward" if view.key.exercise.kind == "output" and change in ("brackets", "call", "function") else None
-    )
-
-
 def without_repair(view: View, finding: Finding, target: Target) -> Finding:
-    """One suspect is the line. A few are a range. An error keeps the line that raised it."""
-    reading, spots = target.reading, target.reading.traced.spots
-    events = [reading.traced.events[i] for i in sorted(reading.unconfirmed)]
-    suspects = list(dict.fromkeys(event.spot for event in events if event.spot in reading.making))
-    spared = {each.place for each in spots if each.owner in target.bench.spared}
-    suspects = [each for each in suspects if spots[each].place not in spared]
-    # A wrong index or count shows only in the value that is made with it.
-    counting = [reading.traced.events[i].spot for i in sorted(reading.suspects) if not reading.traced.events[i].prints]
-    places = list(dict.fromkeys(spots[each].place for each in (*suspects, *counting))) if suspects else []
-    if view.key.cases[target.position].program:  # an engine's values are too plain to tell much
-        suspects = sorted(target.only_here) if finding.where != "backward" else []
-        places = list(dict.fromkeys(spots[each].place for each in suspects))
-    places = [each for each in places if each not in spared]
-    if finding.line or not places or len(places) > MAX_RANGE:
+    """A line that is likelier than all the others together is named as probable. A few suspects are a range."""
+    reading, spots, chance = target.reading, target.reading.traced.spots, chances(target)
+    if finding.line or not chance:  # an error keeps the line that raised it
         return finding
-    if len(places) == 1 and (reading.standings[suspects[0]] == Standing.SUSPECT or suspects[0] in target.only_here):
-        spot = next(each for each in suspects if spots[each].place == places[0])
-        return _first_wrong(view, view.at(finding, places[0]), reading, spot, places[0], "")
+    of_line: dict[Place, float] = defaultdict(float)
+    for spot, each in chance.items():
+        of_line[spots[spot].place] += each
+    places = sorted(of_line, key=lambda place: -of_line[place])
+    likeliest = next(spot for spot in chance if spots[spot].place == places[0])
+    if of_line[places[0]] > 0.5:
+        verdict = f"The bug is probably on line {places[0].line}, though no small change to it mends the result."
+        return _first_wrong(view, view.at(finding, places[0]), reading, likeliest, places[0], "", verdict)
+    places = places[: 1 + sum(total < COVERED for total in itertools.accumulate(map(of_line.__getitem__, places)))]
+    if len(places) > MAX_RANGE:
+        return finding
     lines = [each.line for each in places if each.part == places[0].part]
     file, part = view.source.all_parts()[places[0].part]
     within = f"cell {part.cell}" if part.cell else file
     trail = f"Look first at {_lines(lines)} of {within}: no experiment singled out one line."
     states = dict.fromkeys(lines, "suspect")
     return structs.replace(
-        finding, file=file, cell=part.cell, trail=trail, listing=_listing(view, reading, suspects[0], states)
+        finding, file=file, cell=part.cell, trail=trail, listing=_listing(view, reading, likeliest, states)
     )
 
 
-def _first_wrong(view: View, finding: Finding, reading: Reading, spot: int, place: Place, look: str) -> Finding:
+def _first_wrong(
+    view: View, finding: Finding, reading: Reading, spot: int, place: Place, look: str, verdict: str = ""
+) -> Finding:
     spots, following = reading.traced.spots, reading.following(spot)
     neighbours = {
         i: each
@@ -97,10 +82,12 @@ def _first_wrong(view: View, finding: Finding, reading: Reading, spot: int, plac
 
     before = sorted(line for line, state in states.items() if state == "right" and line < place.line)[-8:]
     gradients = [(i, of) for i, of in reading.gradient_of.items() if i in right and spots[i].place.line in before]
-    named = [(spots[i].variable, spots[of].variable) for i, of in sorted(gradients) if spots[i].variable]
-    because = ": `{}` is the gradient of `{}`".format(*map(one_line, named[-1])) if named else ""
+    pairs = [(spots[i].variable, spots[of].variable) for i, of in sorted(gradients) if spots[i].variable]
+    because = ": `{}` is the gradient of `{}`".format(*map(one_line, pairs[-1])) if pairs else ""
     said = f"{_lines(before).capitalize()} {'are' if len(before) > 1 else 'is'} right{because}. " if before else ""
-    verdict = f"Line {place.line} is the first that is wrong." if before else f"The bug is on line {place.line}."
+    verdict = verdict or (
+        f"Line {place.line} is the first that is wrong." if before else f"The bug is on line {place.line}."
+    )
     return structs.replace(
         finding, trail=f"{said}{verdict} {look}".strip(), listing=_listing(view, reading, spot, states)
     )

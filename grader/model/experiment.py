@@ -4,7 +4,6 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from grader.model.call import Call
 from grader.model.observation import Line, Output, Place
 
 Fingerprint = tuple[int, float]  # of an array: see sandbox/inside/lab/fingerprints.py
@@ -17,27 +16,41 @@ class Experiment(Struct, frozen=True, tag_field="experiment", tag=str.lower, omi
     pass
 
 
+class Give(Experiment, frozen=True):
+    """The calls of the public cases, as JSON. Later experiments name each by its position."""
+
+    calls: list[tuple[int, str]]
+
+
 class Trace(Experiment, frozen=True):
     """Run one case, and record every value."""
 
-    call: Call
+    case: int
     value: str = ""  # the output of the student's own forward pass, if the gradients are to be measured on that
     repair: Patch | None = None
 
 
 class Search(Experiment, frozen=True):
-    """Run one case with each small edit of some spots."""
+    """Run one case with each small edit of one spot."""
 
-    call: Call
+    case: int
     wanted: list[str]
-    plan: list[tuple[int, int, int, tuple[str, ...]]]  # a spot's part and offset, a tier, and the only kinds wanted
+    spot: tuple[int, int]  # its part and offset
+    tier: int
+    changes: tuple[str, ...]  # the kinds of edit to try
     work: float
 
 
-class Attempt(Experiment, frozen=True):
-    """Run many cases with one edit."""
+class Describe(Experiment, frozen=True):
+    """Say what some edits of the last search were."""
 
-    calls: list[Call]
+    numbers: list[int]
+
+
+class Attempt(Experiment, frozen=True):
+    """Run many cases with one edit. The answer is the outputs of each, or None where it raised."""
+
+    cases: list[int]
     repair: Patch
 
 
@@ -50,6 +63,7 @@ class Spot(Struct, frozen=True):
     variable: str
     owner: str  # the top-level function or class
     function: tuple[Line, Line]
+    size: Position  # how many names, numbers and operators it holds
     is_head: bool
     is_constant: bool  # an assignment outside any function, which has run before the trace begins
     is_after_unread: bool  # a variable that its function never reads has a value by now
@@ -77,9 +91,8 @@ class Edit(Struct, frozen=True):
     place: Place
     columns: tuple[Line, Line] | None
     only_adds: bool  # all of the old text is kept
-    is_of_name: bool  # the old text is one name, and its statement's whole value
+    is_of_name: bool  # the old text is one name, which another line of the function assigns
     unread: int  # how many more variables it leaves unread. Below 0 if it puts one to use
-    value: Fingerprint | None  # of the edited expression, when that first ran
     splice: tuple[Position, Position, str]
     between: tuple[tuple[Line, Line], tuple[Line, Line]]  # the splice's ends, each as a line and a column
 
@@ -89,10 +102,6 @@ class Edit(Struct, frozen=True):
 
 
 class Searched(Struct, frozen=True):
-    tried: list[tuple[Position, Edit, Outputs]]  # each with its place in the plan
-    done: Position  # how much of the plan
+    # For each edit that changed the outputs: the first value of the edited expression, and the outputs.
+    tried: list[tuple[Fingerprint | None, Outputs]]
     work: float
-
-
-class Attempted(Struct, frozen=True):
-    results: list[Outputs | None]  # None where it raised

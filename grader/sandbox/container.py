@@ -10,7 +10,7 @@ from typing import Any
 
 from grader.sandbox.image import ensure_image
 from grader.sandbox.interpreter import DEFAULT_IMPORTS
-from grader.sandbox.job import MAX_FRAME, PATIENCE, Job, Run, SandboxLost
+from grader.sandbox.job import MAX_FRAME, PATIENCE, Ask, Job, Run, SandboxLost
 from grader.sandbox.watch import longest_wait
 
 LABEL = "backprop-grader.sandbox"
@@ -44,13 +44,19 @@ class DockerSandbox:
         return self._files
 
     def run(self, job: Job) -> Run:
-        with self._turn, self._replaced_on_failure():
-            if self.container is None:
-                self._start()
-            self._socket.settimeout(longest_wait(job) + PATIENCE)
-            self._socket.sendall(json.dumps(job).encode() + b"\n")
-            header = self._header()
-            return Run([self._line() for _ in range(header["frames"])], header["stop"], header["seconds"])
+        with self._ready_for(job):
+            return self._order({"run": job})
+
+    @contextlib.contextmanager
+    def keep(self, job: Job) -> Iterator[Ask]:
+        def ask(lines: Sequence[str]) -> list[bytes]:
+            with self._replaced_on_failure():
+                return self._order({"ask": lines}).frames
+
+        with self._ready_for(job):
+            self._order({"keep": job})
+            yield ask
+            self._order({})
 
     def close(self) -> None:
         container, self.container = self.container, None
@@ -76,6 +82,20 @@ class DockerSandbox:
         self._output = io.BufferedReader(_Output(self._socket), 2**16)
         self._api.start(self.container)
         self._files = str(self._header()["files"])
+
+    @contextlib.contextmanager
+    def _ready_for(self, job: Job) -> Iterator[None]:
+        with self._turn, self._replaced_on_failure():
+            if self.container is None:
+                self._start()
+            self._socket.settimeout(longest_wait(job) + PATIENCE)
+            yield
+
+    def _order(self, order: dict[str, Any]) -> Run:
+        """One exchange with relay.py."""
+        self._socket.sendall(json.dumps(order).encode() + b"\n")
+        header = self._header()
+        return Run([self._line() for _ in range(header["frames"])], header["stop"], header["seconds"])
 
     def _header(self) -> Any:
         header = json.loads(self._line())

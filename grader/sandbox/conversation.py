@@ -2,9 +2,10 @@
 
 import json
 import signal
+from collections.abc import Sequence
 from typing import IO
 
-from grader.sandbox.job import MAX_FRAME, Job, SandboxLost
+from grader.sandbox.job import MAX_FRAME, Job, Run, SandboxLost
 
 MAX_FRAMES = 32 * 2**20  # bytes for the public cases, and as many for the fresh ones
 
@@ -17,34 +18,48 @@ class Conversation:
         self.job = job
         self.pid: int | None = None  # the child's, once it is ready
         self.frames: list[bytes] = []
+        self.stop: str | None = None  # why frames are absent, or "ended" if the child fell silent
+        self.seconds = 0.0
 
-    def hold(self, reader: IO[bytes], writer: IO[bytes]) -> str | None:
-        """Blocks until the child answers or dies. Returns why frames are absent, or "ended" if it fell silent."""
+    @property
+    def run(self) -> Run:
+        return Run(self.frames, self.stop, self.seconds)
+
+    def hold(self, reader: IO[bytes], writer: IO[bytes]) -> None:
+        """Blocks until the child has answered its job, or has died."""
         word, _, pid = reader.readline(32).partition(b" ")
         if word != b"ready":
             raise SandboxLost("the sandbox's process did not start")
-        self.pid = int(pid)
+        self.pid, self._reader, self._writer = int(pid), reader, writer
         header = {name: value for name, value in self.job._asdict().items() if name not in ("public", "fresh")}
-        # Fresh inputs are sent only when every frame that a student may see has been read.
-        for lines in ([json.dumps(header), *self.job.public], self.job.fresh):
-            try:
-                writer.write("\n".join([*lines, "\n"]).encode() if lines else b"")
-                writer.flush()
-                if stop := self._read(reader, len(lines)):
-                    return stop
-            except OSError:  # it died with input unread
-                return "ended"
-        return None
+        self._exchange([json.dumps(header), *self.job.public], self.frames)
+        self._exchange(self.job.fresh, self.frames)  # only now, when every frame that a student may see has been read
 
-    def _read(self, reader: IO[bytes], count: int) -> str | None:
+    def ask(self, lines: Sequence[str]) -> list[bytes]:
+        frames: list[bytes] = []
+        self._exchange(lines, frames)
+        return frames
+
+    def _exchange(self, lines: Sequence[str], frames: list[bytes]) -> None:
+        if self.stop or not lines:
+            return
+        try:
+            self._writer.write("\n".join([*lines, "\n"]).encode())
+            self._writer.flush()
+            self.stop = self._read(len(lines), frames)
+        except OSError:  # it died with input unread
+            self.stop = "ended"
+
+    def _read(self, count: int, frames: list[bytes]) -> str | None:
         allowance = MAX_FRAMES
         for _ in range(count):
-            frame = reader.readline(longest := min(MAX_FRAME, allowance))
+            frame = self._reader.readline(longest := min(MAX_FRAME, allowance))
             if not frame.endswith(b"\n"):
                 return "output" if len(frame) == longest else "ended"
             allowance -= len(frame)
-            self.frames.append(frame)
-            if frame.startswith(b'{"stop"') or (len(self.frames) == 1 and frame.startswith(b'{"raised"')):
+            is_loading = not self.frames
+            frames.append(frame)
+            if frame.startswith(b'{"stop"') or (is_loading and frame.startswith(b'{"raised"')):
                 return "exit"
         return None
 

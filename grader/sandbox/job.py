@@ -1,6 +1,7 @@
 """What every tier takes and gives."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol, TypedDict
 
 MAX_FRAME = 2 * 2**20
@@ -49,6 +50,9 @@ class Run(NamedTuple):
     seconds: float = 0.0  # roughly how much of its time it used, as measured from outside
 
 
+Ask = Callable[[Sequence[str]], list[bytes]]  # one frame for each line, or fewer once the child has stopped
+
+
 class Sandbox(Hashable, Protocol):
     name: str
 
@@ -56,5 +60,8 @@ class Sandbox(Hashable, Protocol):
         """How files are kept from the child: "landlock", "closed" if it can open none at all, or "open"."""
 
     def run(self, job: Job) -> Run: ...
+
+    def keep(self, job: Job) -> AbstractContextManager[Ask]:
+        """Runs the job and keeps its child, to be asked more within the job's limits. No other job runs meanwhile."""
 
     def close(self) -> None: ...

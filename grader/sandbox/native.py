@@ -8,12 +8,12 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import IO, Any
 
 from grader.sandbox.conversation import Conversation, cause_of_death
 from grader.sandbox.interpreter import DEFAULT_IMPORTS, launch
-from grader.sandbox.job import PATIENCE, Job, Run, SandboxLost
+from grader.sandbox.job import PATIENCE, Ask, Job, Run, SandboxLost
 from grader.sandbox.watch import Watch
 
 PAUSE = 0.0005  # seconds
@@ -71,15 +71,14 @@ class NativeSandbox:
         return self._files
 
     def run(self, job: Job) -> Run:
-        with self._turn:
-            try:
-                self.files()
-                return self._run(job)
-            except BaseException as error:
-                self.close()  # the next job gets a new zygote
-                if isinstance(error, OSError):
-                    raise SandboxLost(f"the zygote stopped answering: {error}") from error
-                raise
+        with self._child(job) as conversation:
+            pass
+        return conversation.run
+
+    @contextlib.contextmanager
+    def keep(self, job: Job) -> Iterator[Ask]:
+        with self._child(job) as conversation:
+            yield conversation.ask
 
     def close(self) -> None:
         zygote, self._zygote = self._zygote, None
@@ -101,37 +100,58 @@ class NativeSandbox:
                 start_new_session=True,
             )
 
-    def _run(self, job: Job) -> Run:
-        assert self._zygote
+    @contextlib.contextmanager
+    def _child(self, job: Job) -> Iterator[Conversation]:
+        """The conversation has its stop and its time once the child has ended."""
         conversation = Conversation(job)
-        try:
+        with self._turn, self._replaced_on_failure():
+            self.files()
+            assert self._zygote
             with Watch(conversation, self._zygote.kill) as watch:  # the child dies with it
-                stop = self._converse(conversation)
-        except (SandboxLost, OSError):
-            if not (stop := watch.verdict()):
-                raise
-            self.close()
-        return Run(conversation.frames, stop, watch.spent)
+                with self._forked(job) as (reader, writer):
+                    conversation.hold(reader, writer)
+                    yield conversation
+                try:
+                    self._reap(conversation)
+                except (SandboxLost, OSError):
+                    if not (stop := watch.verdict()):
+                        raise
+                    conversation.stop = stop
+                    self.close()
+            conversation.seconds = watch.spent
 
-    def _converse(self, conversation: Conversation) -> str | None:
-        job, (ours, theirs) = conversation.job, socket.socketpair()
+    @contextlib.contextmanager
+    def _replaced_on_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException as error:
+            self.close()  # the next job gets a new zygote
+            if isinstance(error, OSError):
+                raise SandboxLost(f"the zygote stopped answering: {error}") from error
+            raise
+
+    @contextlib.contextmanager
+    def _forked(self, job: Job) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
+        """The streams from and to a new child."""
+        ours, theirs = socket.socketpair()
         with ours:
             with theirs:
                 order = json.dumps([job.all_seconds, job.memory_mb]).encode()
                 socket.send_fds(self._control, [order], [theirs.fileno()])
             reader, writer = io.BufferedReader(_Unhurried(ours, job), 2**17), ours.makefile("wb")
             try:
-                stop = conversation.hold(reader, writer)
+                yield reader, writer
             finally:
                 reader.close()
                 with contextlib.suppress(OSError):
                     writer.close()
-        if stop != "ended":
-            self._control.send(b"done")
-            return stop
-        self._control.send(b"why")
-        exit_code, cpu_seconds = self._receive()
-        return cause_of_death(exit_code, cpu_seconds >= job.all_seconds)
+
+    def _reap(self, conversation: Conversation) -> None:
+        """Has the zygote end the child, and say why it died if it fell silent."""
+        self._control.send(b"why" if conversation.stop == "ended" else b"done")
+        if conversation.stop == "ended":
+            exit_code, cpu_seconds = self._receive()
+            conversation.stop = cause_of_death(exit_code, cpu_seconds >= conversation.job.all_seconds)
 
     def _receive(self) -> Any:
         try:

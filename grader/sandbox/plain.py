@@ -2,10 +2,11 @@
 
 import contextlib
 import subprocess
+from collections.abc import Iterator
 
 from grader.sandbox.conversation import Conversation, cause_of_death
 from grader.sandbox.interpreter import launch
-from grader.sandbox.job import PATIENCE, Job, Run, SandboxLost
+from grader.sandbox.job import PATIENCE, Ask, Job, Run, SandboxLost
 from grader.sandbox.watch import Watch
 
 
@@ -16,6 +17,20 @@ class PlainSandbox:
         return "open"
 
     def run(self, job: Job) -> Run:
+        with self._child(job) as conversation:
+            pass
+        return conversation.run
+
+    @contextlib.contextmanager
+    def keep(self, job: Job) -> Iterator[Ask]:
+        with self._child(job) as conversation:
+            yield conversation.ask
+
+    def close(self) -> None:
+        """Nothing outlives a job."""
+
+    @contextlib.contextmanager
+    def _child(self, job: Job) -> Iterator[Conversation]:
         settings = {"cpu_seconds": job.all_seconds, "memory_mb": job.memory_mb, "imports": job.imports}
         how = launch("unconfined", settings, job.imports)
         try:
@@ -26,17 +41,16 @@ class PlainSandbox:
         conversation = Conversation(job)
         try:
             with Watch(conversation, child.kill, start_seconds=PATIENCE) as watch:  # Python and the packages load first
-                if (stop := conversation.hold(child.stdout, child.stdin)) == "ended":
+                conversation.hold(child.stdout, child.stdin)
+                yield conversation
+                if conversation.stop == "ended":
                     child.wait()
-            if stop == "ended":
-                stop = watch.verdict() or cause_of_death(child.returncode)
-            return Run(conversation.frames, stop, watch.spent)
+            if conversation.stop == "ended":
+                conversation.stop = watch.verdict() or cause_of_death(child.returncode)
+            conversation.seconds = watch.spent
         finally:
             child.kill()
             child.wait()
             child.stdout.close()
             with contextlib.suppress(OSError):
                 child.stdin.close()
-
-    def close(self) -> None:
-        """Nothing outlives a job."""

@@ -11,6 +11,7 @@ from grader.grading import grade, report_of
 from grader.keys import key_for
 from grader.model.source import Part, Source
 from grader.reports import html, text
+from grader.sandbox import tiers
 from tests.answers import ENGINE, LINEAR, edited
 
 WITH_HELPERS = """\
@@ -88,34 +89,69 @@ def test_without_experiments_no_line_is_guessed(graded):
     assert graded("place-the-transpose", edited(LINEAR, "x.T @ dout", "-x.T @ dout")).findings[0].line is None
 
 
-def test_a_right_answer_runs_once(course, sandbox):
-    class Counting:
-        jobs = 0
+class Recording:
+    """Keeps the jobs that a sandbox is given, and every line that it is sent after the first of them."""
 
-        def run(self, job):
-            self.jobs += 1
-            return sandbox.run(job)
+    def __init__(self, sandbox):
+        self.sandbox, self.jobs, self.later = sandbox, [], []
 
-    report = grade(key_for(course, "place-the-transpose"), Source("a.py", (Part(LINEAR),)), box := Counting())
-    assert (report.status, box.jobs) == ("passed", 1)
+    def run(self, job):
+        self.later += [*job.public, *job.fresh] if self.jobs else []
+        self.jobs.append(job)
+        return self.sandbox.run(job)
+
+    @contextlib.contextmanager
+    def keep(self, job):
+        self.jobs.append(job)
+        self.later += [*job.public, *job.fresh]
+        with self.sandbox.keep(job) as ask:
+            yield lambda lines: self.later.extend(lines) or ask(lines)
+
+
+@pytest.mark.parametrize(("slip", "children"), [("dout[n])", 1), ("dout[0])", 2)])
+def test_a_right_answer_needs_one_child_and_one_bug_needs_one_more(course, sandbox, slip, children):
+    source = Source("a.py", (Part(WITH_HELPERS.replace("dout[n])", slip)),))
+    grade(key_for(course, "place-the-transpose"), source, box := Recording(sandbox))
+    assert len(box.jobs) == children
 
 
 def test_no_fresh_input_enters_an_experiment(course, sandbox):
-    jobs = []
-
-    class Recording:
-        def run(self, job):
-            jobs.append(job)
-            return sandbox.run(job)
-
-    key = key_for(course, "place-the-transpose", "a seed")
+    key, box = key_for(course, "place-the-transpose", "a seed"), Recording(sandbox)
     source = edited(WITH_HELPERS, "dout[n])", "dout[0])", "dx = np", "dx = -np")
-    assert grade(key, Source("a.py", (Part(source),)), Recording()).findings[0].line
-    public = set(re.findall(r'"([\w+/=]{40,})"', "".join(jobs[0].public)))
-    secret = set(re.findall(r'"([\w+/=]{40,})"', "".join(jobs[0].fresh))) - public
-    later = "".join(line for job in jobs[1:] for line in (*job.public, *job.fresh))
+    assert grade(key, Source("a.py", (Part(source),)), box).findings[0].line
+    public = set(re.findall(r'"([\w+/=]{40,})"', "".join(box.jobs[0].public)))
+    secret = set(re.findall(r'"([\w+/=]{40,})"', "".join(box.jobs[0].fresh))) - public
+    later = "".join(box.later)
     assert secret and any(each in later for each in public)
     assert not any(each in later for each in secret)
+
+
+@pytest.mark.parametrize("tier", ["none", pytest.param("docker", marks=pytest.mark.docker)])
+def test_every_tier_finds_the_same_lines(course, sandbox, tier):
+    key = key_for(course, "place-the-transpose")
+    source = Source("a.py", (Part(edited(WITH_HELPERS, "dout[n])", "dout[0])", "dx = np", "dx = -np")),))
+    with contextlib.closing(tiers.start(tier)) as other:
+        assert grade(key, source, other).findings == grade(key, source, sandbox).findings
+
+
+def test_an_answer_that_dies_in_an_experiment_keeps_its_mark_and_its_finding(graded):
+    dies = "    sys.gettrace() and sys.modules['os']._exit(3)\n"
+    dying = "import sys\n" + edited(WITH_HELPERS, "    dx = np", dies + "    dx = -np")
+    report = graded("place-the-transpose", dying, locate=True)
+    assert (report.findings[0].mistake, report.findings[0].line) == ("wrong-sign", None)
+    assert report.checks == graded("place-the-transpose", dying).checks
+
+
+def test_a_line_that_no_edit_mends_is_only_called_probable(graded):
+    source = edited(LINEAR, "x.T @ dout", "np.cos(np.cumsum(x, 1)).T @ np.floor(dout)")
+    first = graded("place-the-transpose", "import numpy as np\n" + source, locate=True).findings[0]
+    assert "np.floor" in first.code and "probably" in first.trail
+
+
+def test_an_old_gradient_that_is_scaled_with_the_new_share_fails(graded):
+    source = edited(ENGINE, "self.grad += other.data * out.grad", "self.grad = (self.grad + other.data) * out.grad")
+    report = graded("mul-backward", source, locate=True)
+    assert (report.status, report.findings[0].line) == ("failed", 21)
 
 
 def test_the_pasted_case_fails_as_it_says(graded):

@@ -52,8 +52,8 @@ def disturb(monkeypatch):
     def disturb(act, times=1):
         left, read = list(range(times)), Conversation._read
 
-        def read_and_act(self, reader, count):
-            stop = read(self, reader, count)
+        def read_and_act(self, count, frames):
+            stop = read(self, count, frames)
             if left and not stop and len(self.frames) == len(self.job.public) + 1:
                 left.pop()
                 act(psutil.Process(self.pid))

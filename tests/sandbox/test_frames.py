@@ -49,7 +49,8 @@ rubbish = st.binary(max_size=40) | anything.map(lambda value: json.dumps(value).
 
 def converse(job, reader, writer):
     conversation = Conversation(job)
-    return Run(conversation.frames, conversation.hold(reader, writer))
+    conversation.hold(reader, writer)
+    return conversation.run
 
 
 @settings(max_examples=200)

@@ -51,12 +51,13 @@ def run_case(submission: Submission, driver: ModuleType | None, call: dict[str, 
     return result | {"called": called, "autograd": autograd} if called or autograd else result
 
 
-def open_lab(submission: Submission, driver: ModuleType | None, seconds: float = 0.5) -> Lab:
+def open_lab(submission: Submission, driver: ModuleType | None) -> Lab:
     def outputs(call: Mapping[str, Any]) -> dict[str, Any]:
         hashing.restart()
         fresh = {**call, "inputs": wire.copied(call["inputs"]), "upstream": wire.copied(call.get("upstream"))}
         if "program" in call:
-            return engine.run(submission.module, fresh, _UNTRACED)
+            bare = {name: each for name, each in call["program"].items() if name not in ("nodes", "again")}
+            return engine.run(submission.module, fresh | {"program": bare}, _UNTRACED)
         found = _run_steps(submission, driver, fresh, [])
         if driver and "measured" in call:
             returned = {name: array for name, each in found.items() if (array := wire.numbers_of(each)) is not None}
@@ -64,7 +65,7 @@ def open_lab(submission: Submission, driver: ModuleType | None, seconds: float =
             found |= {name: wire.output(measured.get(name)) for name in call["measured"]}
         return found
 
-    return Lab(submission.texts(), outputs, seconds)
+    return Lab(submission.texts(), outputs)
 
 
 def _run_steps(

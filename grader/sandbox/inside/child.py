@@ -5,7 +5,7 @@
                         host: the fresh cases and an empty line
     child: one frame a case
 
-A job that looks for the faulty line has experiments in place of cases.
+A job that looks for the faulty line has no cases. Its child is kept, and sent experiments as if they were fresh ones.
 Any frame may instead be {"stop": ...}, which is the last.
 """
 
@@ -17,7 +17,7 @@ import signal
 import sys
 import threading
 import warnings
-from functools import partial
+from functools import cache, partial
 from types import FrameType
 from typing import Any, BinaryIO, NoReturn
 
@@ -77,7 +77,7 @@ def serve(reader: BinaryIO, writer: BinaryIO) -> NoReturn:
 
 
 def _answer(job: dict[str, Any], reader: BinaryIO, channel: Channel) -> None:
-    public, meter, lab = _read_cases(reader), Meter(partial(channel.stop, "time")), None
+    public, meter = _read_cases(reader), Meter(partial(channel.stop, "time"))
     meter.allow(job["cpu_seconds"])
     submission = Submission(job["parts"], job["answer"], job["imports"], job["files"], job["cpu_seconds"] / 5)
     try:
@@ -96,17 +96,15 @@ def _answer(job: dict[str, Any], reader: BinaryIO, channel: Channel) -> None:
         return run_case(submission, driver, request)
 
     for number, request in enumerate(map(wire.decode, public), 1):
-        if experiment := request.pop("experiment", None):
-            lab, channel.prints.is_wanted = lab or open_lab(submission, driver), False
-            channel.send(getattr(lab, experiment)(**request))
-        elif number < len(public):
-            channel.send(run(request))
-        else:
-            channel.send(run(request) | {"near": meter.near(job["cpu_seconds"], job["memory_mb"])})
-    fresh, channel.prints.is_wanted = _read_cases(reader), False
+        is_last = number == len(public)
+        channel.send(run(request) | ({"near": meter.near(job["cpu_seconds"], job["memory_mb"])} if is_last else {}))
+    lines, channel.prints.is_wanted = _read_cases(reader), False
     meter.allow(job["fresh_seconds"] or job["cpu_seconds"])
-    for request in map(wire.decode, fresh):
-        channel.send(run(request))
+    lab = cache(partial(open_lab, submission, driver))
+    while lines:
+        for request in map(wire.decode, lines):
+            channel.send(lab().answer(request) if "experiment" in request else run(request))
+        lines = _read_cases(reader)
 
 
 def _refuse_alike() -> None:

@@ -4,10 +4,13 @@ import ast
 import itertools
 from typing import Any
 
-from .editor import Editor, Texts, uses
+from .editor import Editor, Texts, renamed, variables_in
+from .rearranging import exchanged
 from .vocabulary import FLOAT, INT
 
 _SLOPES = ("({0} > 0)", "(1 - {0} ** 2)", "{0} * (1 - {0})")  # of ReLU, tanh and the sigmoid
+# The softmax's derivative, as a product with the upstream and as a matrix.
+_SOFTMAX, _JACOBIAN = "{0} * ({1} - ({1} * {0}).sum(-1, keepdims=True))", "{1}.diag({0}) - {1}.outer({0}, {0})"
 
 
 def recounted(editor: Editor, node: ast.expr) -> Texts:
@@ -67,9 +70,9 @@ def extended(editor: Editor, node: ast.expr, parent: Any) -> Texts:
         lists = (f"{each}[-1]" for each in words.of_sort("list"))  # the last layer's
         yield from (("slope", f"{own} * {f}({each})") for each in lists for f in words.unary_functions)
     if node is editor.root:
-        for name, rewrite in uses(own, words, least=2):
+        for name in variables_in(own, words, least=2):
             counts = words.whole_numbers if name in words.whole_numbers else ()
-            yield from (("index", rewrite(f"({name} * {each})")) for each in counts)
+            yield from (("index", renamed(own, {name: f"({name} * {each})"})) for each in counts)
     if words.sorts.get(editor.text.of(node)) == FLOAT:
         yield from (("call", f"{own} ** {each}") for each in words.whole_numbers)
     if not in_sum and not isinstance(node, ast.Constant):
@@ -81,6 +84,10 @@ def extended(editor: Editor, node: ast.expr, parent: Any) -> Texts:
     if node is editor.root:
         yield from (("term", f"{own} + {a} * {b}") for a in words.floats for b in words.like_result)
         yield from (("term", f"{own} + {each}.T") for each in words.arrays)
+        yield from (("term", f"{own} + {each}") for each in words.items[:24])
+        yield from (("shape", f"{words.numpy}.reshape({own}, {each})") for each in words.shapes)
+        yield from (("formula", each) for each in ("1", *(f"-{each}" for each in words.like_result)))
+        yield from (("order", each) for each in exchanged(editor, node))
         matrices = (each for each in words.arrays if len(words.sorts[each]) == 2)
         yield from (("factor", f"{own} @ {each}{flip}") for each in matrices for flip in ("", ".T"))
         yield from (("scale", f"{own} / {own}.sum({axis}, keepdims=True)") for axis in ("0", "-1", "(-2, -1)"))
@@ -109,14 +116,19 @@ def rewritten(editor: Editor, node: ast.expr, own: str) -> Texts:
             ("formula", form.format(each)) for each in values for form in (*_SLOPES, "{} ** 2", "(1 - {})", "1 / {}")
         )
     if node is editor.root:
+        used = [name for name in variables_in(own, words) if name in values]
+        yield from (("formula", f"{a} * {form.format(b)}") for a in used for b in values for form in (*_SLOPES, "{}"))
+        yield from (("term", _SOFTMAX.format(a, b)) for a, b in itertools.permutations(used, 2))
+        yield from (("term", _JACOBIAN.format(each, words.numpy)) for each in used)
         yield from (
             ("term", f"{editor.of(node)} {s} {a} * {b}")
             for a, b in itertools.combinations(values[:14], 2)
             for s in "+-"
         )
         yield from (("index", f"{words.numpy}.argsort({each})") for each in words.of_sort("tuple"))
-        for rewrite in (rewrite for name, rewrite in uses(own, words, least=1) if name in words.arrays):
-            yield from (("term", f"({own}) + ({rewrite(each)})") for each in words.arrays)
+        yield from (("formula", f"{each}.{f}(0)") for each in words.arrays for f in ("sum", "mean"))
+        for name in (each for each in used if each in words.arrays):
+            yield from (("term", f"({own}) + ({renamed(own, {name: each})})") for each in words.arrays)
         yield from (
             ("axis", f"{f}({editor.of(node)}, {a}.shape)") for f in words.binary_functions for a in words.arrays
         )

@@ -4,8 +4,8 @@ import ast
 from typing import Any
 
 from .call_edits import call_changes
-from .editor import ALIKE, SYMBOLS, Editor, Texts, uses
-from .rearranging import other_einsums, other_indices, rearranged, transposed
+from .editor import ALIKE, SYMBOLS, Editor, Texts, renamed, variables_in
+from .rearranging import other_einsums, other_indices, rearranged, rebracketed, transposed
 from .vocabulary import INT
 
 _OTHER_SYMBOLS = {
@@ -28,6 +28,7 @@ def altered(editor: Editor, node: ast.expr, parent: Any) -> Texts:
     match node:
         case ast.BinOp(left, op, right) if type(op) in SYMBOLS:
             yield from _arithmetic(editor, left, SYMBOLS[type(op)], right)
+            yield from (("brackets", each) for each in rebracketed(editor, left, SYMBOLS[type(op)], right))
         case ast.UnaryOp(op, operand):
             yield "sign" if isinstance(op, ast.USub) else "condition", of(operand)
             if isinstance(op, ast.Not):
@@ -50,13 +51,16 @@ def altered(editor: Editor, node: ast.expr, parent: Any) -> Texts:
             yield from _constants(editor, value, parent)
         case ast.Attribute(value, "T" | "mT"):
             yield from (("transpose", each) for each in (of(value), f"{of(value)}.swapaxes(-1, -2)"))
+        case ast.Attribute(value, "shape"):
+            yield from (("variable", f"{each}.shape") for each in editor.words.arrays)
         case ast.Attribute(value, "size"):
-            yield "size", f"len({of(value)})"
             yield from (("size", f"{each}.size // {of(node)}") for each in editor.words.arrays)
             yield from (("size", f"{of(node)} // {each}.size") for each in editor.words.arrays)
         case ast.Attribute(value, name) if editor.text.of(value) in editor.words.modules:  # in a table of functions
             alike = (each for _, family in ALIKE if name in family.split() for each in family.split())
             yield from (("function", f"{of(value)}.{each}") for each in alike)
+        case ast.Attribute(value):
+            yield "variable", of(value)
         case ast.Subscript(value, index):
             yield from (("index", of(value)), ("picked", f"{of(value)}.sum(0)"))
             yield from (("index", f"{of(value)}[{each}]") for each in other_indices(editor.text, index, editor.words))
@@ -68,6 +72,8 @@ def altered(editor: Editor, node: ast.expr, parent: Any) -> Texts:
             yield "direction", f"[{of(item)} {' '.join(loops)}]"
         case ast.Call():
             yield from call_changes(editor, node)
+    if not isinstance(node, ast.Name) and editor.words.is_size(editor.text.of(node)):
+        yield from (("size", each) for each in editor.words.sizes_of(node))
     if node is editor.root:
         yield from _whole(editor, node)
         yield from _throughout(editor, node)
@@ -90,6 +96,8 @@ def other_values(editor: Editor, node: ast.expr, parent: Any) -> Texts:
     else:
         others = words.like_result if node is editor.root or isinstance(node, ast.Subscript | ast.Call) else []
     yield from (("variable", each) for each in others)
+    if isinstance(node, ast.Tuple | ast.List | ast.ListComp) or words.sorts.get(own) in ("tuple", "list"):
+        yield from (("operands", each) for each in words.groups)
 
 
 def _whole(editor: Editor, node: ast.expr) -> Texts:
@@ -104,7 +112,7 @@ def _whole(editor: Editor, node: ast.expr) -> Texts:
         yield from (("condition", each) for each in (f"not {whole}", f"{whole} is not None", "True", "False"))
     elif node not in editor.counts:
         yield from (("sign", f"-{whole}"), ("transpose", f"{whole}.T"), ("alias", f"{whole}.copy()"))
-        yield from (("direction", f"{whole}[::-1]"), ("start", f"0 * {whole}"))
+        yield from (("direction", f"{whole}[::-1]"), ("start", f"0 * {whole}"), ("call", f"abs({whole})"))
 
 
 def _throughout(editor: Editor, node: ast.expr) -> Texts:
@@ -113,10 +121,10 @@ def _throughout(editor: Editor, node: ast.expr) -> Texts:
     attributes = dict.fromkeys(name.rpartition(".")[2] for name in editor.words.sorts if "." in name)
     for old in (each for each in attributes if text.count(f".{each}") > 1):
         yield from (("variable", text.replace(f".{old}", f".{new}")) for new in attributes)
-    for name, rewrite in uses(editor.text.of(node), editor.words, least=2):
-        yield from (("variable", rewrite(each)) for each in editor.words.like(name))
+    for name in variables_in(text, editor.words, least=2):
+        yield from (("variable", renamed(text, {name: each})) for each in editor.words.like(name))
         if name in editor.words.arrays or name in editor.words.floats:
-            yield from (("call", rewrite(f"{f}({name})")) for f in editor.words.unary_functions)
+            yield from (("call", renamed(text, {name: f"{f}({name})"})) for f in editor.words.unary_functions)
 
 
 def _arithmetic(editor: Editor, left: ast.expr, symbol: str, right: ast.expr) -> Texts:
@@ -125,23 +133,14 @@ def _arithmetic(editor: Editor, left: ast.expr, symbol: str, right: ast.expr) ->
         yield "sign" if is_sum and other in "+-" else "operator", f"{a} {other} {b}"
     if symbol in ("-", "/", "**") or editor.words.result in ("tuple", "list"):
         yield "sign" if is_sum else "order", f"{b} {symbol} {a}"
+    if symbol == "-":  # `1 - p` for `p`
+        yield "extra-term", b
     if symbol == "@":
         yield from (("transpose", f"{x} @ {y}") for x, y in transposed(a, b))
         yield "transpose", f"{editor.words.numpy}.outer({a}, {b})"
     for kept, dropped in ((a, right), (f"-{b}" if symbol == "-" else b, left)):
         is_scale = isinstance(dropped, ast.Constant) or editor.words.is_number(editor.text.of(dropped))
         yield "extra-term" if is_sum else "scale" if is_scale and symbol != "**" else "extra-factor", kept
-    if isinstance(left, ast.BinOp) and (inner := SYMBOLS.get(type(left.op))):
-        yield "brackets", f"{editor.of(left.left)} {inner} ({editor.of(left.right)} {symbol} {b})"
-        yield "brackets", f"({editor.of(left.left)} {symbol} {b}) {inner} {editor.of(left.right)}"
-    if isinstance(right, ast.BinOp) and (inner := SYMBOLS.get(type(right.op))):
-        yield "brackets", f"({a} {symbol} {editor.of(right.left)}) {inner} {editor.of(right.right)}"
-    for call, outside in ((left, f"{{}} {symbol} {b}"), (right, f"{a} {symbol} {{}}")):
-        if isinstance(call, ast.Call) and call.args:  # sqrt(var) + eps
-            yield (
-                "brackets",
-                editor.with_(call, {call.args[0]: outside.format(editor.of(call.args[0])) if "{" not in a + b else a}),
-            )
 
 
 def _constants(editor: Editor, value: Any, parent: Any) -> Texts:

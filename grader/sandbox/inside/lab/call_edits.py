@@ -69,9 +69,9 @@ def call_changes(editor: Editor, call: ast.Call) -> Texts:
         if not any(each.startswith("keepdim") for each in keywords):
             yield "keepdims", called(arguments, [*keywords, "keepdims=True"])
             yield from (("axis", called(head, [f"axis={axis}", *rest, "keepdims=True"])) for axis in axes)
-    if kin := editor.words.of_sort(name):  # a graph's node, made without its operands
-        for group in (f"({', '.join(each)},)" for n in (1, 2) for each in itertools.combinations(kin[:4], n)):
-            yield "operands", called([*arguments[:1], group, *arguments[2:]])
+    if editor.words.of_sort(name):  # a graph's node, made without its operands
+        yield from (("operands", called([*arguments[:1], each, *arguments[2:]])) for each in editor.words.groups)
+        yield from (("operands", f"{each} * -1") for each in editor.words.of_sort(name))  # a negation that has them
     if name == "append" and operands:
         yield "direction", called(["0", *arguments], name="insert")
     if name == "insert":
@@ -81,16 +81,18 @@ def call_changes(editor: Editor, call: ast.Call) -> Texts:
             ("function", f"{f}({arguments[0]})")
             for f in (f"{numpy}.tanh", f"{numpy}.exp", *editor.words.unary_functions)
         )
-    if name == "len" and operands:
-        yield from (("size", f"{operands[0]}.{each}") for each in ("size", "shape[-1]", "shape[1]"))
     if name == "range" and 0 < len(arguments) < 3:
         yield "bounds", called(["1", *arguments] if len(arguments) == 1 else arguments[1:])
-    if name == "reshape":
-        yield from (("shape", f"{operands[0]}.reshape({each}.shape)") for each in editor.words.arrays)
+    if name == "reshape" and operands:
+        yield from (("shape", f"{operands[0]}.reshape({each})") for each in editor.words.shapes)
+    if (is_moving or name == "reshape") and operands:
+        moves = ["swapaxes(-1, -2)", "T", *(f"transpose({each})" for each in itertools.permutations(range(3)))]
+        yield from (("transpose", f"{operands[0]}.{each}") for each in moves)
     if name in ("copy", "array", "ones_like", "ones") and operands:
         yield "start", f"{numpy}.zeros_like({operands[0]})"
     if len(call.args) == 1 and isinstance(inner := call.args[0], ast.BinOp) and (symbol := SYMBOLS.get(type(inner.op))):
         yield "brackets", f"{called([of(inner.left)])} {symbol} {editor.of(inner.right)}"
+        yield "brackets", f"{editor.of(inner.left)} {symbol} {called([of(inner.right)])}"
     yield from (
         ("setting", called(arguments, [*keywords, each])) for each in editor.words.keywords if each not in keywords
     )

@@ -61,19 +61,24 @@ class Unit:
         return self.text.span(self.node)
 
     @cached_property
+    def nodes(self) -> list[ast.AST]:
+        return list(ast.walk(self.node))
+
+    @cached_property
     def reads(self) -> Counter[str]:
         """How often each name is read."""
-        names = (each for each in ast.walk(self.node) if isinstance(each, ast.Name))
-        return Counter(each.id for each in names if isinstance(each.ctx, ast.Load))
+        return Counter(each.id for each in self.nodes if type(each) is ast.Name and type(each.ctx) is ast.Load)
+
+    @cached_property
+    def assigned(self) -> dict[str, int]:
+        """Each variable, with a line that gives it a value."""
+        nodes = self.nodes if isinstance(self.node, Function) else []
+        return {each.id: each.lineno for each in nodes if type(each) is ast.Name and type(each.ctx) is ast.Store}
 
     @cached_property
     def bound(self) -> dict[str, int]:
-        """Each variable and parameter, with a line that gives it a value."""
-        nodes = list(ast.walk(self.node)) if isinstance(self.node, Function) else []
-        stored = {
-            each.id: each.lineno for each in nodes if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)
-        }
-        return stored | {each.arg: each.lineno for each in nodes if isinstance(each, ast.arg)}
+        """The same with the parameters."""
+        return self.assigned | {each.arg: each.lineno for each in self.nodes if type(each) is ast.arg}
 
     @cached_property
     def unread(self) -> dict[str, int]:
@@ -134,6 +139,16 @@ class Spot:
         statement: Any = self.statement
         return getattr(statement, "targets", None) or ([statement.target] if hasattr(statement, "target") else [])
 
+    @cached_property
+    def variable(self) -> str:
+        """The name or attribute that it assigns, if any."""
+        target: Any = self.targets[0] if self.targets and not hasattr(self.statement, "body") else None
+        if isinstance(target, ast.Tuple):
+            target = target.elts[self.path[0]] if len(self.path) == 1 and self.path[0] < len(target.elts) else None
+        elif self.path:
+            return ""
+        return self.unit.text.of(target) if isinstance(target, ast.Name | ast.Attribute) else ""
+
 
 class Constant(Unit):
     """An assignment outside any function, such as `STEP = 1e-5` or a table of rules."""
@@ -184,9 +199,7 @@ class Code:
         for text in self.texts.values():
             for unit in _units(text, text.statements, ""):
                 is_nested = any(word in text.of(unit.node)[3:] for word in ("def ", "lambda"))
-                for node in (
-                    each for each in (ast.walk(unit.node) if is_nested else [unit.node]) if isinstance(each, Function)
-                ):
+                for node in [each for each in unit.nodes if isinstance(each, Function)] if is_nested else [unit.node]:
                     for first in (node, *getattr(node, "decorator_list", ())[:1]):
                         found[text.filename, first.lineno, getattr(node, "name", "<lambda>")] = unit, node
         # Quick in a sandbox, where all that was loaded before the answer is frozen and not listed.

@@ -2,7 +2,8 @@
 
 import ast
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 
 from .code import Spot
 from .vocabulary import INT, Vocabulary
@@ -35,6 +36,8 @@ ALIKE = [
     ),
 ]
 
+_VARIABLE = re.compile(r"(?<![\w.])(?:self\.)?[^\W\d]\w*\b(?!=[^=])")  # but no keyword of a call
+
 
 class Editor:
     def __init__(self, spot: Spot, words: Vocabulary, root: ast.expr):
@@ -49,17 +52,23 @@ class Editor:
         return text if isinstance(node, ast.Name | ast.Call | ast.Subscript) and "\n" not in text else f"({text})"
 
     def with_(self, node: ast.expr, changes: Mapping[ast.expr, str]) -> str:
-        (start, end), ((inner, new),) = self.text.span(node), changes.items()
-        return (
-            f"{self.text.text[start : self.text.span(inner)[0]]}({new}){self.text.text[self.text.span(inner)[1] : end]}"
-        )
+        """The node's text, with new text for some of its parts."""
+        (start, end), text = self.text.span(node), self.text.text
+        for inner in sorted(changes, key=self.text.span, reverse=True):
+            first, last = self.text.span(inner)
+            text, end = f"{text[:first]}({changes[inner]}){text[last:]}", end + len(changes[inner]) + 2 - (last - first)
+        return text[start:end]
 
 
-def uses(text: str, words: Vocabulary, least: int) -> Iterator[tuple[str, Callable[[str], str]]]:
-    """Each variable that the text uses so many times, with a function that puts something else in all those places."""
-    for name in words.sorts:
-        if text.count(name) >= least and len(rest := re.split(rf"(?<![\w.]){re.escape(name)}(?![\w=])", text)) > least:
-            yield name, lambda other, rest=rest: other.join(rest)  # type: ignore[misc]
+def renamed(text: str, names: Mapping[str, str]) -> str:
+    """With something else for each use of some variables."""
+    return _VARIABLE.sub(lambda found: names.get(found[0], found[0]), text)
+
+
+def variables_in(text: str, words: Vocabulary, least: int = 1) -> list[str]:
+    """Those that the text uses at least so many times."""
+    counts = Counter(_VARIABLE.findall(text))
+    return [name for name, count in counts.items() if count >= least and name in words.sorts]
 
 
 def _counting(root: ast.expr, is_index: bool, words: Vocabulary, spot: Spot) -> dict[ast.AST, str]:

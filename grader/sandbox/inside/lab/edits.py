@@ -51,7 +51,9 @@ def _changes(editor: Editor, node: ast.expr, parent: Any, tier: int) -> Texts:
     for change, new in itertools.chain(*found):
         if new == own:
             continue
-        if change == "variable" and role in (None, "size"):
+        if change == "variable" and not role and type(getattr(node, "value", None)) in (int, float):
+            yield "constant", new  # no other variable was read
+        elif change in ("variable", "start") and role in (None, "size"):
             yield change, new
         else:
             yield role or ("condition" if editor.is_test else change), new

@@ -98,7 +98,7 @@ def stores(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
     if spot.guard and statement is spot.block[-1]:
         changed = (target for each in spot.block for target in getattr(each, "targets", ()))
         for item in dict.fromkeys(text.of(each) for each in changed if isinstance(each, ast.Subscript)):
-            lines += (("restored", f"{item} = {value}") for value in ["0.0", *words.floats, *words.items][:12])
+            lines += (("restored", f"{item} = {value}") for value in ["0.0", *words.floats[:6], *words.items[:12]])
     end = text.starts[statement.end_lineno or 0] - 1
     for change, line in lines:
         # The line goes first in a block that it belongs in, and otherwise after the statement.

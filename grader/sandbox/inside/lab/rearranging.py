@@ -1,10 +1,11 @@
-"""The same parts in another order: indices, arguments, factors and the letters of an einsum."""
+"""The same parts in another order: indices, arguments, factors, brackets and the letters of an einsum."""
 
 import ast
 import itertools
 from collections.abc import Iterator
 from typing import Any
 
+from .editor import SYMBOLS, Editor
 from .vocabulary import Vocabulary
 
 
@@ -43,6 +44,33 @@ def rearranged(items: list[str]) -> Iterator[list[str]]:
         swapped[i], swapped[j] = items[j], items[i]
         yield swapped
     yield from (items[:i] + items[i + 1 :] for i in range(len(items)) if 1 < len(items) < 5)
+
+
+def rebracketed(editor: Editor, left: ast.expr, symbol: str, right: ast.expr) -> Iterator[str]:
+    """With one operand applied to a part of the other only: `sqrt(v) + eps` becomes `sqrt(v + eps)`."""
+    a, b = editor.of(left), editor.of(right)
+    yield from (editor.with_(left, {each: f"{editor.of(each)} {symbol} {b}"}) for each in operands(left, depth=2))
+    yield from (editor.with_(right, {each: f"{a} {symbol} {editor.of(each)}"}) for each in operands(right, depth=2))
+
+
+def exchanged(editor: Editor, node: ast.expr) -> Iterator[str]:
+    """With two of its operands, at any depth, each in the other's place."""
+    plain = [each for each in operands(node, depth=3) if isinstance(each, ast.Name | ast.Attribute | ast.Subscript)]
+    for a, b in itertools.combinations(plain[:8], 2):
+        yield editor.with_(node, {a: editor.of(b), b: editor.of(a)})
+
+
+def operands(node: ast.AST, depth: int) -> Iterator[ast.expr]:
+    """Those of an operator or a call, and then theirs."""
+    own = []
+    if isinstance(node, ast.BinOp) and type(node.op) in SYMBOLS:
+        own = [node.left, node.right]
+    elif isinstance(node, ast.Call | ast.UnaryOp):
+        own = node.args[:1] if isinstance(node, ast.Call) else [node.operand]
+    for each in own if depth else ():
+        if not isinstance(each, ast.Starred):
+            yield each
+            yield from operands(each, depth - 1)
 
 
 def transposed(a: str, b: str) -> Iterator[tuple[str, str]]:

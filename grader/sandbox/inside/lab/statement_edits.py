@@ -3,9 +3,10 @@
 import ast
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from .code import Splice, Spot
+from .editor import renamed, variables_in
 from .edits import Edit
 from .placements import placements, stores
 from .rearranging import other_indices, rearranged
@@ -33,14 +34,26 @@ def paired_edits(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
         a, b = text.of(row), text.of(column)
         others = [f"({a}) {sign} {each}, ({b}) {sign} {each}" for each in [*counts, "1"] for sign in "*+-"]
         others += (f"({a}) + {x}, ({b}) + {y}" for x, y in itertools.pairwise(counts))
-        for name in (each for each in counts if all(re.search(rf"\b{re.escape(each)}\b", x) for x in (a, b))):
-            others += (re.sub(rf"\b{re.escape(name)}\b", each, f"{a}, {b}") for each in counts if each != name)
+        for name in (each for each in variables_in(a, words) if each in variables_in(b, words)):
+            others += (renamed(f"{a}, {b}", {name: each}) for each in counts if each != name)
         firsts = [re.match(r"[^\W\d]\w*", each) for each in (a, b)]
         if firsts[0] and firsts[1]:
             others += (f"{x}{a[firsts[0].end() :]}, {y}{b[firsts[1].end() :]}" for x, y in itertools.pairwise(counts))
         if any(isinstance(each, ast.Slice) for each in (row, column)):
             others = [each for each in others if not each.startswith(f"({a})")]
         yield from (Edit("index", pair, Splice(text.span(row)[0], text.span(column)[1], each)) for each in others)
+
+
+def echoed(spot: Spot, edits: Sequence[Edit]) -> Iterator[Edit]:
+    """Each edit of a name, made on the next line as well: a slip is often copied to the line's twin."""
+    text, later = spot.unit.text, spot.block[spot.block.index(spot.statement) + 1 :]
+    body = getattr(spot.statement, "body", [])
+    for twin in [*body[:1], *later[:1]]:
+        parts = [each for each in ast.walk(twin) if isinstance(getattr(each, "ctx", None), ast.Load)]
+        for edit in (each for each in edits if each.root and each.change in ("variable", "size", "index")):
+            if again := next((each for each in parts if text.of(each) == text.of(edit.shown)), None):
+                (start, end, new), (second, last) = edit.splice, text.span(again)
+                yield Edit(edit.change, edit.shown, Splice(start, last, new + text.text[end:second] + new))
 
 
 def _assignments(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
@@ -61,17 +74,17 @@ def _assignments(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
         spot.function, ast.FunctionDef
     ):
         own = text.of(statement)
-        used = dict.fromkeys(each.id for each in ast.walk(statement) if isinstance(each, ast.Name))
-        for a, b in itertools.combinations([each for each in used if each in words.sorts][:8], 2):
+        for a, b in itertools.combinations(variables_in(own, words)[:8], 2):
             if words.sorts[a] == words.sorts[b] or isinstance(statement, ast.Return):  # each in the other's place
-                parts = re.split(rf"(?<![\w.])({a}|{b})\b", own)
-                yield whole(_swapped(words, a), "".join({a: b, b: a}.get(each, each) for each in parts))
+                yield whole(_swapped(words, a), renamed(own, {a: b, b: a}))
         attributes = dict.fromkeys(name.rpartition(".")[2] for name in words.sorts if "." in name)
         for old in (each for each in attributes if spot.path and own.count(f".{each}") > 1):
             yield from (whole("variable", own.replace(f".{old}", f".{new}")) for new in attributes if new != old)
         if spot.path and isinstance(items := statement.value, ast.Tuple):
-            for order in rearranged([text.of(each) for each in items.elts]):
-                yield Edit("order", items, Splice(*text.span(items), f"({', '.join(order)},)"))
+            texts, span = [text.of(each) for each in items.elts], text.span(items)
+            for order in rearranged(texts):
+                yield Edit(_swapped(words, texts[0]), items, Splice(*span, f"({', '.join(order)},)"))
+            yield from (Edit("operands", items, Splice(*span, each)) for each in words.groups)
     for target in spot.targets:
         if isinstance(target, ast.Tuple):
             names = [text.of(each) for each in target.elts]
@@ -84,9 +97,16 @@ def _assignments(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
         if isinstance(target, ast.Attribute):
             owners = words.like(text.of(target.value))
             yield from (Edit("variable", target, Splice(*text.span(target.value), each)) for each in owners)
+            others = (f"{text.of(target.value)}.{each}" for each in words.attributes if each != target.attr)
+            yield from (Edit("variable", target, Splice(*text.span(target), each)) for each in others)
         if not isinstance(target, ast.Name | ast.Tuple) or isinstance(statement, ast.AugAssign):
             for other in filter(_can_be_assigned, words.like(text.of(target))):
                 yield Edit("variable", target, Splice(*text.span(target), other))
+    if isinstance(statement, ast.Expr) and isinstance(call := statement.value, ast.Call):
+        given = (each.id for each in call.args if isinstance(each, ast.Name))
+        yield from (whole("unused-result", f"{name} = {text.of(call)}") for name in given)
+    elif isinstance(statement, ast.Expr):
+        yield whole("uncalled", f"{text.of(statement)}()")
     if not isinstance(statement, ast.Assign | ast.AugAssign) or len(spot.targets) != 1:
         return
     name, value = text.of(spot.targets[0]), f"({text.of(statement.value)})"
@@ -107,7 +127,7 @@ def _assignments(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
 
 
 def _swapped(words: Vocabulary, name: str) -> str:
-    return "index" if words.sorts.get(name) == INT else "order"
+    return "index" if words.sorts.get(name) == INT or words.gives_indices else "order"
 
 
 def _can_be_assigned(text: str) -> bool:

@@ -12,7 +12,6 @@ import numpy as np
 
 from .code import Code, Function, Spot
 from .fingerprints import Fingerprint, fingerprint
-from .vocabulary import Sort, sort_of
 
 MAX_EVENTS = 1500
 MAX_ITEMS = 12  # of a list, tuple or dict, that are looked into
@@ -31,7 +30,7 @@ class Event:
     sources: set[int] = field(default_factory=set)
     prints: list[Fingerprint] = field(default_factory=list)
     is_new: bool = False  # it made an array or a number, and did not just pass one on
-    sort: Sort | None = None
+    value: Any = None
 
 
 @dataclass
@@ -135,7 +134,7 @@ class Tracer:
                     self._makers[id(shared)] = event.number, shared
             event.prints = [found for each in (made if is_in_place else _leaves(value)) if (found := fingerprint(each))]
             event.is_new = bool(made and event.prints)
-            event.sort = None if value is _NOTHING else sort_of(value)
+            event.value = None if value is _NOTHING else value
             for name in _written(event.spot):
                 call.writers[name] = [event.number]
         self._makers.pop(id(None), None)

@@ -1,6 +1,7 @@
 """What an edit at one spot may be made of: the values that were in scope when it ran, by their sort."""
 
 import ast
+import itertools
 import re
 from collections.abc import Mapping
 from functools import cached_property
@@ -13,6 +14,7 @@ from .code import Spot
 
 INT, FLOAT = "int", "float"
 MAX_VALUES = 60
+_SIZE = re.compile(r"len\(([^()]+)\)|\w+\.size\(([^()]+)\)|([^\s()]+)\.(?:size|shape\[-?\d\])")
 
 Sort = str | tuple[int, ...]  # an array's shape, or the name of a type
 
@@ -45,9 +47,11 @@ def sorts_in(scope: Mapping[str, Any]) -> dict[str, Sort]:
 
 
 class Vocabulary:
-    def __init__(self, spot: Spot, sorts: dict[str, Sort], result: Sort | None, outer: Mapping[str, Any]):
-        """`result` is the sort of the spot's own value, and `outer` holds its file's globals."""
-        self.spot, self.result, self.outer = spot, result, outer
+    def __init__(self, spot: Spot, sorts: dict[str, Sort], value: Any, outer: Mapping[str, Any]):
+        """`value` is the spot's own, and `outer` holds its file's globals."""
+        self.spot, self.outer, self.nodes = spot, outer, spot.unit.nodes
+        self.result = None if value is None else sort_of(value)
+        self.gives_indices = type(value) is tuple and {*map(sort_of, value)} == {INT}
         self.modules = {name for name, value in outer.items() if isinstance(value, ModuleType)}
         self.numpy = next((name for name in sorted(self.modules) if outer[name] is np), "__import__('numpy')")
         constants = {name: value for name, value in outer.items() if type(value) in (int, float)}
@@ -64,10 +68,16 @@ class Vocabulary:
         return [each for each in alike if each != text.replace('"', "'")]
 
     def is_number(self, text: str) -> bool:
-        return (
-            self.sorts.get(text) in (INT, FLOAT)
-            or re.fullmatch(r"len\(.*\)|.*\.(size|shape\[-?\d\])", text) is not None
-        )
+        return self.sorts.get(text) in (INT, FLOAT) or self.is_size(text)
+
+    def is_size(self, text: str) -> bool:
+        return _SIZE.fullmatch(text) is not None
+
+    def sizes_of(self, size: ast.expr) -> list[str]:
+        """The other ways to measure what this measures."""
+        found = _SIZE.fullmatch(self.spot.unit.text.of(size))
+        array = next(filter(None, found.groups())) if found else ""
+        return [f"len({array})", f"{self.numpy}.size({array})", f"{array}.shape[1]", f"{array}.shape[-1]"]
 
     def counts(self, text: str) -> bool:
         """Whether it is made of whole numbers alone."""
@@ -85,10 +95,6 @@ class Vocabulary:
         return [each for each in self._functions(count) if each != name]
 
     @cached_property
-    def nodes(self) -> list[ast.AST]:
-        return list(ast.walk(self.spot.unit.node))
-
-    @cached_property
     def unread(self) -> list[str]:
         return [name for name in self.spot.unit.unread if name in self.sorts][:4]
 
@@ -101,7 +107,24 @@ class Vocabulary:
         named = [of(each.value) for each in used]
         sequences = list(dict.fromkeys([*named, *(each for name in named for each in self.like(name))]))[:10]
         indices = list(dict.fromkeys(of(each.slice) for each in used))[:6]
-        return [f"{sequence}[{index}]" for sequence in sequences for index in indices]
+        indices += (f"{each} {sign} 1" for each in indices[:] if each.isidentifier() for sign in "+-")
+        return [f"{sequence}[{index}]" for sequence in sequences for index in dict.fromkeys(indices)]
+
+    @cached_property
+    def shapes(self) -> list[str]:
+        return [*(f"{each}.shape" for each in self.arrays), *self.of_sort("tuple")]
+
+    @cached_property
+    def groups(self) -> list[str]:
+        """One or two of the student's own objects, as a tuple: what a graph's node may record as its operands."""
+        classes = {name for name, each in self.outer.items() if isinstance(each, type)}
+        own = [text for text in self._distinct if self.sorts[text] in classes and text.isidentifier()][:4]
+        return [f"({', '.join(each)},)" for n in (1, 2) for each in itertools.combinations(own, n)]
+
+    @cached_property
+    def attributes(self) -> list[str]:
+        """Those that the file's classes give their objects."""
+        return list(dict.fromkeys(re.findall(r"self\.(\w+) *=[^=]", self.spot.unit.text.text)))[:12]
 
     @cached_property
     def unary_functions(self) -> list[str]:
@@ -133,15 +156,11 @@ class Vocabulary:
 
     @cached_property
     def fitting_result(self) -> list[str]:
-        """The arrays that broadcast to the spot's own shape."""
+        """The arrays that broadcast with the spot's own value."""
         if not isinstance(shape := self.result, tuple):
             return self.arrays if self.result is None else []
-        return [
-            text
-            for text in self.arrays
-            if len(own := self.sorts[text]) <= len(shape)
-            and all(a in (1, b) for a, b in zip(own[::-1], shape[::-1], strict=False))
-        ]
+        pairs = ((text, zip(self.sorts[text][::-1], shape[::-1], strict=False)) for text in self.arrays)
+        return [text for text, lengths in pairs if all(a == b or 1 in (a, b) for a, b in lengths)]
 
     @cached_property
     def scales(self) -> list[str]:

@@ -1,0 +1,104 @@
+"""Edits that mend a failure: which one step of the search finds, and how likely a slip each undoes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from grader.locating.bench import Failure
+from grader.locating.changes import CHANGES
+from grader.locating.ranking import Step
+from grader.locating.target import Target
+from grader.model.experiment import Attempt, Describe, Edit, Outputs, Search, Searched
+
+# In units of work: see sandbox/inside/lab/runner.py.
+ONE_STEP = 150_000
+ASKING, CONFIRMING = 500, 150  # one exchange with the sandbox; one run of one case, with its judging
+
+MAX_SIFTED, MAX_CONFIRMED = 16, 3  # edits of one step
+PLAIN, FAR_FETCHED = 2.0, 5.0  # degrees of oddness. A plain edit changes one thing for another of its sort
+
+
+class Repair(NamedTuple):
+    edit: Edit
+    spot: int
+    left: frozenset[Failure]  # what still fails with it
+    oddness: float  # how unlikely a slip it undoes
+
+    @property
+    def cost(self) -> tuple[int, float]:
+        return len(self.left), self.oddness
+
+
+class Sign(IntEnum):
+    """That an edit mends one of two bugs in an output, which it leaves wrong. From the weakest to the strongest."""
+
+    NONE = 0
+    RIGHT_VALUE = 1  # the edited expression becomes a right array
+    FEWER_FAILURES = 2
+    NEARER = 3  # the output becomes right but for a factor
+
+
+@dataclass
+class Budget:
+    """For all the bugs of one answer."""
+
+    work: float = 750_000
+
+
+class Repairer:
+    def __init__(self, target: Target, budget: Budget):
+        self._target, self._bench, self._budget = target, target.bench, budget
+        self.halves: dict[Repair, Sign] = {}
+
+    def repair(self, step: Step) -> Repair | None:
+        """The best of the step's edits that mends the output on every public case, and spoils nothing."""
+        partial = []
+        for each in sorted(self._survivors(step), key=lambda each: each.cost)[:MAX_SIFTED]:
+            if (sifted := self._attempted(each, self._target.few)) and sifted.left:
+                partial.append(sifted)
+            elif sifted and (confirmed := self._attempted(each, self._bench.confirming)):
+                return confirmed
+        best = sorted(partial, key=lambda each: each.cost)[:MAX_CONFIRMED]
+        return next(filter(None, (self._attempted(each, self._bench.confirming) for each in best)), None)
+
+    def _survivors(self, step: Step) -> Iterator[Repair]:
+        """The edits that get the target's own case right."""
+        target, bench, spot = self._target, self._bench, self._target.reading.traced.spots[step.spot]
+        wanted, changes = bench.wanted(target.position, target.names), step.only or tuple(CHANGES)
+        search = Search(target.position, wanted, (spot.place.part, spot.offset), step.tier, changes, ONE_STEP)
+        searched = bench.ask(search, Searched)
+        self._budget.work -= ASKING + max(searched.work, 0)
+        lefts = [bench.wrong(target.position, outputs, target.names) for _, outputs in searched.tried]
+        signs = [
+            Sign.NEARER if target.is_nearer(outputs) else Sign(target.reading.is_news(value))
+            for value, outputs in searched.tried
+        ]
+        numbers = [i for i, left in enumerate(lefts) if len(left) < len(target.names) or signs[i]]
+        for i, edit in zip(numbers, bench.ask(Describe(numbers), list[Edit]) if numbers else (), strict=True):
+            repair = Repair(edit, step.spot, frozenset(lefts[i]), _oddness(edit, step.tier))
+            if len(lefts[i]) < len(target.names):
+                yield repair
+            elif signs[i] == Sign.NEARER or repair.oddness <= PLAIN:
+                self._note_half(repair, signs[i])
+
+    def _attempted(self, repair: Repair, positions: list[int]) -> Repair | None:
+        bench = self._bench
+        self._budget.work -= ASKING + CONFIRMING * len(positions)
+        results = zip(positions, bench.ask(Attempt(positions, repair.edit.patch), list[Outputs | None]), strict=True)
+        left = frozenset(each for i, outputs in results for each in bench.wrong(i, outputs, bench.judged(i)))
+        if self._target.is_mended(left):
+            return repair._replace(left=left)
+        has_fewer = len(left) < sum(i in positions for i, _ in bench.failures)
+        if has_fewer and self._target.is_numbers and repair.oddness < FAR_FETCHED:
+            self._note_half(repair, Sign.FEWER_FAILURES)
+        return None
+
+    def _note_half(self, repair: Repair, sign: Sign) -> None:
+        self.halves[repair._replace(left=frozenset(self._bench.failures))] = sign
+
+
+def _oddness(edit: Edit, tier: int) -> float:
+    """An addition or a deletion can make up for a slip elsewhere, and to leave a variable unread is seldom right."""
+    adds, deletes = edit.only_adds * (2.5 + 2 * edit.is_of_name), edit.change.startswith("extra-")
+    return tier + CHANGES[edit.change].far_fetched / 2 + adds + deletes + 2 * max(-1, min(edit.unread, 1))

@@ -1,0 +1,69 @@
+"""Runs calls on code that may have been edited into anything, and counts the work."""
+
+import contextlib
+import random
+import signal
+import time
+from collections.abc import Callable, Iterator, Mapping
+from types import FrameType
+from typing import Any
+
+import numpy as np
+
+# Work is counted in units of about a microsecond, and never timed, so that every machine tries the same edits.
+RUNAWAY = 6_000  # the work charged for a run that had to be stopped
+PATIENCE = 0.5  # seconds, after which a run is taken to be endless
+
+Call = Mapping[str, Any]
+Outputs = dict[str, Any]  # each as wire.output gives it
+
+
+class _Runaway(BaseException):
+    """An edit made a loop endless."""
+
+
+class Runner:
+    def __init__(self, run: Callable[[Call], Outputs], is_random: bool):
+        self._run, self._is_random = run, is_random
+        self._has_alarm = self._is_running = False
+        self.work, self.patience = 0.0, PATIENCE
+
+    def outputs(self, call: Call) -> Outputs | None:
+        """None if it raises, or runs on and on."""
+        if self._is_random:
+            np.random.seed(0)
+            random.seed(0)
+        try:
+            try:
+                if self._has_alarm:
+                    signal.setitimer(signal.ITIMER_VIRTUAL, self.patience, self.patience)
+                self._is_running = True
+                return self._run(call)
+            finally:
+                self._is_running = False
+        except (_Runaway, RecursionError):
+            self.work += RUNAWAY
+        except (Exception, SystemExit):
+            pass
+        return None
+
+    def seconds_for(self, call: Call) -> float:
+        started = time.process_time()
+        self.outputs(call)
+        return time.process_time() - started
+
+    @contextlib.contextmanager
+    def experiment(self) -> Iterator[None]:
+        """Counts work from 0, and stops endless runs. With no timer for that, one ends the job at its own limit."""
+        self.work, self.patience = 0.0, PATIENCE
+        with contextlib.ExitStack() as undo:
+            with contextlib.suppress(AttributeError, ValueError):  # on Windows, or outside the main thread
+                undo.callback(signal.signal, signal.SIGVTALRM, signal.signal(signal.SIGVTALRM, self._ring))
+                undo.callback(signal.setitimer, signal.ITIMER_VIRTUAL, 0)
+                undo.callback(setattr, self, "_has_alarm", False)
+                self._has_alarm = True
+            yield
+
+    def _ring(self, number: int, frame: FrameType | None) -> None:
+        if self._is_running:
+            raise _Runaway
