@@ -8,15 +8,13 @@ from grader.blame import inherited, others_answers, with_blame
 from grader.course_faults import refuse_broken_course
 from grader.diagnosis import remarks
 from grader.diagnosis.findings import diagnose
-from grader.diagnosis.view import View
-from grader.judge import judge
+from grader.diagnosis.view import View, view_of
 from grader.model.errors import GraderFault
 from grader.model.exercise import Exercise, file_name
 from grader.model.key import Key
 from grader.model.report import REPORT_FORMAT, CheckReport, ExerciseReport, Finding, Report, Status
 from grader.model.source import Answer, Source, Unreadable
 from grader.model.text import one_line, printable
-from grader.observe import observe
 from grader.sandbox.job import Sandbox
 
 _UNEXPLAINED = "this answer is not right, and the grader failed to say why"
@@ -37,13 +35,8 @@ def grade(key: Key, answer: Answer, sandbox: Sandbox, locate: bool = True) -> Ex
         return grader_fault(exercise, str(error) if isinstance(error, GraderFault) else type(error).__name__)
 
 
-def _view(key: Key, sandbox: Sandbox, source: Source) -> View:
-    seen = observe(key, source, sandbox)
-    return View(key, source, seen, judge(key, seen))
-
-
 def _grade(key: Key, source: Source, sandbox: Sandbox, locate: bool) -> ExerciseReport:
-    view = _view(key, sandbox, source)
+    view = view_of(key, source, sandbox)
     exercise, verdict, status = key.exercise, view.verdict, _status(view)
     if status != "passed":
         refuse_broken_course(view, sandbox)

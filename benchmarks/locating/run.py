@@ -14,9 +14,12 @@ from grader.grading import grade
 from grader.keys import key_of
 from grader.model.key import Key
 from grader.model.report import ExerciseReport
+from grader.sandbox.job import Sandbox
 from grader.sandbox.tiers import open_sandbox
 
-SETS = ("first", "second", "third", "fourth", "fifth")
+TUNING = ("first", "second", "third", "fourth", "fifth", "sixth")
+SEALED = ("seventh", "eighth", "ninth")  # measured once the method was settled. Whoever tunes on one must write another
+SETS = (*TUNING, *SEALED)
 DEEP = ("batch-norm", "layer-norm", "conv2d", "max-pool", "rnn-through-time", "attention", "batchnorm")
 
 
@@ -42,17 +45,22 @@ class Outcome(NamedTuple):
         return "unnamed" if mistake is None else "named" if mistake in fair else "false"
 
 
-def outcomes(which: str, authored: bool = True, pattern: str = "*", timed: bool = False) -> Iterator[Outcome]:
+def with_keys(which: str, pattern: str = "*") -> Iterator[tuple[Sample, Key, Sandbox]]:
     with ExitStack() as stack:
         sandbox_for = cache(lambda imports: stack.enter_context(closing(open_sandbox("auto", imports))))
         for file in sorted((Path(__file__).parent / which).glob(f"{pattern}.yaml")):
-            for sample in samples_in(file):
-                key = key_of(sample.recipe) if authored else _without_mistakes(key_of(sample.recipe))
-                sandbox, started = sandbox_for(key.exercise.imports), time.perf_counter()
-                if timed:
-                    grade(key, sample.source, sandbox, locate=False)
-                middle, report = time.perf_counter(), grade(key, sample.source, sandbox)
-                yield Outcome(sample, report, time.perf_counter() - 2 * middle + started)
+            samples = list(samples_in(file))
+            key = key_of(samples[0].recipe)
+            yield from ((sample, key, sandbox_for(key.exercise.imports)) for sample in samples)
+
+
+def outcomes(which: str, authored: bool = True, pattern: str = "*", timed: bool = False) -> Iterator[Outcome]:
+    for sample, whole_key, sandbox in with_keys(which, pattern):
+        key, started = whole_key if authored else _without_mistakes(whole_key), time.perf_counter()
+        if timed:
+            grade(key, sample.source, sandbox, locate=False)
+        middle, report = time.perf_counter(), grade(key, sample.source, sandbox)
+        yield Outcome(sample, report, time.perf_counter() - 2 * middle + started)
 
 
 def _without_mistakes(key: Key) -> Key:

@@ -5,12 +5,14 @@ from typing import Any
 
 from msgspec import structs
 
-from grader.judge import Judgement
+from grader.judge import Judgement, judge
 from grader.model.key import Key
 from grader.model.observation import Observation, Place
 from grader.model.report import Finding
 from grader.model.source import Source
 from grader.model.text import one_line
+from grader.observe import observe
+from grader.sandbox.job import Sandbox
 
 
 @dataclass(frozen=True)
@@ -44,3 +46,9 @@ class View:
                 if columns and text.isascii() and indent <= columns[0] < columns[1] <= len(text) + 1:
                     changes["columns"] = (columns[0] - indent, columns[1] - indent)
         return structs.replace(finding, **changes)
+
+
+def view_of(key: Key, source: Source, sandbox: Sandbox) -> View:
+    """Runs the answer on the key's cases, and judges what it returned."""
+    seen = observe(key, source, sandbox)
+    return View(key, source, seen, judge(key, seen))

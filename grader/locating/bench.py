@@ -9,14 +9,13 @@ from typing import TypeVar
 import msgspec
 from msgspec import structs
 
-from grader.diagnosis.view import View
-from grader.judge import judge
+from grader.diagnosis.view import View, view_of
 from grader.kinds.measuring import measure_dropout
 from grader.model.experiment import Experiment, Give, Outputs
 from grader.model.key import Case
 from grader.model.observation import Result
 from grader.model.source import Source
-from grader.observe import is_possible, job_of, observe
+from grader.observe import is_possible, job_of
 from grader.sandbox.job import Ask, Sandbox, SandboxLost
 from grader.values.outputs import agrees
 
@@ -112,8 +111,7 @@ class Laboratory(contextlib.ExitStack):
     def view_of(self, source: Source) -> View:
         """Runs an edited answer on the public cases."""
         self.close()
-        seen = observe(self._key, source, self._sandbox)
-        return View(self._key, source, seen, judge(self._key, seen))
+        return view_of(self._key, source, self._sandbox)
 
     def close(self) -> None:
         self._kept = None

@@ -13,7 +13,7 @@ from grader.diagnosis.view import View
 from grader.locating.bench import Bench, OutOfReach
 from grader.locating.repairs import Budget, Repair
 from grader.locating.search import Hunt
-from grader.locating.target import Target
+from grader.locating.target import Target, failure_of
 from grader.locating.telling import with_repair, without_repair
 from grader.model.experiment import Edit
 from grader.model.report import Finding
@@ -71,7 +71,7 @@ class _Locator:
 
     def _hunt(self, lead: Lead, view: View) -> Hunt:
         earlier = [hunt for _, hunt in self.unmended if hunt.bench.view is view]
-        return Hunt(Target(self._bench_for(view), *_failure_of(lead, view)), self._budget, earlier)
+        return Hunt(Target(self._bench_for(view), *failure_of(lead, view)), self._budget, earlier)
 
     def _repair(self, hunt: Hunt, lead: Lead, work: float) -> Repair | None:
         """Where two bugs spoil one output, an edit is believed if a second edit then mends that output."""
@@ -123,14 +123,6 @@ def _joined(found: list[Located]) -> list[Located]:
                 finding=structs.replace(first.finding, trail=trail, listing=listing)
             )
     return list(kept.values())
-
-
-def _failure_of(lead: Lead, view: View) -> tuple[int, str | None]:
-    assert lead.position is not None
-    if lead.position in view.verdict.raised:
-        return lead.position, None
-    wrong = view.verdict.wrong[lead.position]
-    return lead.position, lead.output if lead.output in wrong else wrong[0]
 
 
 def _still_fails(lead: Lead, repair: Repair) -> bool:

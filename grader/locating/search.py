@@ -43,7 +43,7 @@ class Hunt:
         return self._leading()[0] if self._found else None
 
     def tied_with(self, repair: Repair) -> list[Place]:
-        """The other lines whose repairs are as good by every measure."""
+        """The other lines whose repairs are about as likely."""
         return [each.edit.place for each in self._leading()[1:]] if repair in self._found else []
 
     def halves(self) -> list[Repair]:
@@ -76,7 +76,7 @@ class Hunt:
         return [step for step in steps if step.spot in self._chances]
 
     def _leading(self) -> list[Repair]:
-        """The best repair, and those that tie with it. The faulty line's repair also mends the values after it."""
+        """The best repair, and those that are close. The faulty line's repair also mends the values after it."""
         fewest = min(len(each.left) for each in self._found)
         allowed = fewest and fewest + len(self.bench.failures) // 12  # a few cases more or less may be chance
         rivals = _first_of_each_line(
@@ -85,8 +85,9 @@ class Hunt:
         if len(rivals) < 2:
             return rivals
         ranks = {each: each.oddness - RIGHT_VALUE * self._count_right(each) for each in rivals}
-        tied, spots = (each for each in rivals if ranks[each] == min(ranks.values())), self.reading.traced.spots
-        return sorted(tied, key=lambda each: (spots[each.spot].is_head, -each.spot))
+        spots = self.reading.traced.spots
+        close = (each for each in rivals if ranks[each] <= min(ranks.values()) + RIGHT_VALUE)
+        return sorted(close, key=lambda each: (ranks[each], spots[each.spot].is_head, -each.spot))
 
     def _count_right(self, repair: Repair) -> int:
         if repair not in self._rights:

@@ -3,7 +3,9 @@
 from functools import cached_property
 from typing import Any
 
+from grader.diagnosis.lead import Lead
 from grader.diagnosis.rules import form_of
+from grader.diagnosis.view import View
 from grader.locating.bench import Bench, Failure
 from grader.locating.suspects import Reading
 from grader.model.experiment import Fingerprint, Outputs, Trace, Traced
@@ -13,6 +15,15 @@ from grader.sandbox.inside.lab.fingerprints import fingerprint
 from grader.values import trees
 from grader.values.arrays import as_array
 from grader.values.outputs import NUMERIC, floats
+
+
+def failure_of(lead: Lead, view: View) -> tuple[int, str | None]:
+    """The case and the output that a lead is about. No output, if the case raises."""
+    assert lead.position is not None
+    if lead.position in view.verdict.raised:
+        return lead.position, None
+    wrong = view.verdict.wrong[lead.position]
+    return lead.position, lead.output if lead.output in wrong else wrong[0]
 
 
 class Target:

@@ -12,6 +12,8 @@ from grader.keys import key_for
 from grader.model.source import Part, Source
 from grader.reports import html, text
 from grader.sandbox import tiers
+from grader.sandbox.inside.lab.code import Text
+from grader.sandbox.inside.lab.runner import Runner
 from tests.answers import ENGINE, LINEAR, edited
 
 WITH_HELPERS = """\
@@ -146,6 +148,13 @@ def test_a_line_that_no_edit_mends_is_only_called_probable(graded):
     source = edited(LINEAR, "x.T @ dout", "np.cos(np.cumsum(x, 1)).T @ np.floor(dout)")
     first = graded("place-the-transpose", "import numpy as np\n" + source, locate=True).findings[0]
     assert "np.floor" in first.code and "probably" in first.trail
+
+
+def test_each_run_of_an_experiment_starts_with_the_tape_as_it_was():
+    scope = {"tape": [0], "Node": type("Node", (), {"made": []})}
+    runner = Runner(lambda call: [scope["tape"].append(1), scope["Node"].made.append(1)], [Text(0, "", "", [], scope)])
+    runner.outputs({})
+    assert (scope["tape"], scope["Node"].made) == ([0], [])
 
 
 def test_an_old_gradient_that_is_scaled_with_the_new_share_fails(graded):

@@ -19,7 +19,7 @@ AFTER_A_RUNAWAY = 0.03  # seconds for a case
 class Lab:
     def __init__(self, texts: Sequence[Text], run: Callable[[Call], Outputs]):
         self.code = Code(texts)
-        self.runner = Runner(run, is_random=any("random" in text.text for text in texts))
+        self.runner = Runner(run, texts)
         self._calls: dict[int, Any] = {}  # each is JSON until it is first used
         self._trials: dict[int, Trials] = {}
         self._last_tried: list[tuple[Unit, Edit]] = []

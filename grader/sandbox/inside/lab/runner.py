@@ -4,11 +4,13 @@ import contextlib
 import random
 import signal
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import FrameType
 from typing import Any
 
 import numpy as np
+
+from .code import Text
 
 # Work is counted in units of about a microsecond, and never timed, so that every machine tries the same edits.
 RUNAWAY = 6_000  # the work charged for a run that had to be stopped
@@ -23,8 +25,9 @@ class _Runaway(BaseException):
 
 
 class Runner:
-    def __init__(self, run: Callable[[Call], Outputs], is_random: bool):
-        self._run, self._is_random = run, is_random
+    def __init__(self, run: Callable[[Call], Outputs], texts: Sequence[Text]):
+        self._run, self._is_random = run, any("random" in text.text for text in texts)
+        self._lists = [(each, len(each)) for text in texts for each in _shared_lists(text.scope)]
         self._has_alarm = self._is_running = False
         self.work, self.patience = 0.0, PATIENCE
 
@@ -41,6 +44,8 @@ class Runner:
                 return self._run(call)
             finally:
                 self._is_running = False
+                for shared, length in self._lists:  # or an engine's tape would make each run slower than the last
+                    del shared[length:]
         except (_Runaway, RecursionError):
             self.work += RUNAWAY
         except (Exception, SystemExit):
@@ -67,3 +72,9 @@ class Runner:
     def _ring(self, number: int, frame: FrameType | None) -> None:
         if self._is_running:
             raise _Runaway
+
+
+def _shared_lists(scope: Mapping[str, Any]) -> list[list[Any]]:
+    """Those that are a file's globals, or attributes of its classes."""
+    classes = (vars(each) for each in scope.values() if isinstance(each, type))
+    return [each for holder in (scope, *classes) for each in holder.values() if type(each) is list]
