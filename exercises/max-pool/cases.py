@@ -10,6 +10,7 @@ LAYERS = {
     "ties": [((1, 1, 2, 2), 2, 2), ((1, 1, 2, 4), 2, 2), ((2, 2, 4, 2), 2, 2)],
 }
 ENLARGED = "x, size and stride enlarged twofold (the gradients of a pixel's four copies are added)"
+ONE_TIE = "your function gets the tie [[x, x], [x, x]], with size and stride doubled, and its four gradients are added"
 FIRST = "separate-windows"
 
 
@@ -32,6 +33,8 @@ def cases(draw: Any) -> Iterator[dict[str, Any]]:
         }
 
     for check, layers in LAYERS.items():
+        if check == "ties":
+            yield case(check, (1, 1, 1, 1), 1, 1) | {"label": ONE_TIE}
         yield from (case(check, *layer) for layer in layers)
     # The stride differs from the size the other way. It tests the same lines, so it shares that check.
     yield case("overlapping-windows", (1, 2, 5, 5), 2, 3) | {"label": "pixels between the windows"}

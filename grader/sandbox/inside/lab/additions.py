@@ -33,6 +33,8 @@ def with_unread(editor: Editor, node: ast.expr, parent: Any) -> Texts:
         if is_whole and is_numbers(editor, node, parent) and node not in editor.counts:
             yield from (("term", f"{own} {symbol} {name}") for symbol in "+-")
             yield from (("factor", f"{own} {symbol} {name}") for symbol in "*/")
+        if is_whole and words.sorts[name] == FLOAT and isinstance(node, ast.Call):  # `eps`, for `x.std()`
+            yield "term", f"({own} ** 2 + {name}) ** 0.5"
         if node is editor.root and isinstance(words.result, tuple) and isinstance(words.sorts[name], tuple):
             yield from (("term", f"{own} + {name} / {each}") for each in words.whole_numbers[:3])
 
@@ -90,6 +92,7 @@ def extended(editor: Editor, node: ast.expr, parent: Any) -> Texts:
         yield from (("order", each) for each in exchanged(editor, node))
         matrices = (each for each in words.arrays if len(words.sorts[each]) == 2)
         yield from (("factor", f"{own} @ {each}{flip}") for each in matrices for flip in ("", ".T"))
+    if node is editor.root or isinstance(node, ast.Compare):
         yield from (("scale", f"{own} / {own}.sum({axis}, keepdims=True)") for axis in ("0", "-1", "(-2, -1)"))
     if not isinstance(node, ast.Constant):
         yield from (("call", f"{words.numpy}.{f}({own})") for f in ("sqrt", "exp", "log", "tanh"))
