@@ -1,39 +1,34 @@
 """What runs in Gradescope's container: `prepare` when the image is built, and `run SECONDS` for each submission."""
 
 import os
-import signal
 import sys
 import time
-from collections.abc import Mapping
-from contextlib import closing
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 
 from grader.course.course import Course
-from grader.grading import grade, grader_fault, report_of
+from grader.grading import grader_fault, report_of
 from grader.keys import key_for
 from grader.model.key import Key
 from grader.model.report import CheckReport, ExerciseReport, Finding
 from grader.model.source import Answer
 from grader.model.writing import write_whole
 from grader.reports import gradescope
-from grader.sandbox.job import Sandbox
-from grader.sandbox.tiers import open_sandbox
 from grader.selfcheck import find_answers
+from grader.workers.pool import Pool
 
 SETTINGS = "settings.json"
+SANDBOX = "native"
 
 
 class Settings(msgspec.Struct, frozen=True):
     format: Literal[1]
     course: str  # its folder, within source/
     seed: str  # one for the whole zip, so that a regrade gives the same mark
-
-
-class _OutOfTime(BaseException):
-    """No Exception, which `grade` would report as a fault."""
 
 
 def main(step: str, seconds: str = "0", root: Path = Path("/autograder")) -> None:
@@ -44,13 +39,12 @@ def main(step: str, seconds: str = "0", root: Path = Path("/autograder")) -> Non
     keys = {each: key_for(course, each, settings.seed) for each in course.assignment("graded").exercises}
     if step == "run":
         answers = find_answers(course, root / "submission", list(keys))
-        with closing(open_sandbox("native", course.imports)) as sandbox:
-            report = report_of(grade_by(deadline, keys, answers, sandbox), sandbox.name)
+        report = report_of(grade_by(deadline, keys, answers, course.imports), SANDBOX)
         write_whole(root / "results" / "results.json", gradescope.render(report).encode())
 
 
 def grade_by(
-    deadline: float, keys: Mapping[str, Key], answers: Mapping[str, Answer], sandbox: Sandbox
+    deadline: float, keys: Mapping[str, Key], answers: Mapping[str, Answer], imports: Sequence[str]
 ) -> list[ExerciseReport]:
     """Each exercise gets an equal share of the time, so that one which hangs costs no other its marks.
 
@@ -58,31 +52,20 @@ def grade_by(
     """
     reports: dict[str, ExerciseReport] = {}
     longest = dict.fromkeys(keys, 0.0)
-    for _ in range(2):
-        waiting = [each for each in keys if each not in reports]
-        for i, each in enumerate(waiting):
-            if (share := (deadline - time.monotonic()) / (len(waiting) - i)) > longest[each]:
-                longest[each] = share
-                if report := _within(share, keys[each], answers[each], sandbox):
-                    reports[each] = report
+    with ExitStack() as stack:
+        pool = None
+        for _ in range(2):
+            waiting = [each for each in keys if each not in reports]
+            for i, each in enumerate(waiting):
+                if (share := (deadline - time.monotonic()) / (len(waiting) - i)) > longest[each]:
+                    longest[each], ends = share, time.monotonic() + share
+                    pool = pool or stack.enter_context(closing(Pool(SANDBOX, imports, 1)))
+                    try:
+                        reports[each] = pool.grade(keys[each], answers[each]).result(ends - time.monotonic()).report
+                    except TimeoutError:
+                        stack.close()  # which ends the run
+                        pool = None
     return [reports.get(each) or _unfinished(key, longest[each]) for each, key in keys.items()]
-
-
-def _within(seconds: float, key: Key, answer: Answer, sandbox: Sandbox) -> ExerciseReport | None:
-    def interrupt(*_: object) -> None:
-        raise _OutOfTime
-
-    previous = signal.signal(signal.SIGALRM, interrupt)
-    try:
-        try:
-            signal.setitimer(signal.ITIMER_REAL, seconds)
-            return grade(key, answer, sandbox)
-        finally:
-            signal.setitimer(signal.ITIMER_REAL, 0)
-    except _OutOfTime:
-        return None
-    finally:
-        signal.signal(signal.SIGALRM, previous)
 
 
 def _unfinished(key: Key, seconds: float) -> ExerciseReport:

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from grader.course.policy import Policy
 from grader.gradebook import students
 from grader.lms.download import Attempt, Download
-from grader.lms.names import labelled
+from grader.lms.labels import labelled
 from grader.model.people import Person
 from grader.term.class_list import Seat, seat_students
 

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from grader.gradebook.matching import FOLDER, Identity, identify, tidy
 from grader.gradebook.tables import aliases, extensions, overrides, students, submissions
 from grader.model.errors import UserError
-from grader.model.people import Person, name_key
+from grader.model.people import FOLDER, Person
+from grader.people.matching import Identity, identify
+from grader.people.names import name_key, tidy
 
 PER_ASSIGNMENT = ("moodle", "canvas-anonymous", "gradescope")  # ids that hold for one assignment only
 
@@ -110,7 +111,10 @@ def _renumbered(stored: Sequence[Student], people: Sequence[Person]) -> bool:
 
 
 def _identify(among: Sequence[Student], people: Sequence[Person]) -> list[Identity]:
-    return identify([Identity(each.person.name, set(each.person.aliases), [each.id]) for each in among], people)
+    found = identify({each.id: each.person for each in among}, people)
+    if clash := next((each.clash for each in found if each.clash), None):
+        raise UserError(clash)
+    return found
 
 
 def _students(db: sa.Connection, which: sa.ColumnElement[bool], exercises: Sequence[str]) -> list[Student]:

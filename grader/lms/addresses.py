@@ -4,8 +4,8 @@ import re
 
 from grader.lms.sheets import Sheet
 from grader.model.errors import UserError
-from grader.model.people import words
 from grader.model.text import one_line
+from grader.people.names import words
 
 ADDRESS = re.compile(r"[^\s@]+@[^\s@]+")
 

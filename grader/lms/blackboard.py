@@ -9,7 +9,7 @@ from itertools import pairwise
 from grader.lms.download import Attempt, Download
 from grader.lms.gathering import Gathering, items, mostly
 from grader.lms.listing import Folder, Listing
-from grader.lms.names import person
+from grader.people.names import person
 from grader.submission.files import MB, File, Refused
 from grader.submission.reading import decode
 

@@ -9,8 +9,8 @@ from grader.lms.dates import parse_time
 from grader.lms.download import Attempt, Download
 from grader.lms.gathering import Gathering, items, mostly
 from grader.lms.listing import Folder, Listing
-from grader.lms.names import person
 from grader.model.people import Person
+from grader.people.names import person
 from grader.submission.files import File
 
 _FORM = re.compile(

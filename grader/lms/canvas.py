@@ -6,7 +6,7 @@ from dataclasses import replace
 from grader.lms.download import Attempt, Download
 from grader.lms.gathering import TYPED_IN, Gathering, items, mostly
 from grader.lms.listing import Folder, Listing
-from grader.lms.names import person
+from grader.people.names import person
 from grader.submission.files import File
 
 _WHO = r"(?P<name>[^\s.]*?)(?P<late>_late)?_"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grader.lms import addresses
 from grader.lms.sheets import Row, Sheet, read_sheet
-from grader.model.people import words
+from grader.people.names import words
 
 # Each meaning's headings, the best first. Case, accents, spaces and punctuation do not count.
 _HEADINGS = {

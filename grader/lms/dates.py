@@ -8,7 +8,7 @@ from datetime import datetime, timedelta, timezone
 
 from dateutil import parser
 
-from grader.model.people import words
+from grader.people.names import words
 
 _MONTHS = (
     "januar janvier janv enero ene",

@@ -6,9 +6,9 @@ from collections import Counter
 from grader.lms.download import Attempt, Download
 from grader.lms.gathering import Gathering, items, may_be_work
 from grader.lms.listing import Listing
-from grader.lms.names import fold
 from grader.model.people import Person
 from grader.model.text import one_line
+from grader.people.names import fold
 
 _EXTENSION = re.compile(r"((\.(py|ipynb))+(\.txt|\.json)?|\.\w+)$", re.IGNORECASE)
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 
 from grader.lms.download import Attempt, Download
+from grader.lms.labels import labelled
 from grader.lms.listing import Folder, LeftOut, Listing
-from grader.lms.names import labelled
 from grader.submission.files import File
 from grader.submission.naming import is_code
 

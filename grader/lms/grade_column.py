@@ -5,8 +5,8 @@ import unicodedata
 
 from grader.lms.columns import Table, grade_heading
 from grader.model.errors import UserError
-from grader.model.people import words
 from grader.model.text import listed, one_line
+from grader.people.names import words
 
 _COURSE_TOTALS = {"course total", "kurs gesamt", "total du cours", "total del curso"}  # Moodle's
 _WITHOUT_POINTS = re.compile(r"(?i) (?:grade symbol|text grade)\b")  # Brightspace's other kinds of item

@@ -12,9 +12,9 @@ from grader.lms.dates import parse_time
 from grader.lms.download import Attempt, Download
 from grader.lms.gathering import Gathering
 from grader.lms.listing import Listing
-from grader.lms.names import person
 from grader.model.errors import UserError
 from grader.model.people import Person
+from grader.people.names import person
 from grader.submission.files import MB, File
 from grader.submission.reading import decode
 

@@ -5,8 +5,8 @@ import re
 from grader.lms.download import Attempt, Download
 from grader.lms.gathering import TYPED_IN, Gathering, items, mostly
 from grader.lms.listing import Folder, Listing
-from grader.lms.names import Alias, person
-from grader.model.people import words
+from grader.model.people import Alias
+from grader.people.names import person, words
 from grader.submission.files import File
 
 _FORM = re.compile(r"(?P<name>.*?)_(?:(?P<id>\d*)_)?assignsubmission_(?P<plugin>[a-z0-9]+)_?(?P<file>.*)", re.DOTALL)

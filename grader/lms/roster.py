@@ -7,10 +7,10 @@ from pathlib import Path
 
 from grader.lms import addresses, moodle, wrong_file
 from grader.lms.columns import Table, is_points_row, read_table
-from grader.lms.names import Alias, fold, person
 from grader.lms.sheets import Row
 from grader.model.errors import UserError
-from grader.model.people import Person, name_key, words
+from grader.model.people import Alias, Person
+from grader.people.names import fold, name_key, person, words
 
 _KINDS = ("canvas", "login", "email", "student-id", "folder")
 _NOT_NAMES = {"total", "totals", "sum", "count", "average", "mean"}

@@ -2,22 +2,32 @@
 
 import re
 import zipfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.lms import moodle
 from grader.lms.columns import Table, read_table
 from grader.lms.download import Attempt
 from grader.lms.grade_column import choose, maximum_of, number
-from grader.lms.matching import match
+from grader.lms.roster import people_in
 from grader.lms.sheets import Row
 from grader.model.errors import UserError
 from grader.model.people import Person
 from grader.model.text import one_line
 from grader.model.writing import replacing
+from grader.people.matching import identify
+from grader.people.names import name_key
 
 TAKES_FEEDBACK = ("canvas", "moodle", "brightspace")
+
+
+@dataclass(frozen=True)
+class _Match:
+    rows: Sequence[Row] = ()  # several for a group
+    by_name: bool = False
+    doubt: str = "is not in the export"  # why there are no rows
 
 
 @dataclass(frozen=True)
@@ -71,7 +81,7 @@ def fill_grades(
 def _place(
     table: Table, marks: Sequence[tuple[Person, float]], warnings: list[str]
 ) -> tuple[list[tuple[Row, Person, float]], list[Person]]:
-    matches = match(table, [student for student, _ in marks])
+    matches = _match(table, [student for student, _ in marks])
     claims = defaultdict(set)
     for (_, mark), found in zip(marks, matches, strict=True):
         for row in found.rows:
@@ -92,6 +102,32 @@ def _place(
     elif table.system == "brightspace" and unmatched:
         warnings.append("Brightspace's downloads hold only names. Give `grader batch` a --roster that has them.")
     return placed, unmatched
+
+
+def _match(table: Table, students: Sequence[Person]) -> list[_Match]:
+    """Which rows are each student's. In doubt, none."""
+    listed = people_in(table)
+    found = {n: each for each in identify(dict(enumerate(students)), [p for _, p in listed]) for n in each.student_ids}
+    ours, theirs = (Counter(name_key(p.name) for p in side) for side in (set(students), [p for _, p in listed]))
+    teams = defaultdict(list)
+    for row, _ in listed if table.system == "moodle" else ():
+        teams[moodle.team_key(table.cell(row, "group"))].append(row)
+
+    def match(position: int, student: Person) -> _Match:
+        identity, name = found.get(position), name_key(student.name)
+        if max(ours[name], theirs[name]) > 1 and (not identity or identity.by_name):
+            return _Match(doubt="has a namesake, and no id that the export has too")
+        if identity and (identity.clash or len({listed[each][1] for each in identity.positions}) > 1):
+            return _Match(doubt="has ids that fit several rows or students")
+        if identity:
+            return _Match([listed[each][0] for each in identity.positions], identity.by_name)
+        if theirs[name]:
+            return _Match(doubt="has another id in the export")
+        members = teams[moodle.team_key(student.name)] if student.name else []
+        is_one_team = len({table.cell(row, "group") for row in members}) < 2
+        return _Match(members) if is_one_team else _Match(doubt="fits several groups of the export")
+
+    return [match(*each) for each in enumerate(students)]
 
 
 def _decimal_mark(table: Table) -> str:

@@ -41,10 +41,10 @@ def cores() -> int:
 class Pool:
     """Starts without waiting. A worker that dies is replaced, and its job is tried again."""
 
-    def __init__(self, tier: str, imports: Sequence[str], size: int | None = None):
+    def __init__(self, tier: str, imports: Sequence[str], size: int | None = None, own_code: bool = False):
         self.size = size or cores()
         self.workers: set[Worker] = set()
-        self._tier, self._imports = tier, imports
+        self._tier, self._imports, self._own_code = tier, imports, own_code
         self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
         self._lock, self._closed = threading.Lock(), False
         self._threads = ThreadPoolExecutor(self.size, "pool")
@@ -105,11 +105,11 @@ class Pool:
             else:
                 self._idle.put(worker)
                 return result
-        raise GraderFault(f"a worker process died {ATTEMPTS} times")
+        raise WorkerLost(f"a worker process died {ATTEMPTS} times")
 
     def _hire(self) -> Worker:
         with self._lock:
             if self._closed:
                 raise GraderFault("the grader was stopped")
-            self.workers.add(worker := Worker(self._tier, self._imports))
+            self.workers.add(worker := Worker(self._tier, self._imports, self._own_code))
             return worker

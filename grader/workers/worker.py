@@ -27,9 +27,9 @@ class WorkerLost(GraderFault):
 class Worker:
     """Starts without waiting. For one thread at a time, but for `kill`."""
 
-    def __init__(self, tier: str, imports: Sequence[str]):
+    def __init__(self, tier: str, imports: Sequence[str], own_code: bool = False):
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START, json.dumps(sys.path), tier, *imports],
+            [sys.executable, "-P", "-c", _START, json.dumps(sys.path), json.dumps([tier, imports, own_code])],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={"OPENBLAS_NUM_THREADS": "1"} | dict(os.environ),
@@ -83,6 +83,11 @@ _keys: dict[str, Key] = {}
 _sandbox: Sandbox
 
 
+def own_sandbox() -> Sandbox:
+    """For a function that a worker runs."""
+    return _sandbox
+
+
 def serve() -> None:
     if sys.platform == "linux":  # or each line that a child writes would interrupt it, to wake this process
         with contextlib.suppress(OSError):
@@ -91,7 +96,8 @@ def serve() -> None:
     os.dup2(2, 1)  # a stray print must not land among the replies
     orders: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(os.fdopen(os.dup(0), "rb"), orders), daemon=True).start()
-    orders.put((_open, (sys.argv[2], sys.argv[3:])))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # nor may a stray read take an order
+    orders.put((_open, json.loads(sys.argv[2])))
     with contextlib.suppress(BrokenPipeError):
         while True:
             function, arguments = orders.get()
@@ -114,11 +120,11 @@ def _listen(parent: IO[bytes], orders: queue.SimpleQueue[Any]) -> None:
         os._exit(0)
 
 
-def _open(tier: str, imports: Sequence[str]) -> str:
+def _open(tier: str, imports: Sequence[str], own_code: bool) -> str:
     global _sandbox
     from grader.sandbox.tiers import open_sandbox
 
-    _sandbox = open_sandbox(tier, imports)
+    _sandbox = open_sandbox(tier, imports, own_code)
     return _sandbox.name
 
 

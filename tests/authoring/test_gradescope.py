@@ -43,13 +43,13 @@ def test_an_absolute_path_is_refused(author, tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("cpu_seconds", "status"), [(1, "timeout"), (60, "grader-fault")])
-def test_an_exercise_that_hangs_costs_no_other_its_marks(author, sandbox, cpu_seconds, status):
+def test_an_exercise_that_hangs_costs_no_other_its_marks(author, cpu_seconds, status):
     author("hangs", limits={"cpu_seconds": cpu_seconds})
     course = Course(author("right"))
     keys = {each: key_for(course, each) for each in course.ids}
     answers = {"hangs": SLEEPER, "right": course.recipe("right").solution}
     answers = {each: Source("answer.py", (Part(text),)) for each, text in answers.items()}
-    hangs, right = grade_by(time.monotonic() + 6, keys, answers, sandbox)
+    hangs, right = grade_by(time.monotonic() + 6, keys, answers, course.imports)
     assert (hangs.status, right.status) == (status, "passed")
 
 

@@ -1,36 +1,17 @@
-"""Names and ids: how they are compared, and how they become labels."""
+"""Labels, which name a student's row and reports."""
 
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
 
 from grader.lms.download import Attempt
-from grader.model.people import Person
 from grader.model.text import one_line
-
-Alias = tuple[str, str]
+from grader.people.names import fold, tidy
 
 MAX_LABEL = 200  # bytes, which leaves a file name room for a suffix
 
-_PLACEHOLDERS = {"", "-", "--", "—", "?", "n/a", "#n/a", "none", "null", "unknown", "tbd"}
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
-
-
-def person(name: str, aliases: Iterable[Alias]) -> Person:
-    """A placeholder such as N/A is no alias: it would make one person of everyone who has it."""
-    folded = dict.fromkeys((kind, fold(value)) for kind, value in aliases)
-    return Person(tidy(name), tuple(alias for alias in folded if alias[1] not in _PLACEHOLDERS))
-
-
-def tidy(text: str) -> str:
-    return one_line(unicodedata.normalize("NFC", " ".join(text.split())), 300)
-
-
-def fold(text: str) -> str:
-    return tidy(text).casefold()
 
 
 def labelled(attempts: list[Attempt], verbatim: bool = False) -> list[Attempt]:

@@ -1,4 +1,4 @@
-from grader.model.people import name_key
+from grader.people.names import name_key
 
 
 def test_words_may_change_places_and_numbers_may_not():

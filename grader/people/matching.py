@@ -1,16 +1,13 @@
 """Who is who: by a shared alias, else by a name that only one student can have. Namesakes are never merged."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from grader.model.errors import UserError
-from grader.model.people import Person, name_key
+from grader.model.people import FOLDER, Alias, Person
 from grader.model.text import one_line
+from grader.people.names import name_key, tidy
 
-Alias = tuple[str, str]
-
-FOLDER = "folder"  # somebody typed it, so it yields to any real id
 CROWD = 20  # a name that more share tells nothing
 
 
@@ -22,27 +19,28 @@ class Identity:
     aliases: set[Alias]
     student_ids: list[int] = field(default_factory=list)
     positions: list[int] = field(default_factory=list)  # in the list of people
-    namesake: bool = False
+    by_name: bool = False  # no id joins the student to the list
+    namesake: bool = False  # a student who is not listed has this name, and no id shows that they differ
+    clash: str = ""  # why the list cannot be right about them
 
     def absorb(self, other: "Identity") -> None:
         self.aliases |= other.aliases
         self.student_ids += other.student_ids
         self.positions += other.positions
+        self.clash = self.clash or other.clash
 
     def differs(self, other: "Identity") -> bool:
-        """Both have an id of one kind, and not the same."""
-        shared = {kind for kind, _ in self.aliases} & {kind for kind, _ in other.aliases}
-        return bool(shared - {kind for kind, _ in self.aliases & other.aliases} - {FOLDER})
+        """Both have an id of one kind, and not the same. A spreadsheet may have dropped leading zeros."""
+        ours, theirs = ({(kind, value.lstrip("0")) for kind, value in each.aliases} for each in (self, other))
+        shared = {kind for kind, _ in ours} & {kind for kind, _ in theirs}
+        return bool(shared - {kind for kind, _ in ours & theirs} - {FOLDER})
 
 
-def tidy(text: str) -> str:
-    return one_line(text.strip(), 400)
-
-
-def identify(stored: Iterable[Identity], people: Sequence[Person]) -> list[Identity]:
-    """The identities of the people, each once."""
-    everyone = dict.fromkeys(stored)
-    owners = {alias: each for each in everyone for alias in each.aliases}
+def identify(students: Mapping[int, Person], people: Sequence[Person]) -> list[Identity]:
+    """The identities of the listed `people`, each once. `students` are those who are known, by id."""
+    everyone = dict.fromkeys(Identity(each.name, set(each.aliases), [key]) for key, each in students.items())
+    holders = Counter(alias for each in everyone for alias in each.aliases)
+    owners = {alias: each for each in everyone for alias in each.aliases if holders[alias] == 1}
     for position, person in enumerate(people):
         aliases = {(kind, one_line(value, 400)) for kind, value in person.aliases} or {(FOLDER, tidy(person.name))}
         new = Identity(tidy(person.name), aliases, positions=[position])
@@ -70,14 +68,16 @@ def _sharing_an_alias(new: Identity, claims: Collection[Alias], owners: dict[Ali
         if (alias[0] == FOLDER and conflicts) or (alias in claims and (conflicts or joins_strangers)):
             new.aliases.remove(alias)
         elif any(map(owner.differs, same)):
-            raise UserError(f"{new.name} is listed with the ids of two students, {same[0].name} and {owner.name}.")
+            new.clash = f"{new.name} is listed with the ids of two students, {same[0].name} and {owner.name}."
+            new.aliases.remove(alias)
         else:
+            owner.by_name = all(name_key(value) == name_key(owner.name) for _, value in owner.aliases & new.aliases)
             same.append(owner)
     return same
 
 
 def _match_by_name(everyone: dict[Identity, None]) -> None:
-    """A stranger is a student who is otherwise absent from the list, if neither could be anyone else."""
+    """Joins a listed person to a student who is not listed, if each is the other's only possible namesake."""
     unclaimed = _by_name([each for each in everyone if not each.positions])
     candidates = {
         stranger: [each for each in alike if not each.differs(stranger)]
@@ -88,6 +88,7 @@ def _match_by_name(everyone: dict[Identity, None]) -> None:
     for stranger, found in candidates.items():
         if len(found) == 1 and claims[found[0]] == 1:
             found[0].absorb(stranger)
+            found[0].by_name = True
             del everyone[stranger]
 
 
