@@ -22,7 +22,7 @@ import sqlalchemy as sa
 from grader.batch.sample import sample_class
 from grader.cli.site_client import Client
 from grader.course.course import Course
-from grader.gradebook import students, tables
+from grader.gradebook import enrolment, tables
 from grader.gradebook.database import Gradebook
 from grader.model.errors import UserError
 from grader.model.people import Person
@@ -48,7 +48,7 @@ def main(size: int, seconds: float, loopers: int) -> None:
             Term(book, course).key(exercise)  # as on any night but the first
         sample = list(sample_class(course, EXERCISES, ALONE + size + loopers))
         with book.writing() as db:
-            enrolled = students.enrol(db, [Person(name, (("login", name),)) for name, _ in sample])
+            enrolled = enrolment.enrol(db, [Person(name, (("login", name),)) for name, _ in sample])
             tokens = accounts.issue_to_students(db, [each.id for each in enrolled])
         work = [dice.choice(list(answers.items())) for _, answers in sample]
 

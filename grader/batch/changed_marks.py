@@ -10,14 +10,14 @@ from grader.term import Term
 from grader.term.class_list import Standing
 from grader.term.jobs import chunks
 from grader.term.marks import Record
-from grader.term.regrade import Move, moves_if
+from grader.term.moves import Move
+from grader.term.regrade import moves_if
 
 
 def moves_since(term: Term, among: list[Student], outdated: dict[int, Submission]) -> list[Move]:
     """The marks that changed when these submissions, given as they were before, were graded again."""
-    regraded = {each.student_id for each in outdated.values()}
     before = {each.id: (each.status, each.score) for each in outdated.values()}
-    backwards = moves_if(term, [each for each in among if each.id in regraded], before)
+    backwards = moves_if(term, among if outdated else [], before)
     return [move._replace(before=move.after, after=move.before) for move in backwards if move.changes_mark]
 
 
@@ -25,7 +25,7 @@ def with_changes_flagged(term: Term, class_list: Iterable[Standing]) -> Iterator
     """A download may hold a copy of last week's work. This goes by what is stored, so a rerun raises the same flags."""
     for group in chunks(class_list, 200):
         ids = [standing.seat.student.id for standing in group]
-        downloaded = {each for standing in group for each in standing.seat.only or ()}
+        downloaded = group[0].seat.only or set()  # the same for every seat
         earlier: dict[int, dict[str, list[Submission]]] = {each: {} for each in ids}
         with term.book.reading() as db:
             for each in submissions.of_students(db, ids, replaced_too=True):

@@ -1,6 +1,6 @@
 """The folder that a batch writes. Only reports/ and feedback.zip are for students."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from itertools import islice
@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import TypeVar
 from urllib.parse import quote
 
+from msgspec.structs import replace
+
 from grader.batch.report_files import REPORTS, read_report, remove_stale, write_files
 from grader.gradebook.results import DAMAGED
 from grader.lms.download import Attempt, Download
 from grader.lms.sheets import write_csv
 from grader.lms.upload import feedback_zip
-from grader.reports import dashboard, text
+from grader.reports import dashboard, html, text
 from grader.term import Term, exports, student_reports
-from grader.term.class_list import Standing
+from grader.term.class_list import Seat, Standing
 from grader.term.exports import Cell
 from grader.term.jobs import Progress, chunks
 from grader.term.student_reports import Detail
@@ -24,9 +26,12 @@ from grader.workers.pool import Executor
 T = TypeVar("T")
 
 
-def write_sheets(out: Path, exercises: Sequence[str], class_list: list[Standing], download: Download) -> None:
+def write_sheets(
+    out: Path, exercises: Sequence[str], class_list: list[Standing], download: Download, dropped: list[Seat]
+) -> None:
     write_csv(out / "grades.csv", [exports.header(exercises), *map(exports.row, class_list)])
     strays: list[list[Cell]] = [[None, name, "left out", why] for name, why in download.left_out]
+    strays += [[seat.label, name, "left out", "the student is dropped"] for seat in dropped for name, _ in seat.files]
     fates = [row for standing in class_list for row in _fates(standing)]
     write_csv(out / "files.csv", [["student", "file", "outcome", "reason"], *fates, *strays])
 
@@ -57,11 +62,17 @@ def write_reports(
 
 
 def write_feedback(out: Path, system: str, class_list: list[Standing]) -> bool:
+    origins = [each.seat.attempts[-1].origin for each in class_list]
+    receivers = Counter(filter(None, origins))
+
     def page(standing: Standing) -> str:
         label = standing.seat.label
         # Canvas shows it under the name of the student's own script, and files a group's work under one member.
         if system == "canvas":
             return text.render(student_reports.without_adjustments(read_report(out, label), standing))
+        if receivers[standing.seat.attempts[-1].origin] > 1:
+            shared = student_reports.without_adjustments(read_report(out, label), standing)
+            return html.render(replace(shared, student=next((each.name for each in standing.groups.values()), label)))
         return (out / REPORTS / f"{label}.html").read_text(encoding="utf-8")
 
     pages: Iterator[tuple[Attempt, str]] = ((each.seat.attempts[-1], page(each)) for each in class_list)

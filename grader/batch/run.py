@@ -14,11 +14,13 @@ from grader.batch.report_files import REPORTS
 from grader.course.course import Course
 from grader.gradebook.database import Gradebook
 from grader.lms.download import Download
+from grader.model.errors import UserError
 from grader.model.people import Person
 from grader.term import Term
 from grader.term.class_list import Seat, Standing, standings
 from grader.term.jobs import Job, Progress, grade_and_save, silent
-from grader.term.regrade import Move
+from grader.term.moves import Move
+from grader.term.roster_preview import RosterPreview
 from grader.workers.pool import Executor
 
 
@@ -45,6 +47,8 @@ class Outcome(NamedTuple):
     feedback: bool  # whether there is a zip of it
     damaged: list[str]  # the students with a stored report that cannot be read
     moves: list[Move]  # the marks that changed because outdated results were replaced
+    dropped: list[Seat]  # their work is graded and stored, and is in no output
+    roster: RosterPreview | None  # what the roster did
 
 
 def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = silent) -> Outcome:
@@ -56,16 +60,23 @@ def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = sile
     intake = Intake(
         term, {each: term.key(each) for each in exercises}, pool.sandbox(), bool(batch.chosen), batch.encoding
     )
-    with book.writing() as db:
-        seats = seat_download(db, download, batch.roster, exercises)
+    roster = term.roster.preview(batch.roster, exercises) if batch.roster else None
+    seats = seat_download(term, download, batch.roster, exercises)
     stray_times = apply_times(seats, batch.times, course.spec.policy) if batch.times else []
     graded = _grade(pool, intake, seats, progress, batch.locate)
 
+    downloaded = {each for seat in seats for each in seat.only or ()}
+    dropped = [each for each in seats if each.student.dropped]
+    seats = [each for each in seats if not each.student.dropped]
+    for seat in seats:
+        seat.only = downloaded  # a partner's work counts too
+    if not seats:
+        raise UserError("Everyone in this download is dropped. Their work is saved, and counts once restored.")
     moves = moves_since(term, [seat.student for seat in seats], intake.outdated)
     class_list = list(standings(term, exercises, seats))
     if not batch.chosen:
         class_list = list(with_changes_flagged(term, class_list))
-    outputs.write_sheets(out, exercises, class_list, download)
+    outputs.write_sheets(out, exercises, class_list, download, dropped)
     damaged = outputs.write_reports(out, term, class_list, download, pool, progress)
     feedback = outputs.write_feedback(out, download.system, class_list)
     return Outcome(
@@ -79,6 +90,8 @@ def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = sile
         feedback,
         damaged,
         moves,
+        dropped,
+        roster,
     )
 
 

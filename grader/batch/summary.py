@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from grader.batch.report_files import REPORTS
 from grader.batch.run import Batch, Outcome
 from grader.model.text import counted, one_line
+from grader.term.roster_preview import RosterPreview
 
 NAMED = 5  # students, for each flag
 
@@ -56,6 +57,10 @@ def _flags(batch: Batch, outcome: Outcome) -> Iterator[str]:
         for flag in dict.fromkeys(flag.split()[0] for flag in standing.flags):
             flagged[flag].append(standing.seat.label)
     lines = [f"{flag}: {_some(labels)}" for flag, labels in sorted(flagged.items())]
+    if outcome.dropped:
+        lines.append(f"dropped, so graded but left out: {_some([each.label for each in outcome.dropped])}")
+    if outcome.roster:
+        lines += _roster(outcome.roster)
     if outcome.damaged:
         lines.append(f"damaged feedback, which `gradebook regrade --force --apply` mends: {_some(outcome.damaged)}")
     if outcome.stray_times:
@@ -65,6 +70,16 @@ def _flags(batch: Batch, outcome: Outcome) -> Iterator[str]:
         lines.append(f"{counted(unused, 'file')} left out: {batch.out / 'files.csv'} says why")
     if lines:
         yield from ["To look at", *(f"  {one_line(line, 1000)}" for line in lines), ""]
+
+
+def _roster(taken: RosterPreview) -> Iterator[str]:
+    """A batch imports its roster with no preview, so it says afterwards what that decided."""
+    notes = {
+        "taken for a known student with another id or address": [e.student for e in taken.doubled if e.is_likely],
+        "possibly doubled, which `gradebook merge` mends": [e.student for e in taken.doubled if not e.is_likely],
+        "name or ids updated from the roster": [each.student for each in taken.changed],
+    }
+    yield from (f"{note}: {_some([each.person.name for each in whom])}" for note, whom in notes.items() if whom)
 
 
 def _some(labels: list[str]) -> str:

@@ -1,15 +1,13 @@
 import getpass
 import sys
-from collections.abc import Callable
-from contextlib import closing
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from grader.cli import options, staff
-from grader.course.course import named_course, open_course
+from grader.cli import options, roster, staff
+from grader.cli.term_options import Command, opened
 from grader.model.errors import GraderFault, UserError
 from grader.model.text import one_line, printable
 
@@ -17,39 +15,11 @@ if TYPE_CHECKING:
     from grader.gradebook.students import Student
     from grader.term import Term
 
-Command = Callable[..., None]
-
 output = click.option(
     "-o", "--output", "out", type=click.Path(dir_okay=False, path_type=Path), required=True, help="The file to write."
 )
 why = click.option("--why", required=True, help="The reason, for the record.")
 by = click.option("--by", "who", default=getpass.getuser, help="Who decided. Default: your user name.")
-
-
-def opened(function: Command) -> Command:
-    """Turns --gradebook and --course into `term`, and STUDENT into `student`."""
-
-    @staff.gradebook
-    @options.course
-    @wraps(function)
-    def with_book(location: str, course_folder: Path | None, **arguments: Any) -> None:
-        from grader.gradebook import students
-        from grader.gradebook.database import Gradebook
-        from grader.term import Term
-
-        with closing(Gradebook(location, create=False)) as book:
-            if not named_course(course_folder) and (reminder := book.forgotten_course()):
-                raise UserError(reminder)
-            if out := arguments.get("out"):
-                if book.file and out.resolve() == book.file.resolve():
-                    raise UserError(f"{out} is the gradebook itself. Name another file with -o.")
-                out.parent.mkdir(parents=True, exist_ok=True)
-            if "student" in arguments:
-                with book.reading() as db:
-                    arguments["student"] = students.find(db, arguments["student"])
-            function(Term(book, open_course(course_folder)), **arguments)
-
-    return with_book
 
 
 def selecting(function: Command) -> Command:
@@ -68,10 +38,14 @@ def selecting(function: Command) -> Command:
 
 @click.group("gradebook")
 def command() -> None:
-    """See, change and export the term's marks.
+    """See, change and export the term's marks, roster and groups.
 
     A STUDENT is a name, an address, an LMS id, or an id from `grades` such as '#12'.
     """
+
+
+for each in roster.COMMANDS:
+    command.add_command(each)
 
 
 @command.command()

@@ -1,16 +1,15 @@
 """What staff decide for one student. Each records who and why, and outlives any regrade."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from grader.gradebook.students import is_enrolled
 from grader.gradebook.tables import extensions, now, overrides
 from grader.model.errors import UserError
 from grader.model.text import one_line
-
-_LIFTED = datetime(1970, 1, 1, tzinfo=UTC)  # stands for no extension, since the column cannot be null
 
 
 class Override(NamedTuple):
@@ -38,7 +37,6 @@ def override(db: sa.Connection, student_id: int, exercise: str, score: float | N
 
 def extend(db: sa.Connection, student_id: int, assignment: str, due: datetime | None, who: str, why: str) -> None:
     """None lifts an earlier extension."""
-    due = due or _LIFTED
     db.execute(extensions.insert().values(student_id=student_id, assignment=assignment, due=due, **_signed(who, why)))
 
 
@@ -48,12 +46,17 @@ def overrides_of(db: sa.Connection, student_ids: Sequence[int]) -> list[Override
 
 
 def extensions_of(db: sa.Connection, student_ids: Sequence[int]) -> list[Extension]:
-    stored = (Extension._make(row[1:]) for row in _rows(db, extensions, student_ids))
-    return [each._replace(due=None) if each.due == _LIFTED else each for each in stored]
+    return [Extension._make(row[1:]) for row in _rows(db, extensions, student_ids)]
+
+
+def deadlines_of(db: sa.Connection, student_ids: Sequence[int]) -> dict[tuple[int, str], datetime]:
+    """The extensions that hold, by student and assignment."""
+    last = {(each.student_id, each.assignment): each.due for each in extensions_of(db, student_ids)}
+    return {whose: due for whose, due in last.items() if due}
 
 
 def exercises_overridden(db: sa.Connection) -> set[str]:
-    return set(db.scalars(sa.select(overrides.c.exercise).distinct()))
+    return set(db.scalars(sa.select(overrides.c.exercise).where(is_enrolled(overrides.c.student_id)).distinct()))
 
 
 def _rows(db: sa.Connection, table: sa.Table, student_ids: Sequence[int]) -> sa.Result[Any]:

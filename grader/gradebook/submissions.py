@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 import msgspec
 import sqlalchemy as sa
 
-from grader.gradebook.tables import now, results, submissions
+from grader.gradebook.students import is_enrolled
+from grader.gradebook.tables import memberships, now, results, submissions
 from grader.model.source import Source, Unreadable
 
 
@@ -36,6 +37,7 @@ class Submission(NamedTuple):
     status: str | None = None
     score: float | None = None
     flags: str | None = None  # separated by spaces
+    fingerprint: str | None = None  # of a download's file and time
 
     @property
     def pending(self) -> bool:
@@ -53,6 +55,8 @@ _OUTLINES = (
     .order_by(submissions.c.submitted_at.nulls_first(), submissions.c.id)
 )
 _STANDING = _OUTLINES.where(~submissions.c.replaced)
+# A dropped student's work is in no figure, unless it may count for a partner.
+_IN_FIGURES = is_enrolled(submissions.c.student_id) | submissions.c.student_id.in_(sa.select(memberships.c.student_id))
 
 
 def add(db: sa.Connection, work: Work) -> int:
@@ -66,7 +70,7 @@ def take_download(db: sa.Connection, handed_in: Sequence[Work]) -> list[Submissi
 
     They replace what earlier downloads held for the same student and exercise.
     """
-    theirs = _OUTLINES.add_columns(submissions.c.fingerprint, submissions.c.replaced).where(
+    theirs = _OUTLINES.add_columns(submissions.c.replaced).where(
         submissions.c.student_id.in_({work.student_id for work in handed_in}), submissions.c.fingerprint.is_not(None)
     )
     before = db.execute(theirs).all()
@@ -86,7 +90,7 @@ def take_download(db: sa.Connection, handed_in: Sequence[Work]) -> list[Submissi
     known = {(old.student_id, old.fingerprint) for old in before}
     if new := [row for identity, row in wanted.items() if identity not in known]:
         db.execute(submissions.insert(), new)
-    stored = {(row.student_id, row.fingerprint): Submission(*row[:-2]) for row in db.execute(theirs)}
+    stored = {(row.student_id, row.fingerprint): Submission(*row[:-1]) for row in db.execute(theirs)}
     return [stored[row["student_id"], row["fingerprint"]] for row in rows]
 
 
@@ -113,15 +117,28 @@ def pending(db: sa.Connection) -> list[Submission]:
     return [Submission(*row) for row in db.execute(_STANDING.where(waiting))]
 
 
+def count(db: sa.Connection) -> tuple[int, int]:
+    """How many attempts stand, and how many of them were never graded."""
+    query = sa.select(sa.func.count(), sa.func.count(submissions.c.result_id)).where(
+        ~submissions.c.replaced, _IN_FIGURES
+    )
+    standing, graded = db.execute(query).one()
+    return standing, standing - graded
+
+
+def owners(db: sa.Connection, submission_ids: Sequence[int]) -> set[int]:
+    return set(db.scalars(sa.select(submissions.c.student_id).where(submissions.c.id.in_(submission_ids))))
+
+
 def count_by_key(db: sa.Connection) -> list[tuple[str, str, int]]:
     """Each exercise and key's digest, with the number of standing attempts that have a score by that key."""
     pair = (submissions.c.exercise, results.c.key_digest)
-    query = _STANDING.with_only_columns(*pair, sa.func.count()).where(results.c.score.is_not(None))
+    query = _STANDING.with_only_columns(*pair, sa.func.count()).where(results.c.score.is_not(None), _IN_FIGURES)
     return [(exercise, digest, count) for exercise, digest, count in db.execute(query.order_by(None).group_by(*pair))]
 
 
 def exercises_answered(db: sa.Connection) -> set[str]:
-    return set(db.scalars(sa.select(submissions.c.exercise).distinct()))
+    return set(db.scalars(sa.select(submissions.c.exercise).where(_IN_FIGURES).distinct()))
 
 
 def answer_of(db: sa.Connection, submission_id: int) -> Source | Unreadable:

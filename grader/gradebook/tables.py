@@ -30,6 +30,7 @@ term = Table(
     metadata,
     Column("seed", Text, primary_key=True),
     Column("course", Text),  # the folder of the last course named, as a reminder. It is never loaded from here.
+    Column("last_change", Integer, nullable=False, server_default="0"),  # see changes.py
 )
 
 students = Table(
@@ -38,6 +39,8 @@ students = Table(
     Column("id", Integer, primary_key=True),
     Column("name", Text, nullable=False),
     Column("merged_into", ForeignKey("students.id")),
+    Column("last_change", Integer, nullable=False, server_default="0"),
+    Column("dropped", Boolean, nullable=False, server_default=sa.false()),
 )
 
 aliases = Table(
@@ -47,6 +50,16 @@ aliases = Table(
     Column("kind", Text, primary_key=True),
     Column("scope", Text, primary_key=True),  # the one exercise for which it holds, or empty
     Column("student_id", ForeignKey("students.id"), nullable=False, index=True),
+    Column("former", Boolean, nullable=False, server_default=sa.false()),  # corrected since
+)
+
+memberships = Table(
+    "memberships",
+    metadata,
+    Column("student_id", ForeignKey("students.id"), primary_key=True),
+    Column("scope", Text, primary_key=True),  # see groups.py
+    Column("name", Text, nullable=False),  # of the group
+    sa.Index("members", "scope", "name"),
 )
 
 keys = Table(
@@ -106,7 +119,7 @@ extensions = Table(
     Column("id", Integer, primary_key=True),
     Column("student_id", ForeignKey("students.id"), nullable=False, index=True),
     Column("assignment", Text, nullable=False),
-    Column("due", Moment, nullable=False),
+    Column("due", Moment),  # null lifts the extension
     Column("who", Text, nullable=False),
     Column("why", Text, nullable=False),
     Column("made_at", Moment, nullable=False),

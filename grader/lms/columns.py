@@ -23,7 +23,7 @@ _HEADINGS = {
     "canvas": "canvas id, canvas user id",
     "folder": "folder, github username, github, github login",
     "id": "identifier, id, user id, identifiant, identificador",
-    "group": "group, gruppe, groupe, grupo",
+    "group": "group, gruppe, groupe, grupo, group name, team, team name, project group, groups, gruppen, équipe",
     "section": "section",
     "role": "role, roles",
     "time": "last modified (submission), zuletzt geändert (abgabe), dernière modification (travail remis), "

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from grader.lms.download import Attempt
 from grader.model.text import one_line
-from grader.people.names import fold, tidy
+from grader.people.names import alphabetical, fold, tidy
 
 MAX_LABEL = 200  # bytes, which leaves a file name room for a suffix
 
@@ -34,7 +34,7 @@ def labelled(attempts: list[Attempt], verbatim: bool = False) -> list[Attempt]:
             taken.add(key(label))
         labels[people] = label
     named = (replace(attempt, label=labels[attempt.people]) for attempt in attempts)
-    return sorted(named, key=lambda each: (each.label, _moment(each.submitted_at)))
+    return sorted(named, key=lambda each: (alphabetical(each.label), _moment(each.submitted_at)))
 
 
 def _moment(time: datetime | None) -> float:

@@ -4,20 +4,46 @@ import re
 import unicodedata
 from collections import Counter
 from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from grader.lms import addresses, moodle, wrong_file
 from grader.lms.columns import Table, is_points_row, read_table
 from grader.lms.sheets import Row
 from grader.model.errors import UserError
 from grader.model.people import Alias, Person
-from grader.people.names import fold, name_key, person, words
+from grader.model.text import one_line
+from grader.people.names import fold, is_placeholder, name_key, person, tidy, words
 
 _KINDS = ("canvas", "login", "email", "student-id", "folder")
+_LABELS = {
+    "name": "name",
+    "first": "first name",
+    "last": "last name",
+    "email": "address",
+    "login": "user name",
+    "student-id": "id",
+    "canvas": "Canvas id",
+    "folder": "folder",
+    "role": "role",
+}
 _NOT_NAMES = {"total", "totals", "sum", "count", "average", "mean"}
 _STAFF = re.compile(r"(?i)teacher|instructor|\bta\b|teaching assistant|observer|designer|grader")
 
 
+class RosterSheet(NamedTuple):
+    people: list[Person]
+    read: list[tuple[str, str]]  # each heading that was used, and as what
+    ignored: list[str]
+    groups_under: str  # the heading of its column of groups, if it has one
+
+
 def read_roster(path: Path, encoding: str | None = None) -> list[Person]:
+    return open_roster(path, encoding).people
+
+
+def open_roster(path: Path, encoding: str | None = None) -> RosterSheet:
     table = read_table(path, encoding)
     wrong_file.refuse_our_own(table.sheet)
     students = list(dict.fromkeys(student for _, student in people_in(table)))
@@ -25,7 +51,19 @@ def read_roster(path: Path, encoding: str | None = None) -> list[Person]:
         addresses.refuse_unexplained(table.sheet, set(table.columns.values()))
     if not students:
         raise UserError(f"{path} lists no students.")
-    return students
+    number = {"canvas": "Canvas id", "moodle": "Moodle's participant"}.get(table.system or "")
+    labels = _LABELS | {"id": number or ("folder" if "student-id" in table.columns else "id")}
+    used = {index: labels[meaning] for meaning, index in table.columns.items() if meaning in labels}
+    headings = {index: one_line(heading, 80) for index, heading in enumerate(table.sheet.header) if heading}
+    read = [(heading, used[index]) for index, heading in headings.items() if index in used]
+    ignored = [heading for index, heading in headings.items() if index not in used]
+    return RosterSheet(students, read, ignored, headings.get(table.columns.get("group", -1), ""))
+
+
+def read_groups(path: Path, encoding: str | None = None) -> RosterSheet:
+    if not (sheet := open_roster(path, encoding)).groups_under:
+        raise UserError(f"{path} has no column of groups. Head one 'group', beside the names, addresses or ids.")
+    return sheet
 
 
 def people_in(table: Table, repeats: bool = False) -> list[tuple[Row, Person]]:
@@ -77,7 +115,8 @@ def _student(table: Table, row: Row) -> Person | None:
         return None
     student = person(name or first or next((value for _, value in aliases if value), ""), aliases)
     is_name = words(student.name) and name_key(student.name) not in _NOT_NAMES
-    return student if student.aliases or is_name else None
+    group = "" if is_placeholder(group := table.cell(row, "group")) or fold(group) == "no group" else tidy(group)
+    return replace(student, group=group) if student.aliases or is_name else None
 
 
 def _id(table: Table, row: Row, meaning: str) -> str:
@@ -90,7 +129,9 @@ def _id(table: Table, row: Row, meaning: str) -> str:
 
 def _without_shared(table: Table, listed: list[tuple[Row, Person]], repeats: bool) -> list[tuple[Row, Person]]:
     """An address that two students share would make them one, so it is nobody's."""
-    holders = Counter(alias for student in {student for _, student in listed} for alias in student.aliases)
+    holders = Counter(
+        alias for student in {replace(student, group="") for _, student in listed} for alias in student.aliases
+    )
     names = Counter(name_key(student.name) for _, student in listed)
     kept = []
     for row, student in listed:
@@ -98,7 +139,7 @@ def _without_shared(table: Table, listed: list[tuple[Row, Person]], repeats: boo
         if not own and (student.aliases or (names[name_key(student.name)] > 1 and not repeats)):
             shared = student.aliases[0][1] if student.aliases else student.name
             raise table.sheet.error(row, f"another row has {shared!r} too. Give each student an id of their own.")
-        kept.append((row, Person(student.name, own)))
+        kept.append((row, replace(student, aliases=own)))
     return kept
 
 
@@ -112,12 +153,12 @@ def _with_folders(listed: list[tuple[Row, Person]]) -> list[tuple[Row, Person]]:
             values.append(fold(student.name))
         return [("folder", value) for value in dict.fromkeys(values)]
 
-    students = {student for _, student in listed}
+    students = {replace(student, group="") for _, student in listed}
     namesakes = Counter(name_key(student.name) for student in students)
     claims = Counter(alias for student in students for alias in folders(student))
 
     def extended(student: Person) -> Person:
         own = (alias for alias in folders(student) if claims[alias] == 1 or not student.aliases)
-        return Person(student.name, tuple(dict.fromkeys((*student.aliases, *own))))
+        return replace(student, aliases=tuple(dict.fromkeys((*student.aliases, *own))))
 
     return [(row, extended(student)) for row, student in listed]

@@ -1,14 +1,35 @@
 """Who is who: by a shared alias, else by a name that only one student can have. Namesakes are never merged."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum
+from itertools import combinations
+from typing import NamedTuple
 
 from grader.model.people import FOLDER, Alias, Person
 from grader.model.text import one_line
-from grader.people.names import name_key, tidy
+from grader.people.names import fold, folders_after, name_key, tidy
 
 CROWD = 20  # a name that more share tells nothing
+
+
+class Likeness(Enum):
+    """Why two people who share no alias may be one. The strongest is first."""
+
+    ZEROS = "the id differs only in leading zeros"
+    ADDRESS = "the same name, with another address"
+    ID = "the id differs only in leading zeros, but the name is another"
+    NAME = "the same name"
+
+
+class Double(NamedTuple):
+    """A listed person who would be new, and a student like them whom the list lacks."""
+
+    position: int
+    student_id: int
+    likeness: Likeness
+    is_likely: bool
 
 
 @dataclass(eq=False)
@@ -19,9 +40,11 @@ class Identity:
     aliases: set[Alias]
     student_ids: list[int] = field(default_factory=list)
     positions: list[int] = field(default_factory=list)  # in the list of people
+    former: Collection[Alias] = ()
     by_name: bool = False  # no id joins the student to the list
     namesake: bool = False  # a student who is not listed has this name, and no id shows that they differ
     clash: str = ""  # why the list cannot be right about them
+    double: Double | None = None
 
     def absorb(self, other: "Identity") -> None:
         self.aliases |= other.aliases
@@ -29,67 +52,158 @@ class Identity:
         self.positions += other.positions
         self.clash = self.clash or other.clash
 
-    def differs(self, other: "Identity") -> bool:
-        """Both have an id of one kind, and not the same. A spreadsheet may have dropped leading zeros."""
-        ours, theirs = ({(kind, value.lstrip("0")) for kind, value in each.aliases} for each in (self, other))
-        shared = {kind for kind, _ in ours} & {kind for kind, _ in theirs}
-        return bool(shared - {kind for kind, _ in ours & theirs} - {FOLDER})
+    def conflicts(self, other: "Identity") -> set[str]:
+        """The kinds of which both have an id, and not the same. Leading zeros do not count."""
+        ours, theirs = _ids(self.aliases), _ids(other.aliases)
+        return ({kind for kind, _ in ours} & {kind for kind, _ in theirs}) - {kind for kind, _ in ours & theirs}
+
+    def likeness(self, other: "Identity") -> Likeness:
+        """For two with one name, or with one id but for its zeros."""
+        is_named_alike = name_key(self.name) == name_key(other.name) or not (self._is_named and other._is_named)
+        if _ids(self.aliases) & _ids(other.aliases):
+            return Likeness.ZEROS if is_named_alike else Likeness.ID
+        return Likeness.ADDRESS if self.conflicts(other) == {"email"} else Likeness.NAME
+
+    @property
+    def _is_named(self) -> bool:
+        return bool(Person(self.name, tuple(self.aliases)).real_name)
 
 
-def identify(students: Mapping[int, Person], people: Sequence[Person]) -> list[Identity]:
+def has_lost_zeros(double: Double) -> bool:
+    return double.is_likely and double.likeness is Likeness.ZEROS
+
+
+def identify(
+    students: Mapping[int, Person], people: Sequence[Person], is_same: Callable[[Double], bool] = has_lost_zeros
+) -> list[Identity]:
     """The identities of the listed `people`, each once. `students` are those who are known, by id."""
-    everyone = dict.fromkeys(Identity(each.name, set(each.aliases), [key]) for key, each in students.items())
+    everyone = dict.fromkeys(_known(students))
     holders = Counter(alias for each in everyone for alias in each.aliases)
     owners = {alias: each for each in everyone for alias in each.aliases if holders[alias] == 1}
+    listed = {alias for person in people for alias in person.aliases}
     for position, person in enumerate(people):
         aliases = {(kind, one_line(value, 400)) for kind, value in person.aliases} or {(FOLDER, tidy(person.name))}
         new = Identity(tidy(person.name), aliases, positions=[position])
-        first, *others = [*_sharing_an_alias(new, person.claims, owners), new]
+        first, *others = [*_sharing_an_alias(new, person, owners, listed), new]
         for other in others:
             first.absorb(other)
             everyone.pop(other, None)
         everyone[first] = None
         owners |= dict.fromkeys(first.aliases, first)
-    _match_by_name(everyone)
+    for stranger, student in _namesakes_by_elimination(everyone):
+        student.absorb(stranger)
+        student.by_name = True
+        del everyone[stranger]
+    for stranger, student, double in _doubles(everyone):
+        stranger.double = student.double = double
+        if is_same(double):
+            student.absorb(stranger)
+            del everyone[stranger]
     for alike in _by_name(everyone).values():
         for each in alike:
-            each.namesake = any(not other.positions and not each.differs(other) for other in alike[:CROWD])
+            each.namesake = any(not other.positions and not each.conflicts(other) for other in alike[:CROWD])
     return [each for each in everyone if each.positions]
 
 
-def _sharing_an_alias(new: Identity, claims: Collection[Alias], owners: dict[Alias, Identity]) -> list[Identity]:
+def possibly_doubled(students: Mapping[int, Person]) -> set[int]:
+    """Of the known students, those who look like another, with no id but an address to tell them apart."""
+    alike = (each[:CROWD] for each in _by_name_or_id(_known(students)).values())
+    pairs = (pair for each in alike for pair in combinations(each, 2) if pair[0].conflicts(pair[1]) <= {"email"})
+    return {
+        each.student_ids[0] for one, other in pairs if one.likeness(other) is not Likeness.ID for each in (one, other)
+    }
+
+
+def _known(students: Mapping[int, Person]) -> list[Identity]:
+    return [Identity(each.name, set(each.aliases), [key], former=each.former) for key, each in students.items()]
+
+
+def _sharing_an_alias(
+    new: Identity, person: Person, owners: dict[Alias, Identity], listed: set[Alias]
+) -> list[Identity]:
+    """Those whom `new` is. An alias that would join two different people is taken from one of them."""
+
+    def weakness(alias: Alias) -> tuple[bool, bool, bool, Alias]:
+        return alias[0] == FOLDER, alias in person.claims, alias in owners[alias].former, alias
+
     same: list[Identity] = []
-    owned = filter(owners.__contains__, new.aliases)
-    for alias in sorted(owned, key=lambda alias: (alias[0] == FOLDER, alias in claims, alias)):
-        if (owner := owners[alias]) in same:
+    for alias in sorted(filter(owners.__contains__, new.aliases), key=weakness):
+        if (owner := owners[alias]) in same or alias not in owner.aliases:
             continue
-        conflicts = any(map(owner.differs, [new, *same]))
+        conflicts = any(map(owner.conflicts, [new, *same]))
         joins_strangers = any(name_key(each.name) != name_key(owner.name) for each in same)
-        if (alias[0] == FOLDER and conflicts) or (alias in claims and (conflicts or joins_strangers)):
+        is_doubtful = conflicts or bool(_ids(owner.aliases) & _ids(new.aliases))  # lost zeros are for `_doubles`
+        if (alias[0] == FOLDER and is_doubtful) or (alias in person.claims and (conflicts or joins_strangers)):
             new.aliases.remove(alias)
-        elif any(map(owner.differs, same)):
+        elif alias in owner.former and (conflicts or _is_listed_apart(owner, new, alias[0], listed)):
+            owner.aliases -= {alias, *folders_after(alias)} & new.aliases  # it was theirs by mistake
+        elif any(map(owner.conflicts, same)):
             new.clash = f"{new.name} is listed with the ids of two students, {same[0].name} and {owner.name}."
             new.aliases.remove(alias)
         else:
-            owner.by_name = all(name_key(value) == name_key(owner.name) for _, value in owner.aliases & new.aliases)
+            owner.by_name = owner.aliases & new.aliases == {(FOLDER, fold(person.real_name))}
             same.append(owner)
     return same
 
 
-def _match_by_name(everyone: dict[Identity, None]) -> None:
-    """Joins a listed person to a student who is not listed, if each is the other's only possible namesake."""
-    unclaimed = _by_name([each for each in everyone if not each.positions])
+def _is_listed_apart(owner: Identity, new: Identity, kind: str, listed: set[Alias]) -> bool:
+    """Whether the list has the owner too, under their corrected id and another name."""
+    current = {alias for alias in owner.aliases if alias[0] == kind and alias not in owner.former}
+    return bool(current & listed - new.aliases) and name_key(owner.name) != name_key(new.name)
+
+
+def _namesakes_by_elimination(everyone: Collection[Identity]) -> list[tuple[Identity, Identity]]:
+    """Each listed stranger and unlisted student who have one name, if neither could be anyone else."""
+    unlisted = _by_name([each for each in everyone if not each.positions])
     candidates = {
-        stranger: [each for each in alike if not each.differs(stranger)]
+        stranger: [each for each in alike if not each.conflicts(stranger)]
         for stranger in everyone
-        if not stranger.student_ids and len(alike := unclaimed.get(name_key(stranger.name), [])) <= CROWD
+        if not stranger.student_ids and len(alike := unlisted.get(name_key(stranger.name), [])) <= CROWD
     }
     claims = Counter(each for found in candidates.values() for each in found)
-    for stranger, found in candidates.items():
-        if len(found) == 1 and claims[found[0]] == 1:
-            found[0].absorb(stranger)
-            found[0].by_name = True
-            del everyone[stranger]
+    pairs = [(stranger, found[0]) for stranger, found in candidates.items() if len(found) == 1 == claims[found[0]]]
+    return [(stranger, student) for stranger, student in pairs if stranger.likeness(student) is Likeness.NAME]
+
+
+def _doubles(everyone: Collection[Identity]) -> list[tuple[Identity, Identity, Double]]:
+    """Pairs each remaining stranger with the unlisted student who is most like them."""
+    unlisted = _by_name_or_id([each for each in everyone if not each.positions])
+    pairs = {
+        (stranger, student): stranger.likeness(student)
+        for stranger in everyone
+        for key in (() if stranger.student_ids else _keys(stranger))
+        for student in unlisted.get(key, [])[:CROWD]
+    }
+    rivals = Counter((each, likeness) for pair, likeness in pairs.items() for each in pair)
+    # In the list of a whole class, a namesake seldom arrives just as the other leaves. In one section's, they may.
+    known = [each for each in everyone if each.student_ids]
+    is_whole = 2 * len({each for each in known if each.positions} | {student for _, student in pairs}) > len(known)
+    paired: set[Identity] = set()
+    found = []
+    for (stranger, student), likeness in sorted(pairs.items(), key=lambda pair: list(Likeness).index(pair[1])):
+        if paired.isdisjoint((stranger, student)):
+            paired |= {stranger, student}
+            is_alone = rivals[stranger, likeness] == rivals[student, likeness] == 1
+            is_likely = is_alone and (likeness is Likeness.ZEROS or (likeness is Likeness.ADDRESS and is_whole))
+            double = Double(stranger.positions[0], student.student_ids[0], likeness, is_likely)
+            found.append((stranger, student, double))
+    return found
+
+
+def _ids(aliases: Collection[Alias]) -> set[Alias]:
+    return {(kind, value.lstrip("0")) for kind, value in aliases if kind != FOLDER}
+
+
+def _keys(identity: Identity) -> list[Alias]:
+    return [("name", name_key(identity.name)), *sorted(_ids(identity.aliases))]
+
+
+def _by_name_or_id(identities: Collection[Identity]) -> dict[Alias, list[Identity]]:
+    alike = defaultdict(list)
+    for each in identities:
+        for key in _keys(each):
+            alike[key].append(each)
+    return alike
 
 
 def _by_name(identities: Collection[Identity]) -> dict[str, list[Identity]]:

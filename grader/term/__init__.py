@@ -2,12 +2,15 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from functools import cached_property
 
+import sqlalchemy as sa
+
 from grader.course.course import BUNDLED, Course
-from grader.gradebook import decisions, results, submissions
+from grader.gradebook import changes, decisions, groups, results, students, submissions
 from grader.gradebook.database import Gradebook
 from grader.gradebook.results import Graded
 from grader.gradebook.submissions import Submission, Work
@@ -16,10 +19,14 @@ from grader.keys.digests import digests
 from grader.model.errors import UserError
 from grader.model.key import Key
 from grader.term import regrade
-from grader.term.jobs import Progress, silent
-from grader.term.marks import Mark, Record, marks_of, records_of
+from grader.term.grouping import Groups
+from grader.term.jobs import Progress, chunks, silent
+from grader.term.marks import Mark, Record, marks_of
+from grader.term.moves import Move, moves_between
+from grader.term.records import records_of
 from grader.term.regrade import Regrade
-from grader.term.schedule import Schedule
+from grader.term.roster import Roster
+from grader.term.schedule import Schedule, exercises_by_assignment
 from grader.term.staff_input import read_deadline, read_mark
 from grader.workers.pool import Executor
 
@@ -41,6 +48,13 @@ class Term:
         self._keys: dict[str, Key] = {}
         self._digests: dict[str, str] = {}
         self._building = {each: threading.Lock() for each in course.ids}
+        self.roster, self.groups = Roster(self), Groups(self)
+
+    @cached_property
+    def scope_of(self) -> dict[str, str]:
+        """By exercise, what its groups are stored under: its assignment, or itself if it is in none."""
+        assigned = {each: a.id for a, own in exercises_by_assignment(self.course.spec.assignments) for each in own}
+        return assigned | {each: groups.exercise_scope(each) for each in self.course.ids if each not in assigned}
 
     @cached_property
     def schedule(self) -> Schedule:
@@ -70,7 +84,7 @@ class Term:
 
     def records(self, student_ids: Sequence[int]) -> dict[int, Record]:
         with self.book.reading() as db:
-            records = records_of(db, student_ids)
+            records = records_of(db, student_ids, self.scope_of)
         for record in records.values():
             graded = (each for attempts in record.attempts.values() for each in attempts if not each.pending)
             record.outdated = {each.id for each in graded if self._is_outdated(each.exercise, each.key_digest)}
@@ -82,6 +96,12 @@ class Term:
     def marks(self, record: Record) -> dict[str, Mark]:
         return marks_of(self.course.spec, record)
 
+    def may_see(self, student_id: int, submission: Submission) -> bool:
+        """Their own attempts, and their group's."""
+        if submission.student_id == student_id:
+            return True
+        return any(each.id == submission.id for each in self.record(student_id).attempts.get(submission.exercise, ()))
+
     def needing_regrade(self) -> Counter[str]:
         """By exercise, the number of attempts that were graded before it or the grader changed."""
         found: Counter[str] = Counter()
@@ -91,42 +111,79 @@ class Term:
                     found[exercise] += count
         return found
 
+    def changed_since(self, number: int) -> tuple[list[int], int]:
+        """The ids of the students whose marks may have changed after that change, and the number to ask with next.
+
+        Begin with 0. An edit of course.yaml is no change here, though it may move every mark.
+        """
+        with self.book.reading() as db:
+            latest = changes.latest(db)  # first, so that a change made meanwhile is told twice and not never
+            return changes.since(db, number), latest
+
+    @contextmanager
+    def changing(self, student_ids: Collection[int]) -> Iterator[sa.Connection]:
+        """A transaction that may move these students' marks."""
+        with self.book.writing() as db:
+            yield db
+            changes.note(db, student_ids)
+
+    def try_out(self, change: Callable[[sa.Connection], None], student_ids: Sequence[int], apply: bool) -> list[Move]:
+        """The marks that `change` moves, of these students and their partners. Without `apply`, it is undone."""
+
+        def marks() -> dict[int, dict[str, Mark]]:
+            records = (records_of(db, some, self.scope_of) for some in chunks(affected, 200))
+            return {each: self.marks(record) for some in records for each, record in some.items()}
+
+        with self.book.writing() as db:
+            affected = groups.with_partners(db, student_ids)
+            before = marks()
+            change(db)
+            changes.note(db, affected)
+            after, remaining = marks(), students.everyone(db)
+            if not apply:
+                db.rollback()
+        ours = (each for each in remaining if each.id in before)
+        return [move for each in ours for move in moves_between(each, before[each.id], after[each.id])]
+
     def hand_in(self, work: Work, check: Callable[[list[Submission]], None] | None = None) -> Submission:
         """Stores one attempt. The same work twice in a row, as after a lost connection, is one attempt.
 
-        `check` is given all of the student's earlier attempts, and may refuse this one by raising.
+        A group shares its limit. `check` is given the student's own earlier attempts, and may refuse by raising.
         """
         limit = self.schedule.unit_of[work.exercise].assignment.attempts
-        with self.book.writing() as db:
-            everything = submissions.of_students(db, [work.student_id])
-            earlier = [each for each in everything if each.exercise == work.exercise]
+        with self.changing([work.student_id]) as db:
+            record = records_of(db, [work.student_id], self.scope_of)[work.student_id]
+            earlier = record.attempts.get(work.exercise, [])
             if earlier and earlier[-1].status != "timeout" and submissions.answer_of(db, earlier[-1].id) == work.answer:
                 return earlier[-1]
             if limit and len(earlier) >= limit:
+                who = "Your group has" if work.exercise in record.groups else "You have"
                 raise NoAttemptsLeft(
-                    f"You have no attempts left at this exercise: the limit is {limit}. Waiting brings no more."
+                    f"{who} no attempts left at this exercise: the limit is {limit}. Waiting brings no more."
                 )
             if check:
-                check(everything)
+                check(submissions.of_students(db, [work.student_id]))
             return Submission(submissions.add(db, work), work.student_id, work.exercise, work.submitted_at, False)
 
     def take_download(self, handed_in: Sequence[Work]) -> list[Submission]:
         """Stores work that an LMS has accepted already. Attempts past the limit are kept, and do not count."""
-        with self.book.writing() as db:
+        with self.changing({work.student_id for work in handed_in}) as db:
             return submissions.take_download(db, handed_in)
 
     def save(self, finished: Sequence[tuple[int, Graded]]) -> None:
         """Stores results, by submission id, and makes them count."""
         with self.book.writing() as db:
             results.save(db, finished)
+            changes.note(db, submissions.owners(db, [each for each, _ in finished]))
 
     def extend(self, student_id: int, assignment_id: str, due: str, who: str, why: str) -> datetime | None:
         """Gives a student the deadline `due`, as staff typed it. One that would change nothing is refused."""
         assignment, deadline = self.course.assignment(assignment_id), read_deadline(due, self.policy)
         usual = self.policy.deadline(assignment.due)
         if deadline is None:
-            if assignment.id not in self.record(student_id).extensions:
-                raise UserError(f"This student has no extension for `{assignment.id}`, so there is none to lift.")
+            with self.book.reading() as db:
+                if (student_id, assignment.id) not in decisions.deadlines_of(db, [student_id]):
+                    raise UserError(f"This student has no extension for `{assignment.id}`, so there is none to lift.")
         elif usual is None:
             raise UserError(f"An extension would have no effect: `{assignment.id}` has no `due` in course.yaml.")
         elif deadline <= usual:
@@ -134,7 +191,7 @@ class Term:
                 f"That extension would have no effect: `{assignment.id}` is due {self.policy.shown(usual)} for "
                 "everyone. Give a later time. To take an extension back, lift it."
             )
-        with self.book.writing() as db:
+        with self.changing([student_id]) as db:
             decisions.extend(db, student_id, assignment.id, deadline, who, why)
         return deadline
 
@@ -148,7 +205,7 @@ class Term:
                 raise UserError(f"This student has no override for `{exercise}`, so there is none to lift.")
         elif score > (most := self.worth([exercise])) and not bonus:
             raise AboveMaximum(f"{score:g} is more than the {most:g} points that `{exercise}` is worth.")
-        with self.book.writing() as db:
+        with self.changing([student_id]) as db:
             decisions.override(db, student_id, exercise, score, who, why)
         return score
 
@@ -161,6 +218,8 @@ class Term:
     def apply(self, previewed: Regrade) -> None:
         with self.book.writing() as db:
             results.adopt(db, previewed.result_ids)
+            for some in chunks(previewed.result_ids, 5000):
+                changes.note(db, submissions.owners(db, some))
 
     def _is_outdated(self, exercise: str, digest: str | None) -> bool:
         """Whether today's key is another. That is known without building it."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from grader.gradebook import students
+from grader.gradebook.groups import Group
 from grader.gradebook.students import Student
 from grader.lms.download import Attempt
 from grader.lms.labels import labelled
@@ -23,13 +24,13 @@ class Seat:
     attempts: list[Attempt] = field(default_factory=list)  # oldest first
     flags: list[str] = field(default_factory=list)
     only: set[int] | None = None  # the submissions to go by, if not all in the gradebook
-    team: str | None = None
     files: list[tuple[str, int | str]] = field(default_factory=list)  # each one's submission, or why it has none
 
 
 class Standing(NamedTuple):
     seat: Seat
     marks: dict[str, Mark]  # for each exercise asked for
+    groups: dict[str, Group]  # by exercise, where the work is a group's
 
     @property
     def total(self) -> float | None:
@@ -38,6 +39,10 @@ class Standing(NamedTuple):
         return (
             None if nothing and (self.seat.only is None or "absent" in self.seat.flags) else total(self.marks.values())
         )
+
+    @property
+    def has_started(self) -> bool:
+        return any(mark.submission or mark.override for mark in self.marks.values())
 
     @property
     def needing_regrade(self) -> list[str]:
@@ -50,7 +55,7 @@ class Standing(NamedTuple):
 
 def whole_class(term: Term, exercises: Sequence[str]) -> Iterator[Standing]:
     with term.book.reading() as db:
-        everyone = students.everyone(db, exercises)
+        everyone = students.enrolled(db, exercises)
     return standings(term, exercises, seat_students(everyone))
 
 
@@ -76,6 +81,8 @@ def _standing(term: Term, exercises: Sequence[str], seat: Seat, record: Record) 
             passed_over.add(exercise)
     found = term.marks(record)
     marks = {each: found.get(each, Mark()) for each in exercises}
+    if "absent" in seat.flags and any(mark.submission for mark in marks.values()):  # a partner handed in
+        seat.flags.remove("absent")
     for each in passed_over:
         marks[each] = marks[each]._replace(flags=(*marks[each].flags, "more-in-gradebook"))
-    return Standing(seat, marks)
+    return Standing(seat, marks, record.groups)

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from grader.gradebook import decisions, results, students
+from grader.gradebook import decisions, results
 from grader.gradebook.students import Student
 from grader.lms.upload import Filled, fill_grades
 from grader.model.text import counted
+from grader.people.names import described
 from grader.reports import dashboard
 from grader.term import Term, student_reports
 from grader.term.class_list import Standing, whole_class
 from grader.term.marks import number, slip_days_used, total
+from grader.term.roster_preview import named
 
 Cell = str | float | None
 
@@ -26,7 +28,7 @@ def row(standing: Standing) -> list[Cell]:
     raw = None if standing.total is None else total([mark._replace(score=mark.raw) for mark in marks])
     late = [max((mark.days_late for mark in marks), default=0), slip_days_used(marks)]
     scores = [*(mark.score for mark in marks), standing.total, raw, *(days or None for days in late)]
-    return [seat.label, *scores, ", ".join(standing.flags), seat.student.person.name]
+    return [seat.label, *scores, ", ".join(standing.flags), seat.student.person.real_name]
 
 
 def grade_rows(term: Term, exercises: Sequence[str]) -> Iterator[list[Cell]]:
@@ -36,7 +38,7 @@ def grade_rows(term: Term, exercises: Sequence[str]) -> Iterator[list[Cell]]:
         yield [
             *row(standing),
             f"#{student.id}",
-            students.described(student.person),
+            described(student.person),
             ", ".join(standing.needing_regrade),
         ]
 
@@ -78,15 +80,17 @@ def history(term: Term, student: Student) -> Iterator[str]:
     shown, record = term.policy.shown, term.record(student.id)
     with term.book.reading() as db:
         overrides, extensions = decisions.overrides_of(db, [student.id]), decisions.extensions_of(db, [student.id])
-    yield f"{student.person.name} (#{student.id}; {students.described(student.person)})"
+    yield named(student) + (", dropped" if student.dropped else "")
     for exercise, mark in term.marks(record).items():
         late = f", days late: {mark.days_late}, slip days: {mark.slip_days}" if mark.days_late else ""
         outdated = ", needs a regrade" if mark.needs_regrade else ""
-        yield f"{exercise}: mark {number(mark.score)}, raw {number(mark.raw)}{late}{outdated}"
+        group = f", group {record.groups[exercise].name}" if exercise in record.groups else ""
+        yield f"{exercise}: mark {number(mark.score)}, raw {number(mark.raw)}{late}{group}{outdated}"
         for each in record.attempts.get(exercise, ()):
             when = shown(each.submitted_at) if each.submitted_at else "time unknown"
+            by = f", by #{each.student_id}" if each.student_id != student.id else ""
             counts = ", counts" if each == mark.submission else ""
-            yield f"  attempt, {when}: {each.status or 'pending'}, {number(each.score)}{counts}"
+            yield f"  attempt, {when}: {each.status or 'pending'}, {number(each.score)}{by}{counts}"
         for made in (each for each in overrides if each.exercise == exercise):
             what = "override lifted" if made.score is None else f"set to {made.score:g}"
             yield f"  {what} by {made.who}, {shown(made.made_at)}: {made.why}"

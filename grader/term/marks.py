@@ -1,17 +1,15 @@
 """Scores into marks: which attempt counts, and what lateness and overrides make of it. Never stored."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-import sqlalchemy as sa
-
 from grader.course.policy import Policy
 from grader.course.schema import Assignment, CourseFile
-from grader.gradebook import decisions, submissions
 from grader.gradebook.decisions import Override
+from grader.gradebook.groups import Group
 from grader.gradebook.submissions import Submission
 from grader.term.schedule import exercises_by_assignment
 
@@ -20,10 +18,11 @@ from grader.term.schedule import exercises_by_assignment
 class Record:
     """All that one student's marks depend on."""
 
-    attempts: dict[str, list[Submission]] = field(default_factory=dict)  # by exercise, oldest first
+    attempts: dict[str, list[Submission]] = field(default_factory=dict)  # by exercise, oldest first, partners' too
     overrides: dict[str, Override] = field(default_factory=dict)  # by exercise
     extensions: dict[str, datetime] = field(default_factory=dict)  # by assignment
     outdated: set[int] = field(default_factory=set)  # ids of the attempts that an earlier key judged
+    groups: dict[str, Group] = field(default_factory=dict)  # by exercise, where the attempts are a group's
 
 
 class Mark(NamedTuple):
@@ -43,20 +42,6 @@ class Mark(NamedTuple):
     @property
     def undecided(self) -> bool:
         return self.score is None and self.status != "missing"
-
-
-def records_of(db: sa.Connection, student_ids: Sequence[int]) -> dict[int, Record]:
-    records = {each: Record() for each in student_ids}
-    for submission in submissions.of_students(db, student_ids):
-        records[submission.student_id].attempts.setdefault(submission.exercise, []).append(submission)
-    for override in decisions.overrides_of(db, student_ids):
-        records[override.student_id].overrides[override.exercise] = override
-    for extension in decisions.extensions_of(db, student_ids):
-        if extension.due:
-            records[extension.student_id].extensions[extension.assignment] = extension.due
-        else:
-            records[extension.student_id].extensions.pop(extension.assignment, None)
-    return records
 
 
 def marks_of(course: CourseFile, record: Record) -> dict[str, Mark]:
@@ -118,16 +103,26 @@ def number(score: float | None) -> str:
 
 def _mark(policy: Policy, record: Record, exercise: str, due: datetime | None, limit: int | None, slip: int) -> Mark:
     attempts = record.attempts.get(exercise, [])
-    allowed = attempts[:limit]
-    deciding = allowed if policy.counts == "best" else allowed[-1:]
+    series = _series(attempts) if exercise in record.groups else [attempts]
+    deciding = [each for one in series for each in (one[:limit] if policy.counts == "best" else one[:limit][-1:])]
     candidates = [_judged(policy, due, each, slip) for each in deciding]
     # The best is unknown while any attempt is ungraded. Of equals, the latest.
     mark = max(reversed(candidates), key=lambda each: (each.undecided, each.score or 0), default=Mark())
-    if len(allowed) < len(attempts):
+    if len(series) > 1 and len({each.raw for each in candidates}) > 1:
+        mark = mark._replace(flags=(*mark.flags, "partners-differ"))
+    if limit and any(len(one) > limit for one in series):
         mark = mark._replace(flags=(*mark.flags, "too-many-attempts"))
     if (override := record.overrides.get(exercise)) and override.score is not None:
         return mark._replace(score=override.score, override=override, flags=(*mark.flags, "override"))
     return mark._replace(needs_regrade=any(each.id in record.outdated for each in deciding))
+
+
+def _series(attempts: list[Submission]) -> list[list[Submission]]:
+    """A group's attempts are one series. Without times none is the last, so each member has a series."""
+    if any(each.submitted_at for each in attempts):
+        return [attempts]
+    members = dict.fromkeys(each.student_id for each in attempts)
+    return [[each for each in attempts if each.student_id == member] for member in members]
 
 
 def _judged(policy: Policy, due: datetime | None, attempt: Submission, slip: int) -> Mark:

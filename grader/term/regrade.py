@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from grader.gradebook import results, students, submissions
+from grader.gradebook import groups, results, students, submissions
 from grader.gradebook.database import Gradebook
 from grader.gradebook.results import Graded
 from grader.gradebook.students import Student
@@ -13,32 +13,12 @@ from grader.model.errors import UserError
 from grader.model.key import Key
 from grader.model.source import Answer
 from grader.term.jobs import Job, Progress, chunks, grade_and_save
-from grader.term.marks import Mark, number
+from grader.term.marks import Mark
+from grader.term.moves import Move, moves_between
 from grader.workers.pool import Executor
 
 if TYPE_CHECKING:
     from grader.term import Term
-
-
-class Move(NamedTuple):
-    student: Student
-    exercise: str
-    before: Mark
-    after: Mark
-
-    @property
-    def changes_mark(self) -> bool:
-        """Under an override or a full penalty, only the raw score moves."""
-        return self.before.score != self.after.score
-
-    def described(self) -> str:
-        student, exercise, old, new = self
-        is_adjusted = (old.raw, new.raw) != (old.score, new.score)
-        raw = f" (raw {number(old.raw)} -> {number(new.raw)})" if is_adjusted else ""
-        held = ", overridden" if new.override else ""
-        return (
-            f"{student.person.name} (#{student.id}), {exercise}: {number(old.score)} -> {number(new.score)}{raw}{held}"
-        )
 
 
 class Regrade(NamedTuple):
@@ -61,11 +41,12 @@ def preview(term: "Term", exercises: Sequence[str], pool: Executor, progress: Pr
     book, keys = term.book, {each: term.key(each) for each in exercises}
     digests = [key.digest for key in keys.values()]
     with book.reading() as db:
-        everyone, judged = students.everyone(db), results.judged_by(db, digests)
+        everyone, judged = students.enrolled(db), results.judged_by(db, digests)
+        involved = {each for some in chunks(everyone, 500) for each in groups.with_partners(db, [s.id for s in some])}
         stale = [
             each
-            for group in chunks(everyone, 500)
-            for each in submissions.of_students(db, [student.id for student in group])
+            for some in chunks(sorted(involved), 500)
+            for each in submissions.of_students(db, some)
             if each.exercise in keys and (force or each.pending or each.key_digest != keys[each.exercise].digest)
         ]
     due = [each for each in stale if force or each.id not in judged]
@@ -110,7 +91,4 @@ def moves_if(
         for student in group:
             record = records[student.id]
             attempts = {exercise: list(map(regraded, theirs)) for exercise, theirs in record.attempts.items()}
-            before, after = term.marks(record), term.marks(replace(record, attempts=attempts))
-            for exercise, old in before.items():
-                if (old.raw, old.score) != (after[exercise].raw, after[exercise].score):
-                    yield Move(student, exercise, old, after[exercise])
+            yield from moves_between(student, term.marks(record), term.marks(replace(record, attempts=attempts)))

@@ -1,6 +1,6 @@
 """Each student's report from the gradebook, as they see it and as the dashboard counts it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -26,6 +26,7 @@ CONCERNS = {
     "changes-earlier-mark": "This download changed an earlier mark. The file may be a stray copy",
     "disputed-id": "Typed a student id that someone else has too, so it was ignored",
     "marked-late": "The LMS says late. No penalty applies without a time and a due date",
+    "partners-differ": "Partners handed in different answers, with no times. The best counts",
     "too-many-attempts": "Attempts past the limit do not count",
     "needs-regrade": "Needs a regrade: the exercise or the grader has changed",
 }
@@ -62,7 +63,7 @@ def without_adjustments(report: Report, standing: Standing) -> Report:
     return replace(report, exercises=tuple(parts))
 
 
-def entry(detail: Detail, link: str | None = None) -> dashboard.Entry:
+def entry(detail: Detail, link: str | None = None, attempt_links: Mapping[str, str] | None = None) -> dashboard.Entry:
     standing, report, sources = detail
     parts = []
     for position, part in enumerate(report.exercises):
@@ -71,7 +72,7 @@ def entry(detail: Detail, link: str | None = None) -> dashboard.Entry:
         parts.append(replace(part, flags=(*part.flags, *(CONCERNS[flag] for flag in flags if flag in CONCERNS))))
     waiting = frozenset(each for each, mark in standing.marks.items() if mark.status == "pending")
     flagged = replace(report, exercises=tuple(parts))
-    return dashboard.Entry(standing.seat.label, flagged, sources, link, standing.seat.team, waiting)
+    return dashboard.Entry(standing.seat.label, flagged, sources, link, standing.groups, waiting, attempt_links or {})
 
 
 def starters(course: Course, exercises: Sequence[str]) -> dict[str, str]:

@@ -34,6 +34,10 @@ def guard(app: Flask) -> None:
             return redirect(url_for("signin.page"))
         elif g.account.role not in roles:
             abort(403, f"This is not open to your role ({g.account.role}).")
+        elif g.account.is_dropped and request.endpoint != "signin.sign_out":
+            abort(
+                403, "You are no longer on this course's roster. Your work is kept. If this is wrong, tell the staff."
+            )
         if request.method not in ("GET", "HEAD") and not is_api():  # the API reads no cookie
             _refuse_forgery()
         return None

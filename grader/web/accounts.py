@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from grader.gradebook import students, tables
+from grader.gradebook.students import Student
 from grader.gradebook.tables import now
 from grader.model.errors import UserError
 from grader.model.text import one_line
-from grader.web.tables import accounts, sessions
+from grader.web.tables import accounts, comments, sessions
 
 STUDENT, ASSISTANT, INSTRUCTOR = "student", "assistant", "instructor"
 STAFF = (ASSISTANT, INSTRUCTOR)
@@ -26,6 +27,8 @@ class Account(NamedTuple):
     student_id: int  # 0 for staff
     has_link: bool
     signed_in_at: datetime | None
+    address: str | None = None  # the student's when the link was issued, if that is known
+    is_dropped: bool = False
 
     @property
     def is_staff(self) -> bool:
@@ -42,13 +45,18 @@ def hashed(token: str) -> str:
 
 
 def add_staff(db: sa.Connection, name: str, role: str) -> int:
-    name = one_line(name.strip(), 100)
-    if role not in STAFF or not name:
+    if role not in STAFF:
         raise UserError("Give a name, and choose assistant or instructor.")
-    if any(each.name.casefold() == name.casefold() for each in staff(db)):
-        raise UserError(f"{name} is on the staff already. Decisions are recorded by name, so each needs their own.")
+    name = _free_name(name, staff(db))
     account_id: int = db.execute(accounts.insert().returning(accounts.c.id), {"role": role, "name": name}).scalar_one()
     return account_id
+
+
+def rename(db: sa.Connection, account: Account, name: str) -> None:
+    """Their comments follow. Past decisions keep the name under which they were recorded."""
+    name = _free_name(name, [each for each in staff(db) if each.id != account.id])
+    db.execute(accounts.update().where(accounts.c.id == account.id).values(name=name))
+    db.execute(comments.update().where(comments.c.who == account.name).values(who=name))
 
 
 def staff(db: sa.Connection) -> list[Account]:
@@ -78,13 +86,26 @@ def issue(db: sa.Connection, account_id: int) -> str:
 
 def issue_to_students(db: sa.Connection, student_ids: list[int]) -> list[str]:
     known, tokens = of_students(db), []
+    addresses = {each.id: each.person.address for each in students.everyone(db)}
     for student_id in student_ids:
-        ids = [each.id for each in known.get(student_id, [])]
+        # Of a merged student's accounts, one that is in use holds their drafts.
+        ids = [each.id for each in sorted(known.get(student_id, []), key=lambda each: not each.signed_in_at)]
         for double in ids[1:]:
             revoke(db, double)
         adding = accounts.insert().returning(accounts.c.id).values(role=STUDENT, student_id=student_id)
-        tokens.append(issue(db, ids[0] if ids else db.execute(adding).scalar_one()))
+        tokens.append(issue(db, account_id := ids[0] if ids else db.execute(adding).scalar_one()))
+        db.execute(accounts.update().where(accounts.c.id == account_id).values(address=addresses.get(student_id)))
     return tokens
+
+
+def is_misaddressed(theirs: list[Account], student: Student) -> bool:
+    """Whether a link that works was issued for an address that has been corrected since."""
+    return any(each.has_link and each.address and each.address != student.person.address for each in theirs)
+
+
+def awaits_link(theirs: list[Account], student: Student, replace_unused: bool = False) -> bool:
+    is_unused = any(each.has_link for each in theirs) and not any(each.signed_in_at for each in theirs)
+    return not theirs or (is_unused and (replace_unused or is_misaddressed(theirs, student)))
 
 
 def revoke(db: sa.Connection, account_id: int) -> None:
@@ -117,6 +138,14 @@ def end_session(db: sa.Connection, session: str) -> None:
     db.execute(sessions.delete().where(sessions.c.token_hash == hashed(session)))
 
 
+def _free_name(name: str, others: list[Account]) -> str:
+    if not (name := one_line(name.strip(), 100)):
+        raise UserError("Give a name.")
+    if any(each.name.casefold() == name.casefold() for each in others):
+        raise UserError(f"{name} is on the staff already. Decisions are recorded by name, so each needs their own.")
+    return name
+
+
 def _replace_token(db: sa.Connection, account_id: int, token_hash: str | None) -> None:
     db.execute(accounts.update().where(accounts.c.id == account_id).values(token_hash=token_hash, signed_in_at=None))
     db.execute(sessions.delete().where(sessions.c.account_id == account_id))
@@ -125,9 +154,10 @@ def _replace_token(db: sa.Connection, account_id: int, token_hash: str | None) -
 def _one(db: sa.Connection, query: sa.Select[Any]) -> Account | None:
     if (row := db.execute(query).first()) is None:
         return None
-    student = row.student_id and students.get(db, row.student_id)
-    return _account(row, student.person.name, student.id) if student else _account(row, row.name, 0)
+    if student := row.student_id and students.get(db, row.student_id):
+        return _account(row, student.person.name, student.id)._replace(is_dropped=student.dropped)
+    return _account(row, row.name, 0)
 
 
 def _account(row: sa.Row[Any], name: str, student_id: int) -> Account:
-    return Account(row.id, row.role, name, student_id, row.token_hash is not None, row.signed_in_at)
+    return Account(row.id, row.role, name, student_id, row.token_hash is not None, row.signed_in_at, row.address)

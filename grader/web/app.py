@@ -12,16 +12,31 @@ from werkzeug import Response
 from werkzeug.exceptions import BadRequest, HTTPException, ServiceUnavailable
 from werkzeug.routing import IntegerConverter
 
-from grader.gradebook.students import described
 from grader.gradebook.tables import now
 from grader.model.errors import UserError
 from grader.model.text import counted, printable
+from grader.people.names import described
 from grader.reports import html
 from grader.reports.markup import prose
 from grader.submission.files import MAX_FILE, MB
 from grader.submission.reading import MAX_CODE
 from grader.term import marks as policy
-from grader.web import access, api, attempts, dashboard, limits, marks, people, regrading, repeats, signin, student
+from grader.web import (
+    access,
+    api,
+    attempts,
+    comment_editing,
+    dashboard,
+    groups,
+    limits,
+    marks,
+    people,
+    regrading,
+    repeats,
+    roster,
+    signin,
+    student,
+)
 from grader.web.site import Site
 
 RETRY_AFTER = 30  # seconds, when the database fails
@@ -45,6 +60,8 @@ def create_app(site: Site) -> Flask:
     app.extensions["site"] = site
     app.url_map.converters["id"] = _Id
     for module in (signin, student, attempts, api, dashboard, people, marks, regrading):
+        app.register_blueprint(module.routes)
+    for module in (roster, groups, comment_editing):
         app.register_blueprint(module.routes)
     app.add_url_rule("/report.css", "report_css", _report_css)
     app.register_error_handler(HTTPException, _refusal)

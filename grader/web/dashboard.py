@@ -1,32 +1,66 @@
 """The batch's dashboard, drawn from the gradebook as it is now, under the site's own bar."""
 
+import logging
+import pickle
+import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from pathlib import Path
 
-import sqlalchemy as sa
-from flask import Blueprint, current_app, render_template, request, url_for
+from flask import Blueprint, abort, current_app, render_template, request
+from werkzeug.routing import MapAdapter
 
-from grader.gradebook import submissions, tables
+from grader.gradebook import changes, submissions
 from grader.reports import dashboard
 from grader.reports.dashboard import Entry
 from grader.term import student_reports
 from grader.term.class_list import whole_class
 from grader.web.accounts import STAFF
 from grader.web.roles import allow
-from grader.web.site import exercises_of, site
+from grader.web.site import Site, exercises_of, site
 
 REST = 5  # after a drawing, times as long as it took: on deadline night the students need the cores
+FEW_ATTEMPTS = 1000  # up to here a request waits for the drawing. Beyond, it gets the last one.
 
 routes = Blueprint("dashboard", __name__)
-_drawing = threading.Lock()
+_one_at_a_time = threading.Lock()
 
 
-class _Drawn(NamedTuple):
-    page: str
-    state: object
-    keep_until: float
+@dataclass
+class _Dashboard:
+    title: str
+    exercises: list[str]
+    page: str | None = None
+    change: int | None = None  # the gradebook's latest when the page was drawn
+    rests_until: float = 0.0
+    has_failed: bool = False
+    is_drawing: threading.Lock = field(default_factory=threading.Lock)
+
+    def refresh(self, site: Site, links: MapAdapter, change: int, wait: bool) -> None:
+        if change != self.change and time.monotonic() >= self.rests_until and self.is_drawing.acquire(blocking=False):
+            thread = threading.Thread(target=self._draw, args=(site, links, change), daemon=True)
+            thread.start()
+            thread.join(None if wait else 0)
+
+    def _draw(self, site: Site, links: MapAdapter, change: int) -> None:
+        """The reports reach the worker through a file, one at a time, since a term's do not fit in memory."""
+        began = time.monotonic()
+        try:
+            with _one_at_a_time, tempfile.TemporaryDirectory() as folder:
+                began, starters = time.monotonic(), student_reports.starters(site.course, self.exercises)
+                with (file := Path(folder, "entries")).open("wb") as stream:
+                    for entry in _entries(site, self.exercises, links):
+                        pickle.dump(entry, stream)
+                self.page = site.marker.lane("dashboard").call(_render, self.title, file, starters).result()
+            self.change, self.has_failed = change, False
+        except Exception as error:
+            logging.getLogger(__name__).error("The dashboard could not be drawn: %s", error)
+            self.has_failed = True
+        finally:
+            self.rests_until = began + (1 + REST) * (time.monotonic() - began)
+            self.is_drawing.release()
 
 
 @routes.get("/staff")
@@ -35,42 +69,41 @@ def page() -> str:
     chosen = request.args.get("assignment")
     assignment = site().course.assignment(chosen) if chosen else None
     with site().book.reading() as db:
-        answered, state = submissions.exercises_answered(db), _state(db)
-        waiting = sum(each.status is None for each in submissions.pending(db))
-    if assignment:
-        drawn = _cached(assignment.title, exercises_of(assignment.id), state)
-    else:
-        drawn = _cached(site().course.spec.title, [each for each in site().course.ids if each in answered], state)
+        change, (attempts, waiting) = changes.latest(db), submissions.count(db)
+    title = assignment.title if assignment else site().course.spec.title
+    exercises = exercises_of(assignment.id) if assignment else site().term.exercises()
+    kept: dict[str | None, _Dashboard] = current_app.extensions.setdefault("dashboards", {})
+    drawn = kept.setdefault(assignment.id if assignment else None, _Dashboard(title, exercises))
+    if not drawn.is_drawing.locked():
+        drawn.exercises = exercises
+    drawn.refresh(site(), current_app.url_map.bind(""), change, wait=attempts <= FEW_ATTEMPTS)
+    if drawn.page is None:
+        return abort(500) if drawn.has_failed else render_template("drawing.html")
     head = render_template("dashboard_head.html")
-    bar = render_template("dashboard_bar.html", chosen=assignment, waiting=waiting, is_empty=not answered)
-    return drawn.replace("</head>", f"{head}</head>", 1).replace("<body>", f"<body>{bar}", 1)
+    bar = render_template(
+        "dashboard_bar.html",
+        chosen=assignment,
+        waiting=waiting,
+        is_empty=not attempts,
+        is_behind=drawn.change != change,
+    )
+    return drawn.page.replace("</head>", f"{head}</head>", 1).replace("<body>", f"<body>{bar}", 1)
 
 
-def _state(db: sa.Connection) -> object:
-    """Differs after any new work, result, student or decision."""
-    counted = (tables.submissions, tables.students, tables.aliases, tables.overrides, tables.extensions)
-    counts = [db.scalar(sa.select(sa.func.count()).select_from(each)) for each in counted]
-    newest = db.scalar(sa.select(sa.func.max(tables.results.c.graded_at)))
-    return counts, newest, db.scalar(sa.select(sa.func.sum(tables.submissions.c.result_id)))
+def _entries(site: Site, exercises: list[str], links: MapAdapter) -> Iterator[Entry]:
+    for detail in student_reports.details(site.term, whole_class(site.term, exercises)):
+        counted = {each: mark.submission.id for each, mark in detail.standing.marks.items() if mark.submission}
+        attempts = {each: links.build("attempts.page", {"submission_id": number}) for each, number in counted.items()}
+        student = links.build("marks.student", {"student_id": detail.standing.seat.student.id})
+        yield student_reports.entry(detail, student, attempts)
 
 
-def _cached(title: str, exercises: list[str], state: object) -> str:
-    cache: dict[tuple[str, ...], _Drawn] = current_app.extensions.setdefault("dashboards", {})
-    name = (title, *exercises)
-    if (old := cache.get(name)) and (_drawing.locked() or old.state == state or time.monotonic() < old.keep_until):
-        return old.page
-    with _drawing:
-        began, starters = time.monotonic(), student_reports.starters(site().course, exercises)
-        drawn = site().marker.lane("dashboard").call(_draw, title, list(_entries(exercises)), starters).result()
-        cache[name] = _Drawn(drawn, state, began + (1 + REST) * (time.monotonic() - began))
-        return drawn
-
-
-def _entries(exercises: list[str]) -> Iterator[Entry]:
-    for detail in student_reports.details(site().term, whole_class(site().term, exercises)):
-        yield student_reports.entry(detail, url_for("marks.student", student_id=detail.standing.seat.student.id))
-
-
-def _draw(title: str, entries: list[Entry], starters: dict[str, str]) -> str:
+def _render(title: str, file: Path, starters: dict[str, str]) -> str:
     """Runs in a worker, since comparing answers is slow."""
-    return dashboard.render(title, entries, starters=starters)
+
+    def entries() -> Iterator[Entry]:
+        with file.open("rb") as stream:
+            while stream.peek(1):
+                yield pickle.load(stream)
+
+    return dashboard.render(title, entries(), starters=starters)

@@ -1,7 +1,6 @@
 """The sample class, handed in."""
 
 from grader.batch.sample import sample_class, sample_exercises
-from grader.gradebook import students
 from grader.gradebook.submissions import Work
 from grader.gradebook.tables import now
 from grader.model.people import Person
@@ -12,9 +11,8 @@ from grader.web import accounts
 def fill(term: Term) -> str:
     """Returns the token of one more student, who has yet to begin."""
     work = [*sample_class(term.course, sample_exercises(term.course)), ("sample-new", {})]
+    enrolled = term.roster.take([Person(name, (("email", f"{name}@example.org"),)) for name, _ in work])
     with term.book.writing() as db:
-        people = [Person(name, (("email", f"{name}@example.org"),)) for name, _ in work]
-        enrolled = students.enrol(db, people, roster=True)
         (token,) = accounts.issue_to_students(db, [enrolled[-1].id])
     for student, (_, answers) in zip(enrolled, work, strict=True):
         for exercise, code in answers.items():

@@ -6,8 +6,9 @@ from werkzeug import Response
 from grader.gradebook import decisions
 from grader.model.errors import UserError
 from grader.term import AboveMaximum, exports
+from grader.term.mark_table import cell_of
 from grader.term.staff_input import LIFT
-from grader.web import accounts, comments
+from grader.web import accounts, comments, mark_table
 from grader.web.accounts import INSTRUCTOR, STAFF
 from grader.web.people import student_or_404
 from grader.web.repeats import once
@@ -16,6 +17,7 @@ from grader.web.sheets import as_csv, uploaded_sheet
 from grader.web.site import exercises_of, me, site
 
 routes = Blueprint("marks", __name__, url_prefix="/staff")
+routes.get("/marks")(mark_table.page)
 
 
 @routes.get("/students/<id:student_id>")
@@ -34,6 +36,11 @@ def student(student_id: int) -> str:
         decided=sorted(decided, key=lambda each: each.made_at, reverse=True),
         accounts=theirs,
         commented=commented,
+        groups=[
+            (site().term.groups.title(g.scope), g, whom) for g, whom in site().term.groups.members(found.id).items()
+        ],
+        is_misaddressed=accounts.is_misaddressed(theirs, found),
+        cell_of=cell_of,
     )
 
 
@@ -61,12 +68,6 @@ def override(student_id: int) -> Response | str:
     return redirect(
         url_for(".student", student_id=student_id, done="override-lifted" if score is None else "override"), 303
     )
-
-
-@routes.get("/marks")
-@allow(*STAFF)
-def page() -> str:
-    return render_template("marks.html", outdated=exports.regrade_warnings(site().term, site().course.ids))
 
 
 @routes.get("/grades.csv")

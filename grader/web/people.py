@@ -1,20 +1,21 @@
 """The roster, the staff, and everyone's sign-in links."""
 
+import codecs
+
 import sqlalchemy as sa
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from grader.gradebook import students
 from grader.gradebook.students import Student
-from grader.lms.roster import read_roster
 from grader.model.errors import UserError
-from grader.term.class_list import whole_class
+from grader.people.names import is_found_by
 from grader.web import accounts, signin
 from grader.web.accounts import INSTRUCTOR, STAFF, Account
 from grader.web.repeats import once
 from grader.web.roles import allow
-from grader.web.sheets import as_csv, uploaded_sheet
-from grader.web.site import exercises_of, me, site
+from grader.web.sheets import as_csv
+from grader.web.site import me, site
 
 routes = Blueprint("people", __name__, url_prefix="/staff")
 
@@ -24,33 +25,29 @@ routes = Blueprint("people", __name__, url_prefix="/staff")
 def roster() -> str:
     with site().book.reading() as db:
         theirs = accounts.of_students(db)
-    rows = list(whole_class(site().term, exercises_of(None)))
-    return render_template("roster.html", rows=rows, accounts=theirs, unlinked=len(rows) - len(theirs))
-
-
-@routes.post("/students")
-@allow(INSTRUCTOR)
-def import_roster() -> Response:
-    with uploaded_sheet() as path:
-        people = read_roster(path)
-    with site().book.writing() as db:
-        students.enrol(db, people, roster=True)
-    return redirect(url_for(".roster", done="roster"), 303)
+    everyone, search = site().term.roster.everyone(), request.args.get("search", "")[:200]
+    enrolled = [each for each in everyone if not each.dropped]
+    return render_template(
+        "roster.html",
+        size=len(enrolled),
+        search=search,
+        found=[each for each in everyone if is_found_by(search, each.person)],
+        accounts=theirs,
+        doubled=site().term.roster.possibly_doubled(),
+        misaddressed={each.id for each in enrolled if accounts.is_misaddressed(theirs.get(each.id, []), each)},
+        unlinked=sum(accounts.awaits_link(theirs.get(each.id, []), each) for each in enrolled),
+    )
 
 
 @routes.post("/links")
 @allow(INSTRUCTOR)
 @once
 def issue_links() -> str:
-    """To those who never had one. With `replace`, also to those who have never used theirs."""
-
-    def is_due(theirs: list[Account]) -> bool:
-        unused = any(each.has_link for each in theirs) and not any(each.signed_in_at for each in theirs)
-        return not theirs or (unused and "replace" in request.form)
-
+    """To those who never had one, or whose unused one went to an old address. With `replace`, for all unused ones."""
     with site().book.writing() as db:
-        known = accounts.of_students(db)
-        if not (due := [each for each in students.everyone(db) if is_due(known.get(each.id, []))]):
+        known, replace = accounts.of_students(db), "replace" in request.form
+        due = [each for each in students.enrolled(db) if accounts.awaits_link(known.get(each.id, []), each, replace)]
+        if not due:
             raise UserError("Nobody is waiting for a link. A student's own page can replace theirs.")
         tokens = accounts.issue_to_students(db, [each.id for each in due])
     return _links_page([_columns(each) for each in due], tokens)
@@ -93,6 +90,15 @@ def add_staff() -> str:
     return _links_page([(name, "", "")], [token])
 
 
+@routes.post("/name")
+@allow(INSTRUCTOR)
+@once
+def rename() -> Response:
+    with site().book.writing() as db:
+        accounts.rename(db, me(), request.form.get("name", ""))
+    return redirect(url_for(".team", done="renamed"), 303)
+
+
 @routes.post("/team/<id:account_id>/link")
 @allow(INSTRUCTOR)
 @once
@@ -124,10 +130,10 @@ def _colleague(db: sa.Connection, account_id: int) -> Account:
 
 
 def _columns(student: Student) -> tuple[str, str, str]:
-    aliases = dict(student.person.aliases)
-    return student.person.name, aliases.get("email", ""), aliases.get("student-id") or aliases.get("login", "")
+    return student.person.real_name, student.person.address, student.person.number
 
 
 def _links_page(people: list[tuple[str, str, str]], tokens: list[str]) -> str:
     rows = [(*person, signin.link(site().url, token)) for person, token in zip(people, tokens, strict=True)]
-    return render_template("links.html", rows=rows, data=as_csv([("name", "email", "id", "link"), *rows]))
+    sheet = codecs.BOM_UTF8 + as_csv([("name", "email", "id", "link"), *rows])  # without it, Excel garbles accents
+    return render_template("links.html", rows=rows, data=sheet)

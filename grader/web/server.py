@@ -2,8 +2,9 @@
 
 import logging
 import socket
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 from waitress.channel import HTTPChannel
@@ -24,7 +25,8 @@ from grader.web.site import Site
 from grader.workers.pool import Pool
 
 THREADS = 2 * MAX_WAITERS
-CONNECTIONS = 800  # below the usual limit of 1,024 open files; more wait their turn
+CONNECTIONS = 800  # more wait their turn
+OTHER_FILES = 250  # that may be open: the gradebook, the workers, and what the threads hold
 
 
 class _Request(HTTPRequestParser):  # type: ignore[misc]
@@ -70,7 +72,7 @@ def server_for(site: Site, listener: socket.socket) -> Any:
         create_app(site),
         sockets=[listener],
         threads=THREADS,
-        connection_limit=CONNECTIONS,
+        connection_limit=_connection_limit(),
         asyncore_use_poll=True,
         channel_timeout=30,
         cleanup_interval=5,
@@ -79,3 +81,19 @@ def server_for(site: Site, listener: socket.socket) -> Any:
     )
     server.channel_class = _Channel
     return server
+
+
+def _connection_limit() -> int:
+    """A large upload takes two open files: its connection, and the file that it is written to."""
+    if sys.platform == "win32":
+        return CONNECTIONS
+    import resource
+
+    wanted = 2 * CONNECTIONS + OTHER_FILES
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    soft, hard = (wanted if each == resource.RLIM_INFINITY else min(each, wanted) for each in limits)
+    if soft < hard:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard, limits[1]))
+            soft = hard
+    return max(THREADS, (soft - OTHER_FILES) // 2)

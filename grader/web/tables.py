@@ -15,6 +15,7 @@ accounts = Table(
     Column("student_id", ForeignKey(students.c.id), unique=True),
     Column("token_hash", Text, unique=True),  # null once revoked
     Column("signed_in_at", Moment),  # null until this token is used
+    Column("address", Text),  # the student's when this token was issued
 )
 
 sessions = Table(
@@ -49,4 +50,5 @@ comments = Table(
     Column("who", Text, nullable=False),
     Column("text", Text, nullable=False),
     Column("made_at", Moment, nullable=False),
+    Column("edited_at", Moment),
 )

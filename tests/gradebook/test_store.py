@@ -4,14 +4,14 @@ from contextlib import closing
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import psycopg
 import pytest
 import sqlalchemy as sa
+from alembic import command, config
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from psycopg.errors import InsufficientPrivilege
-from sqlalchemy.exc import ProgrammingError
 
-from grader.gradebook import results, students, submissions, tables
+from grader.gradebook import database, decisions, enrolment, results, students, submissions, tables
 from grader.gradebook.database import Gradebook
 from grader.gradebook.results import Graded
 from grader.gradebook.submissions import Work
@@ -31,7 +31,7 @@ def source(text):
 @pytest.fixture
 def student(book):
     with book.writing() as db:
-        return students.enrol(db, [Person("Student A", (("email", "a@example.org"),))])[0].id
+        return enrolment.enrol(db, [Person("Student A", (("email", "a@example.org"),))])[0].id
 
 
 @pytest.fixture
@@ -123,11 +123,33 @@ def test_a_refused_password_is_not_shown(postgres_url):
     assert "hunter2" not in str(refusal.value)
 
 
-def test_a_user_who_may_not_create_tables_is_told_what_to_grant(tmp_path, monkeypatch):
-    def refused(book, db):
-        cause = InsufficientPrivilege("permission denied for schema public\nLINE 2: CREATE TABLE")
-        raise ProgrammingError("CREATE TABLE", None, cause)
+@pytest.mark.postgres
+def test_a_user_who_may_not_create_tables_is_told_what_to_grant(postgres_url):
+    url = sa.make_url(postgres_url)
+    theirs = url.set(username=(user := url.database), password="sample").render_as_string(hide_password=False)
+    with psycopg.connect(postgres_url, autocommit=True) as owner:
+        owner.execute(f"CREATE ROLE {user} LOGIN PASSWORD 'sample'; GRANT ALL ON DATABASE {url.database} TO {user}")
+        try:
+            with pytest.raises(UserError, match=r"denied for schema public\. .*GRANT ALL ON SCHEMA public"):
+                Gradebook(theirs)
+            owner.execute(f"GRANT ALL ON SCHEMA public TO {user}")
+            Gradebook(theirs).close()
+        finally:
+            owner.execute(f"DROP OWNED BY {user}; DROP ROLE {user}")
 
-    monkeypatch.setattr(Gradebook, "_upgrade", refused)
-    with pytest.raises(UserError, match=r"denied for schema public\. .*GRANT ALL ON SCHEMA public"):
-        Gradebook(tmp_path / "term.sqlite")
+
+def test_a_released_gradebook_keeps_its_students_and_decisions(location):
+    url = database._url(location)
+    with (engine := sa.create_engine(url)).begin() as db:
+        settings = config.Config(attributes={"connection": db})
+        settings.set_main_option("script_location", str(database._MIGRATIONS))
+        command.upgrade(settings, "0002")
+        db.exec_driver_sql("INSERT INTO students VALUES (1, 'Student A', NULL)")
+        db.exec_driver_sql("INSERT INTO aliases VALUES ('a@example.org', 'email', '', 1)")
+        db.exec_driver_sql("INSERT INTO extensions VALUES (9, 1, 'one', '2030-01-02 00:00:00', 'a', 'b', '2030-01-01')")
+    engine.dispose()
+    with closing(Gradebook(location)) as book, book.writing() as db:
+        assert [each.person.address for each in students.enrolled(db)] == ["a@example.org"]
+        assert decisions.deadlines_of(db, [1])[1, "one"].day == 2
+        decisions.extend(db, 1, "one", None, "staff", "lifted")
+        assert db.scalar(sa.text("SELECT count(*) FROM extensions WHERE due IS NULL")) == 1

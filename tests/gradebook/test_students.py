@@ -1,6 +1,6 @@
 import pytest
 
-from grader.gradebook import decisions, students
+from grader.gradebook import decisions, enrolment, students
 from grader.model.errors import UserError
 from grader.model.people import Person
 
@@ -17,7 +17,7 @@ def db(book):
 
 @pytest.fixture
 def enrol(db):
-    return lambda *people, week="one", **more: [each.id for each in students.enrol(db, people, [week], **more)]
+    return lambda *people, week="one", **more: [each.id for each in enrolment.enrol(db, people, [week], **more)]
 
 
 def test_an_alias_outweighs_a_name(enrol):
@@ -55,7 +55,7 @@ def test_namesakes_are_never_merged(enrol, before, after):
 
 def test_a_roster_settles_who_a_namesake_is(db, enrol):
     a, b = enrol(person("Student A", email="a"), person("Student A", email="b"))
-    (unknown,) = students.enrol(db, [person("Student A", moodle="7")], ["one"])
+    (unknown,) = enrolment.enrol(db, [person("Student A", moodle="7")], ["one"])
     assert unknown.namesake
     decisions.override(db, unknown.id, "one", 3, "staff", "an appeal")
     assert enrol(person("Student A. Two", email="b", moodle="7"), roster=True) == [b]

@@ -209,8 +209,8 @@ submission_3:
 def test_gradescope(opened):
     files = {"submission_metadata.yml": METADATA, "submission_1/main.py": "ab", "submission_2/main.py": "staff"}
     download = opened({f"assignment_70_export/{name}": text for name, text in files.items()})
-    absent, staff, group = download.attempts
-    assert work(download)[1:] == [("submission_2", {"main.py": "staff"}), ("Élève A + Student B", {"main.py": "ab"})]
+    group, absent, staff = download.attempts
+    assert work(download)[::2] == [("Élève A + Student B", {"main.py": "ab"}), ("submission_2", {"main.py": "staff"})]
     assert group.people == (
         Person("Élève A", (("email", "student-a@example.org"), ("student-id", "007")), (("student-id", "007"),)),
         Person("Student B", (("email", "student-b@example.org"),)),

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from contextlib import closing
 
-from grader.gradebook import students, tables
+from grader.gradebook import enrolment, tables
 from grader.gradebook.database import Gradebook
 from grader.model.people import Person
 from grader.web import accounts
@@ -49,7 +49,7 @@ def enrol(book, *names):
     """Their tokens. Their ids count from 1."""
     with book.writing() as db:
         people = [Person(name, (("email", f"{name.lower().replace(' ', '-')}@example.org"),)) for name in names]
-        return accounts.issue_to_students(db, [each.id for each in students.enrol(db, people, roster=True)])
+        return accounts.issue_to_students(db, [each.id for each in enrolment.enrol(db, people, roster=True)])
 
 
 def prepare(location, *names):
@@ -60,9 +60,11 @@ def prepare(location, *names):
 class Server:
     """`grader serve` on a free port. `said` is what it printed on starting."""
 
-    def __init__(self, folder, *options, port=0):
+    def __init__(self, folder, *options, port=0, open_files=None):
         self.log = folder / "server.log"
         command = [sys.executable, "-P", "-m", "grader", "serve", "--port", str(port), *map(str, options)]
+        if open_files:
+            command = ["sh", "-c", f'ulimit -n {open_files}; exec "$@"', "sh", *command]
         environment = {name: value for name, value in os.environ.items() if name != "GRADER_GRADEBOOK"}
         with self.log.open("a") as log:
             self.process = subprocess.Popen(

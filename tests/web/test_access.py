@@ -16,6 +16,7 @@ from grader.model.source import Part, Source
 from grader.web import accounts, tables
 from tests.postgres import book, location, postgres_url  # noqa: F401
 from tests.web.stage import OPEN, RIGHT, SEED, UNRELEASED, WRONG, enrol
+from tests.web.test_staff import agree, upload
 
 OWNER, STUDENTS, STAFF, INSTRUCTOR = {"student"}, {"student", "other"}, {"assistant", "instructor"}, {"instructor"}
 EVERYONE = {"stranger"} | STUDENTS | STAFF
@@ -41,6 +42,21 @@ WHO = {
     "GET /staff/marks": STAFF,
     "GET /staff/grades.csv": STAFF,
     "POST /staff/students": INSTRUCTOR,
+    "GET /staff/roster": INSTRUCTOR,
+    "POST /staff/roster": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/details": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/drop": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/restore": INSTRUCTOR,
+    "GET /staff/students/<id:student_id>/merge": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/merge": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/group": INSTRUCTOR,
+    "GET /staff/groups": STAFF,
+    "POST /staff/groups": INSTRUCTOR,
+    "GET /staff/groups/preview": INSTRUCTOR,
+    "POST /staff/groups/preview": INSTRUCTOR,
+    "GET /staff/comments/<id:comment_id>": STAFF,
+    "POST /staff/comments/<id:comment_id>": STAFF,
+    "POST /staff/name": INSTRUCTOR,
     "POST /staff/links": INSTRUCTOR,
     "POST /staff/students/<id:student_id>/link": INSTRUCTOR,
     "POST /staff/students/<id:student_id>/revoke": INSTRUCTOR,
@@ -64,7 +80,13 @@ def routes(app):
 
 
 def filled(rule, **values):
-    values = {"filename": "site.css", "exercise_id": OPEN, "submission_id": 1, "student_id": 3} | values
+    values = {
+        "filename": "site.css",
+        "exercise_id": OPEN,
+        "submission_id": 1,
+        "student_id": 3,
+        "comment_id": 1,
+    } | values
     return re.sub(r"<(?:\w+:)?(\w+)>", lambda name: str(values[name[1]]), rule)
 
 
@@ -85,6 +107,7 @@ def is_shut(reply, route):
 def test_each_route_admits_exactly_its_roles(term):
     assert routes(term.app) == WHO.keys()
     term.student.submit(WRONG)
+    term.assistant.post("/attempts/1/comments", text="A comment")
     (link,) = enrol(term.book, "Student C")
     with term.book.writing() as db:
         spare = accounts.add_staff(db, "Spare", "assistant")
@@ -192,7 +215,9 @@ def linear_backward(dout, x, W, b):
 
 
 def test_names_files_code_output_and_comments_stay_text(term):
-    term.instructor.post("/staff/students", file=("r.csv", f"name,email\n{HOSTILE},student-a@example.org\n".encode()))
+    sheet = f"name,email,group\n{HOSTILE},student-a@example.org,{HOSTILE}\n".encode()
+    agree(term, roster := upload(term, sheet))
+    agree(term, groups := upload(term, sheet, "/staff/groups", assignment="*"))
     code = f"# </textarea>'{HOSTILE}\ndef linear_backward(*a):\n    print({HOSTILE!r})\n    raise KeyError({HOSTILE!r})"
     term.student.post(f"/exercises/{OPEN}/attempts", file=("<img src=x>.py", code.encode()))
     term.stored()
@@ -200,6 +225,8 @@ def test_names_files_code_output_and_comments_stay_text(term):
     term.instructor.post("/staff/students/1/overrides", exercise=OPEN, score="1", why=HOSTILE)
     pages = [term.student.get(each) for each in ("/", f"/exercises/{OPEN}", "/attempts/1")]
     pages += [term.instructor.get(each) for each in ("/staff", "/staff/students/1", "/attempts/1")]
+    paths = ("students", "marks", "groups", "students/2/merge", "students/2/merge?double=1", "comments/1")
+    pages += [roster, groups, *(term.instructor.get(f"/staff/{each}") for each in paths)]
     pages += [term.instructor.post("/staff/team", name=HOSTILE, role="assistant"), term.instructor.get("/staff/team")]
     pages += [term.instructor.get("/staff", query_string={"assignment": HOSTILE})]
     for page in pages:

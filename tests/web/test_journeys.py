@@ -125,7 +125,7 @@ def test_an_instructor_goes_from_a_roster_to_the_marks(serve, visit, tmp_path):
     def downloaded(control):
         with page.expect_download() as download:
             control.click()
-        with closing(open(download.value.path(), encoding="utf-8")) as sheet:
+        with closing(open(download.value.path(), encoding="utf-8-sig")) as sheet:
             return list(csv.DictReader(sheet))
 
     prepare(tmp_path / "gradebook.sqlite")
@@ -134,6 +134,7 @@ def test_an_instructor_goes_from_a_roster_to_the_marks(serve, visit, tmp_path):
     page = visit(serve().links[0])
     follow(page, "roster")
     page.get_by_label("Roster").set_input_files(roster)
+    press(page, "Preview")
     press(page, "Import")
     expect(page.get_by_role("heading", name="2 students")).to_be_visible()
     audit(page)

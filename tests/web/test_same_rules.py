@@ -88,7 +88,7 @@ def test_an_edited_exercise_needs_a_regrade_everywhere_until_it_has_one(term, op
     (tmp_path / "export.csv").write_text(EXPORT)
 
     def said():
-        pages = [staff.get(path).text for path in ("/staff/marks", "/staff/students", A)]
+        pages = [staff.get(path).text for path in ("/staff/marks", "/staff/marks?assignment=one&search=student-a", A)]
         filled = staff.post("/staff/lms", file=("export.csv", EXPORT.encode()), assignment="one")
         export = command("export", "export.csv", "--assignment", "one", "-o", "upload.csv")
         texts = [*pages, filled.text, export, command("grades", "-o", "all.csv"), command("show", "#1")]
@@ -168,11 +168,14 @@ def test_a_form_that_is_sent_again_is_done_once(term, monkeypatch):
     def link(once):
         return rows_of(download(term.instructor.post(f"{A}/link", once=once)))[0]["link"]
 
-    first = link(once := token())
-    assert link(once) == first and term.visitor(first)
-    assert (second := link(once := token())) != first
+    first = link(earlier := token())
+    assert link(earlier) == first and term.visitor(first)
+    second = link(once := token())
+    assert second != first
     monkeypatch.setattr(repeats.time, "monotonic", lambda now=time.monotonic: now() + repeats.KEPT_FOR + 1)
-    assert link(once) != second
+    for spent in (once, earlier):
+        assert "done then" in term.instructor.post(f"{A}/link", once=spent).text
+    assert term.visitor(second)
 
 
 def test_a_second_click_waits_for_the_first(term, monkeypatch):

@@ -1,5 +1,6 @@
 """The real server, and `grader submit` against it."""
 
+import http.client
 import itertools
 import random
 import socket
@@ -224,3 +225,26 @@ def test_killed_at_any_moment_it_grades_every_receipt_exactly_once(location, tmp
             assert {each: submissions.answer_of(db, each).parts[0].text for each in receipts} == receipts
         assert unfinished and sorted(row.submission_id for row in stored_results()) == sorted(everything)
         assert all(everything[each].score == (6 if code.startswith(RIGHT) else 3) for each, code in receipts.items())
+
+
+@pytest.mark.slow
+def test_more_large_uploads_at_once_than_there_are_open_files(tmp_path, course_folder):
+    """Each takes a connection and a temporary file. None may be cut off."""
+    tokens = prepare(tmp_path / "gradebook.sqlite", *(f"Student {n}" for n in range(200)))
+    with closing(Server(tmp_path, "--course", course_folder, "--jobs", 2, open_files=384)) as server:
+        everyone_has_begun = threading.Barrier(len(tokens))
+
+        def upload(token):
+            with closing(http.client.HTTPConnection(server.url.removeprefix("http://"), timeout=120)) as connection:
+                connection.putrequest("POST", f"/api/v1/exercises/{OPEN}/attempts?name=a.ipynb")
+                connection.putheader("Authorization", f"Bearer {token}")
+                connection.putheader("Content-Length", "600000")
+                connection.endheaders()
+                everyone_has_begun.wait(60)
+                for _ in range(60):
+                    connection.send(b"x" * 10_000)
+                    time.sleep(0.005)
+                return connection.getresponse().status
+
+        with ThreadPoolExecutor(len(tokens)) as threads:
+            assert set(threads.map(upload, tokens)) == {422}  # each is read whole, and is no notebook

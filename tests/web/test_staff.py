@@ -5,7 +5,7 @@ import re
 import time
 
 from grader.course.course import BUNDLED, Course
-from grader.gradebook import students, tables
+from grader.gradebook import enrolment, tables
 from grader.model.people import Person
 from grader.term.exports import grade_rows
 from grader.web import accounts, dashboard
@@ -17,7 +17,7 @@ ROSTER = b"Class list\r\n\r\nName;E-mail\r\nStudent A;student-a@example.org\r\n=
 
 
 def rows_of(data):
-    return list(csv.DictReader(io.StringIO(data.decode())))
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
 
 
 def download(page):
@@ -28,9 +28,21 @@ def grades(term, **query):
     return {row["name"]: row for row in rows_of(term.assistant.get("/staff/grades.csv", query_string=query).data)}
 
 
+def upload(term, sheet, path="/staff/students", **fields):
+    """The page that previews it."""
+    return term.instructor.get(term.instructor.post(path, file=("class.csv", sheet), **fields).location)
+
+
+def agree(term, preview, **choices):
+    """Sends the preview's form, with the boxes that were ticked."""
+    fields = dict(re.findall(r'name="(once|preview)" value="(\w+)"', preview.text))
+    ticked = {"same": re.findall(r'name="same" value="(\d+)" checked', preview.text)}
+    return term.instructor.post(preview.request.path, **fields | ticked | choices)
+
+
 def test_a_roster_gives_links_to_the_new_students_only(open_term, location):  # noqa: F811
     term = open_term(location).populate()
-    assert term.instructor.post("/staff/students", file=("class.csv", ROSTER)).status_code == 303
+    assert agree(term, upload(term, ROSTER)).status_code == 303
     (row,) = rows_of(download(term.instructor.post("/staff/links")))
     assert (row["name"], row["email"]) == ("'=Student C", "student-c@example.org")
     assert "Nobody is waiting" in term.instructor.post("/staff/links").text
@@ -47,12 +59,12 @@ def test_a_bad_roster_names_the_file_and_the_cause(term):
 
 def test_two_students_who_become_one_keep_their_work_and_are_revoked_together(term):
     with term.book.writing() as db:
-        (double,) = students.enrol(db, [Person("A. Sample", (("login", "asample"),))])
+        (double,) = enrolment.enrol(db, [Person("A. Sample", (("login", "asample"),))])
         (token,) = accounts.issue_to_students(db, [double.id])
     (visitor := term.visitor(token)).submit(RIGHT)
-    term.instructor.post(
-        "/staff/students", file=("r.csv", b"name,email,login\nStudent A,student-a@example.org,asample")
-    )
+    preview = upload(term, b"name,email,login\nStudent A,student-a@example.org,asample")
+    assert "merged with A. Sample" in preview.text
+    agree(term, preview)
     assert visitor.get("/attempts/1").status_code == term.student.get("/attempts/1").status_code == 200
     term.instructor.post("/staff/students/1/revoke")
     assert visitor.get("/").location == term.student.get("/").location == "/sign-in"
@@ -103,6 +115,7 @@ def test_the_dashboard_follows_the_class(open_term, location, monkeypatch):  # n
     term.student.submit(WRONG), term.stored()
     page = term.assistant.get("/staff?assignment=arrays").text
     assert "misplaced-transpose" in page and 'href="/staff/students/1"' in page and "Sign out" in page
+    assert 'For example, <a href="/attempts/1">Student A</a>' in page
     term.student.submit(RIGHT), term.stored()
     assert "misplaced-transpose" not in term.assistant.get("/staff?assignment=arrays").text
 

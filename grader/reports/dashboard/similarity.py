@@ -6,7 +6,7 @@ an index of fingerprints here. A fingerprint that many hold is boilerplate, whic
 
 import re
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from importlib.util import find_spec
@@ -60,7 +60,7 @@ class _Answer(NamedTuple):
 class Similarity:
     starters: Collection[str]
     available: bool = field(default_factory=lambda: find_spec("copydetect") is not None)
-    _answers: dict[str, dict[str, _Answer]] = field(default_factory=dict)  # by exercise, then by team
+    _answers: dict[str, dict[Hashable, _Answer]] = field(default_factory=dict)  # by exercise, then by group or student
 
     @cached_property
     def _given_lines(self) -> set[str]:
@@ -80,13 +80,14 @@ class Similarity:
                 continue
             answers = self._answers.setdefault(exercise, {})
             prints = np.setdiff1d(_winnowed(code), self._given, assume_unique=True)
-            answers.setdefault(entry.team or entry.student, _Answer(entry.who, prints, zlib.compress(code.encode())))
+            author = entry.groups.get(exercise, entry.student)
+            answers.setdefault(author, _Answer(entry.who, prints, zlib.compress(code.encode())))
 
     def pairs(self) -> tuple[list[Pair], int]:
         """The closest, and how many there are in all."""
         leads = []
-        for exercise, by_team in self._answers.items():
-            answers = list(by_team.values())
+        for exercise, by_author in self._answers.items():
+            answers = list(by_author.values())
             rare, close = _close_pairs([answer.prints for answer in answers])
             leads += [(share, shared, exercise, answers[i], answers[j], rare) for i, j, shared, share in close]
         pairs: dict[frozenset[Student], Pair | None] = {}

@@ -3,7 +3,7 @@
 import re
 import statistics
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -35,13 +35,20 @@ class Entry:
     report: Report
     sources: Mapping[str, Source] = field(default_factory=dict)  # by exercise id
     link: str | None = None  # the URL of their report, already quoted
-    team: str | None = None  # equal for those who handed in together, and so are no similar pair
+    groups: Mapping[str, Hashable] = field(default_factory=dict)  # by exercise. Partners are no similar pair.
     waiting: frozenset[str] = frozenset()  # the exercises whose answers are not graded yet
+    attempt_links: Mapping[str, str] = field(default_factory=dict)  # by exercise, where the answer has its own page
 
     @property
     def who(self) -> Student:
-        is_script = re.match(r"(?!https?:)[^/?#]*:", self.link or "")
-        return Student(self.student, None if is_script else self.link)
+        return self._linked(self.link)
+
+    def at(self, exercise: str) -> Student:
+        return self._linked(self.attempt_links.get(exercise, self.link))
+
+    def _linked(self, link: str | None) -> Student:
+        is_script = re.match(r"(?!https?:)[^/?#]*:", link or "")
+        return Student(self.student, None if is_script else link)
 
 
 @dataclass
@@ -173,7 +180,7 @@ class ClassTally:
         for result in report.exercises:
             if result.id not in self.exercises:
                 self.exercises[result.id] = ExerciseTally(result.id, result.title)
-            self.exercises[result.id].add(who, result, entry.sources.get(result.id))
+            self.exercises[result.id].add(entry.at(result.id), result, entry.sources.get(result.id))
             first = result.findings[0] if result.findings else Finding("")
             if result.id in entry.waiting:
                 self.exercises[result.id].waiting.append(who)

@@ -14,7 +14,9 @@ from grader.reports.dashboard.tally import ClassTally
 
 def entry(name, status="passed", score=4.0, code=None, link=None, team=None, **more):
     report = report_of([ExerciseReport("ex", "Exercise", status, score, 4.0, **more)], "native")
-    return Entry(name, report, {"ex": Source("ex.py", (Part(code),))} if code else {}, link, team)
+    return Entry(
+        name, report, {"ex": Source("ex.py", (Part(code),))} if code else {}, link, {"ex": team} if team else {}
+    )
 
 
 def wrong(name, *findings, **more):

@@ -1,0 +1,29 @@
+"""Whose marks may have changed, and in what order. Each change has the next number, whichever process makes it."""
+
+from collections.abc import Collection
+
+import sqlalchemy as sa
+
+from grader.gradebook import groups
+from grader.gradebook.tables import students, term
+
+_AT_ONCE = 5000  # ids in a query
+
+
+def note(db: sa.Connection, student_ids: Collection[int]) -> None:
+    """Their partners' marks change with theirs."""
+    number = db.scalar(term.update().values(last_change=term.c.last_change + 1).returning(term.c.last_change))
+    ids = list(student_ids)
+    for start in range(0, len(ids), _AT_ONCE):
+        affected = groups.with_partners(db, ids[start : start + _AT_ONCE])
+        db.execute(students.update().where(students.c.id.in_(affected)).values(last_change=number))
+
+
+def latest(db: sa.Connection) -> int:
+    number: int = db.execute(sa.select(term.c.last_change)).scalar_one()
+    return number
+
+
+def since(db: sa.Connection, number: int) -> list[int]:
+    later = sa.select(students.c.id).where(students.c.last_change > number, students.c.merged_into.is_(None))
+    return list(db.scalars(later.order_by(students.c.id)))

@@ -1,0 +1,41 @@
+"""Who hands in together. A group holds for a scope: an assignment's id, or `exercise_scope` of one exercise."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from grader.gradebook.tables import memberships
+
+
+class Group(NamedTuple):
+    scope: str
+    name: str
+
+
+def exercise_scope(exercise: str) -> str:
+    return f"exercise {exercise}"  # no id has a space
+
+
+def of_students(db: sa.Connection, student_ids: Collection[int] | None = None) -> dict[int, dict[str, Group]]:
+    """By student and scope, for those who are in any. Without ids, for everyone."""
+    which = sa.true() if student_ids is None else memberships.c.student_id.in_(student_ids)
+    found: dict[int, dict[str, Group]] = {}
+    for student_id, scope, name in db.execute(memberships.select().where(which)):
+        found.setdefault(student_id, {})[scope] = Group(scope, name)
+    return found
+
+
+def with_partners(db: sa.Connection, student_ids: Collection[int]) -> list[int]:
+    """These students, and whoever is in any group with one of them."""
+    other = memberships.alias()
+    together = sa.and_(other.c.scope == memberships.c.scope, other.c.name == memberships.c.name)
+    query = sa.select(other.c.student_id).join_from(memberships, other, together).distinct()
+    return sorted({*student_ids, *db.scalars(query.where(memberships.c.student_id.in_(student_ids)))})
+
+
+def place(db: sa.Connection, names: Mapping[int, str], scope: str) -> None:
+    """Puts each student, by id, in the group so named. With an empty name they are in none."""
+    db.execute(memberships.delete().where(memberships.c.scope == scope, memberships.c.student_id.in_(names)))
+    if rows := [{"student_id": each, "scope": scope, "name": name} for each, name in names.items() if name]:
+        db.execute(memberships.insert(), rows)

@@ -1,0 +1,92 @@
+"""`Term.groups`: who hands in together. records.py says what that does to marks."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import sqlalchemy as sa
+
+from grader.gradebook import enrolment, groups, students
+from grader.gradebook.groups import Group, exercise_scope
+from grader.gradebook.students import Student
+from grader.model.errors import UserError
+from grader.model.people import Person
+from grader.people.names import alphabetical, fold, tidy
+from grader.term.moves import Move
+
+if TYPE_CHECKING:
+    from grader.term import Term
+
+EVERY = "*"  # in place of an assignment's id
+
+
+class Regrouping(NamedTuple):
+    placed: list[tuple[Student, str]]  # those whose group changes, each with its name or with none
+    moves: list[Move]
+    unknown: list[Person]  # on the sheet, and not in the class
+
+
+class Groups:
+    def __init__(self, term: "Term"):
+        self._term, self._book = term, term.book
+
+    def scopes(self, assignment: str) -> list[str]:
+        """What groups are stored under for an assignment, or for `EVERY` exercise."""
+        if assignment == EVERY:
+            return list(dict.fromkeys(self._term.scope_of.values()))
+        return [self._term.course.assignment(assignment).id]
+
+    def title(self, scope: str) -> str:
+        titles = {each.id: each.title for each in self._term.course.spec.assignments}
+        return titles.get(scope) or scope.removeprefix(exercise_scope(""))
+
+    def members(self, of: int | None = None) -> dict[Group, list[Student]]:
+        """In the course's order and then by name, without the dropped. With `of`, only that student's groups."""
+        with self._book.reading() as db:
+            memberships = groups.of_students(db, None if of is None else groups.with_partners(db, [of]))
+            enrolled = students.enrolled(db) if memberships else []
+        found = defaultdict(list)
+        for student in sorted(enrolled, key=lambda each: alphabetical(each.person.name)):
+            for group in memberships.get(student.id, {}).values():
+                if of is None or group in memberships[of].values():
+                    found[group].append(student)
+        order = {scope: position for position, scope in enumerate(self.scopes(EVERY))}
+        ranked = sorted(
+            found, key=lambda each: (order.get(each.scope, len(order)), each.scope, alphabetical(each.name))
+        )
+        return {group: found[group] for group in ranked}
+
+    def take(self, people: Sequence[Person], scopes: Sequence[str], apply: bool) -> Regrouping:
+        """Puts each listed student in the group that the sheet gives. Others stay where they are."""
+        with self._book.reading() as db:
+            ids = enrolment.recognise(students.everyone(db), people)
+        names: dict[int, str] = {}
+        for position, student_id in ids.items():
+            if fold(names.setdefault(student_id, people[position].group)) != fold(people[position].group):
+                raise UserError(f"{people[position].name} is listed in two groups. Keep one row.")
+        unknown = [each for position, each in enumerate(people) if position not in ids]
+        return self.place(names, scopes, apply)._replace(unknown=unknown)
+
+    def place(self, names: Mapping[int, str], scopes: Sequence[str], apply: bool = True) -> Regrouping:
+        """Puts each student, by id, in the group so named, in whatever letter case. An empty name takes them out."""
+        with self._book.reading() as db:
+            memberships, everyone = groups.of_students(db), students.everyone(db)
+        spelled: dict[Group, str] = {}
+        for group in (each for theirs in memberships.values() for each in theirs.values()):
+            spelled[Group(group.scope, fold(group.name))] = group.name
+        wanted: dict[str, dict[int, str]] = defaultdict(dict)
+        for scope in scopes:
+            for student_id, typed in names.items():
+                name = spelled.setdefault(Group(scope, fold(typed)), tidy(typed))
+                if name != memberships.get(student_id, {}).get(scope, Group(scope, "")).name:
+                    wanted[scope][student_id] = name
+        joined = {Group(scope, name) for scope, moving in wanted.items() for name in moving.values()}
+        hosts = [each for each, theirs in memberships.items() if not joined.isdisjoint(theirs.values())]
+        placed = {student_id: name for moving in wanted.values() for student_id, name in moving.items()}
+
+        def change(db: sa.Connection) -> None:
+            for scope, moving in wanted.items():
+                groups.place(db, moving, scope)
+
+        moves = self._term.try_out(change, [*placed, *hosts], apply) if placed else []
+        return Regrouping([(each, placed[each.id]) for each in everyone if each.id in placed], moves, [])

@@ -1,0 +1,56 @@
+"""Reads what students' marks depend on. The members of a group share their attempts and their latest deadline."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from grader.gradebook import decisions, groups, submissions
+from grader.gradebook.groups import Group, exercise_scope
+from grader.gradebook.submissions import Submission
+from grader.term.marks import Record
+
+
+def records_of(db: sa.Connection, student_ids: Sequence[int], scope_of: Mapping[str, str]) -> dict[int, Record]:
+    """`scope_of` gives each exercise's assignment."""
+    involved = groups.with_partners(db, student_ids)
+    memberships = groups.of_students(db, involved)
+
+    def owner(student_id: int, exercise: str) -> Group | int:
+        """A group for the one exercise comes before the assignment's."""
+        if not (theirs := memberships.get(student_id)):
+            return student_id
+        return theirs.get(exercise_scope(exercise)) or theirs.get(scope_of.get(exercise, "")) or student_id
+
+    work: dict[str, dict[Group | int, list[Submission]]] = defaultdict(lambda: defaultdict(list))
+    for each in submissions.of_students(db, involved):
+        work[each.exercise][owner(each.student_id, each.exercise)].append(each)
+    records = {each: Record() for each in student_ids}
+    for student_id, record in records.items():
+        for exercise, by_owner in work.items():
+            if attempts := by_owner.get(whose := owner(student_id, exercise)):
+                record.attempts[exercise] = _without_copies(attempts, student_id)
+                if isinstance(whose, Group):
+                    record.groups[exercise] = whose
+    for override in decisions.overrides_of(db, student_ids):
+        records[override.student_id].overrides[override.exercise] = override
+
+    deadlines: dict[Group | int, dict[str, datetime]] = defaultdict(dict)
+    for (student_id, assignment), due in decisions.deadlines_of(db, involved).items():
+        shared = deadlines[memberships.get(student_id, {}).get(assignment, student_id)]
+        shared[assignment] = max(due, shared.get(assignment, due))
+    for student_id, record in records.items():
+        record.extensions |= deadlines.get(student_id, {})
+        for group in memberships.get(student_id, {}).values():
+            record.extensions |= deadlines.get(group, {})
+    return records
+
+
+def _without_copies(attempts: list[Submission], student_id: int) -> list[Submission]:
+    """A download may give each member a copy of one hand-in, which is one attempt. The student's own copy stays."""
+    if not any(each.fingerprint for each in attempts):
+        return attempts.copy()
+    own_last = sorted(attempts, key=lambda each: each.student_id == student_id)
+    kept = {each.fingerprint: each for each in own_last}
+    return [each for each in attempts if not each.fingerprint or kept[each.fingerprint] is each]
