@@ -3,6 +3,7 @@ import logging
 import signal
 import sys
 import tempfile
+import threading
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -100,6 +101,7 @@ def command(
         if student_token:
             click.echo(f"Sign in as a student: {signin.link(site.url, student_token)}")
         site.marker.prepare_keys()
+        threading.Thread(target=site.mark_table.refresh, daemon=True).start()  # so that Marks is quick the first time
         waitress.run()
 
 

@@ -89,6 +89,8 @@ def _updated(before: list[Person], listed: list[Person], aliases: Collection[Ali
     for kind in LASTING:
         had = [value for each in before if (kind, value := each.id_of(kind)) in aliases]
         given = [alias[1] for each in listed for alias in each.aliases if alias[0] == kind and alias in aliases]
+        if not roster:  # a download must not bring back an address that staff removed
+            given = [value for value in given if all((kind, value) not in each.former for each in before)]
         # A spreadsheet drops leading zeros, which is no correction.
         confirmed = [old for old in had if any(new in (old, old.lstrip("0")) for new in given)]
         current[kind] = next(iter([*confirmed, *given, *had] if roster or not before else [*had, *given]), "")

@@ -136,14 +136,19 @@ class Term:
 
         with self.book.writing() as db:
             affected = groups.with_partners(db, student_ids)
-            before = marks()
+            before, known = marks(), {each.id: each for each in students.everyone(db)}
             change(db)
             changes.note(db, affected)
-            after, remaining = marks(), students.everyone(db)
+            after, remaining = marks(), {each.id: each for each in students.everyone(db)}
+            for double in known.keys() - remaining.keys():  # merged, so their marks become the other student's
+                kept = students.get(db, double) or known[double]
+                after[double] = {each: after[kept.id][each] for each in before[double]}
             if not apply:
                 db.rollback()
-        ours = (each for each in remaining if each.id in before)
-        return [move for each in ours for move in moves_between(each, before[each.id], after[each.id])]
+        whom = known | remaining
+        return [
+            move for each in affected if each in whom for move in moves_between(whom[each], before[each], after[each])
+        ]
 
     def hand_in(self, work: Work, check: Callable[[list[Submission]], None] | None = None) -> Submission:
         """Stores one attempt. The same work twice in a row, as after a lost connection, is one attempt.

@@ -41,10 +41,6 @@ class Standing(NamedTuple):
         )
 
     @property
-    def has_started(self) -> bool:
-        return any(mark.submission or mark.override for mark in self.marks.values())
-
-    @property
     def needing_regrade(self) -> list[str]:
         return [each for each, mark in self.marks.items() if mark.needs_regrade]
 

@@ -25,7 +25,7 @@ def page() -> str:
     asked = {name: request.args.get(name, "")[:200] for name in ("assignment", "search", "show", "sort")}
     show, sort = asked["show"] if asked["show"] in VIEWS else "", asked["sort"] or mark_table.NAME
     columns = _columns(asked["assignment"])
-    found = mark_table.rows(site().term, [exercises for _, exercises in columns], asked["search"])
+    found = site().mark_table.rows([exercises for _, exercises in columns], asked["search"])
     views = {name: (title, list(filter(fits, found))) for name, (title, fits) in VIEWS.items()}
     rows = mark_table.in_order(views[show][1], sort.removeprefix("-"), sort.startswith("-"))
     pages = max(1, math.ceil(len(rows) / A_PAGE))

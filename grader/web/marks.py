@@ -6,7 +6,7 @@ from werkzeug import Response
 from grader.gradebook import decisions
 from grader.model.errors import UserError
 from grader.term import AboveMaximum, exports
-from grader.term.mark_table import cell_of
+from grader.term.mark_table import sum_of
 from grader.term.staff_input import LIFT
 from grader.web import accounts, comments, mark_table
 from grader.web.accounts import INSTRUCTOR, STAFF
@@ -40,7 +40,7 @@ def student(student_id: int) -> str:
             (site().term.groups.title(g.scope), g, whom) for g, whom in site().term.groups.members(found.id).items()
         ],
         is_misaddressed=accounts.is_misaddressed(theirs, found),
-        cell_of=cell_of,
+        sum_of=sum_of,
     )
 
 

@@ -6,6 +6,7 @@ from flask import abort, current_app, g
 
 from grader.model.exercise import Exercise
 from grader.term import Term
+from grader.term.mark_table import MarkTable
 from grader.web.accounts import Account
 from grader.web.background_grading import Marker
 
@@ -15,6 +16,7 @@ class Site:
         self.term, self.book, self.course, self.marker = term, term.book, term.course, marker
         self.schedule = term.schedule  # reads every exercise, so editing one changes nothing until a restart
         self.url = url  # as users reach it, with no final slash. Links are made from this, never from a request's Host.
+        self.mark_table = MarkTable(term)
 
 
 def site() -> Site:

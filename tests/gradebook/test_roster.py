@@ -97,6 +97,9 @@ def test_an_old_address_finds_its_student_until_it_turns_out_to_be_anothers(term
     term.roster.correct(1, None, {"email": "A@x"})
     assert [each.id for each in term.roster.admit(listed("name,email / A,b@x"), [EXERCISE])] == [1]
     assert details(term) == [(1, "A", "a@x", "")]
+    term.roster.correct(1, None, {"email": ""})
+    assert term.roster.admit(listed("name,email / A,b@x"), [EXERCISE])[0].person.address == ""
+    term.roster.correct(1, None, {"email": "a@x"})
     term.roster.take(listed("name,email / A,a@x / Bee,b@x"))
     assert details(term) == [(1, "A", "a@x", ""), (2, "Bee", "b@x", "")]
     assert [each.id for each in term.roster.admit(listed("folder / b@x / b"), [EXERCISE])] == [2, 2]
@@ -111,6 +114,14 @@ def test_two_addresses_can_be_swapped(term, listed):
         term.roster.correct(student, None, {"email": address})
     assert term.roster.preview(listed("name,id,email / Ay,1,a@x / Bee,2,b@x")).unchanged == 2
     assert [each.id for each in term.roster.admit(listed("folder / a / b"), [EXERCISE])] == [1, 2]
+
+
+def test_a_merge_shows_the_mark_that_the_double_would_lose(term, listed):
+    term.roster.take(listed("name / A / B"))
+    term.override(2, EXERCISE, "6", "staff", "first"), term.override(1, EXERCISE, "2", "staff", "later")
+    assert [(each.student.id, each.before.score, each.after.score) for each in term.roster.merge(1, 2, True)] == [
+        (2, 6, 2)
+    ]
 
 
 def test_the_term_tells_whose_marks_may_have_changed(term, listed):

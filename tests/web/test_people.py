@@ -90,6 +90,10 @@ def test_marks_are_searched_sorted_and_paged(term, monkeypatch):
     def shown(**query):
         return names(term.assistant.get("/staff/marks", query_string=query))
 
+    assert shown(sort="-total")[0] == "Zoë"
+    term.rules.override(2, OPEN, "6", "staff", "a slip")
+    assert shown(sort="-total")[0] == "Student B"
+    term.rules.override(2, OPEN, "none", "staff", "a slip")
     assert shown() == shown(sort="nonsense", page="x") == ["Élodie", "Łukasz", "Student A", "Student B", "Zoë"]
     assert shown(sort="-total")[:2] == ["Zoë", "Student A"] and shown(sort="0")[:2] == ["Student A", "Zoë"]
     assert shown(search="ELO") == ["Élodie"] and shown(search="student-b@") == ["Student B"]
