@@ -72,6 +72,7 @@ def test_the_manual_runs_as_written(tmp_path, cli, course, write, sheet):
         {
             "course/course.yaml": re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1],
             "times.csv": re.search(r"```csv\n(.*?)```", manual, re.DOTALL)[1],
+            "teams.csv": "username,group\nstudent-a,One\nstudent-d,One\n",
             "submissions/astudent_1001_5001_mul_backward.py": right,
             "submissions/bstudent_LATE_1002_5002_mul_backward.py": right,
             "submissions/cstudent_1003_5003_mul_backward.py": wrong,
@@ -95,5 +96,6 @@ def test_the_manual_runs_as_written(tmp_path, cli, course, write, sheet):
     uploaded = [row.rpartition(",")[2] for row in (tmp_path / "upload.csv").read_text().splitlines()[1:]]
     assert uploaded == [f"{most:g}", f"{most:g}", "3", ""]
     assert list(sheet("term.csv", "total").values()) == uploaded
+    assert "Nothing has changed" in said["merge"] and said["roster"].startswith("Students: 4")
     assert "set to 3 by" in said["show"] and "Replayed:" in said["replay"]
     assert "Name it with --course" in cli("gradebook", "show", "student-a").stderr

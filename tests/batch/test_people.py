@@ -51,6 +51,7 @@ def totals(term):
         "HW1_Team 1_attempt_2030-01-10-12-00-00_double.py",
     ],
 )
+@pytest.mark.slow
 def test_one_hand_in_gives_each_member_the_mark(grouped, batch, write, sheet, file):  # noqa: F811
     write({f"class/{file}": 2})
     batch()
@@ -66,6 +67,7 @@ def test_of_partners_undated_answers_the_best_counts_and_is_flagged(grouped, bat
     assert [move.described() for move in grouped.groups.place({2: ""}, ["one"]).moves] == ["Bee (#2), double: 2 -> 0"]
 
 
+@pytest.mark.slow
 def test_a_rosters_groups_count_only_where_the_download_names_them(tmp_path, term, batch, roster, write):  # noqa: F811
     write({"alone/Ay_1_assignsubmission_file/double.py": 1, "teams/Group 02_7_assignsubmission_file/double.py": 2})
     batch("alone", roster=(people := roster(WORKSHEET.format("", ""))))

@@ -38,6 +38,7 @@ def test_only_the_latest_preview_is_imported_and_only_once(term):
     assert list(grades(term)) == ["Student A", "Student B", "Student D"]
 
 
+@pytest.mark.slow
 def test_a_dropped_student_is_in_no_figure_and_comes_back_whole(term, monkeypatch):
     monkeypatch.setattr(dashboard, "REST", 0)
     term.student.submit(WRONG), term.stored()
@@ -104,6 +105,7 @@ def test_marks_are_searched_sorted_and_paged(term, monkeypatch):
     assert re.search(r'id="total"><b>5\s*</b> / 10', term.assistant.get("/staff/students/3").text)
 
 
+@pytest.mark.slow
 def test_a_comment_is_its_authors_to_edit_under_whatever_name(term):
     term.student.submit(WRONG)
     term.instructor.post("/attempts/1/comments", text="A typo")
@@ -117,6 +119,7 @@ def test_a_comment_is_its_authors_to_edit_under_whatever_name(term):
     assert "Look at the shapes" not in term.student.get("/attempts/1").text
 
 
+@pytest.mark.slow
 def test_a_large_terms_dashboard_is_drawn_in_the_background(term, monkeypatch):
     monkeypatch.setattr(dashboard, "FEW_ATTEMPTS", -1)
     with dashboard._one_at_a_time:
