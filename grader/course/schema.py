@@ -143,6 +143,7 @@ class Assignment(Strict, frozen=True, kw_only=True):
     release: When = None  # read with Policy.opening
     due: When = None  # read with Policy.deadline
     attempts: Annotated[int, Meta(ge=1)] | None = None  # at each exercise
+    check_and_run: bool = True  # whether the site lets students try their code without handing it in
 
     def __post_init__(self) -> None:
         for when in (self.release, self.due):

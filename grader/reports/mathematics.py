@@ -2,7 +2,8 @@
 
 import html
 import re
-from xml.etree.ElementTree import Element, tostring
+from itertools import groupby
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 from latex2mathml.converter import convert_to_element
 
@@ -17,10 +18,13 @@ _ACCENTS = {"^": "\u0302", "¯": "\u0304", "―": "\u0304", "~": "\u0303", "˙":
 
 
 def to_mathml(latex: str, block: bool = False) -> str:
-    """What does not parse is shown as it was written."""
+    """Formulas that stand side by side become a <math> each, since a browser never wraps one.
+
+    What does not parse is shown as it was written.
+    """
     if (root := _parsed(latex, block)) is None:
         return f"<code>{html.escape(latex)}</code>"
-    return tostring(root, encoding="unicode", method="html")
+    return " ".join(tostring(each, encoding="unicode", method="html") for each in _side_by_side(root))
 
 
 def to_unicode(latex: str) -> str:
@@ -39,6 +43,22 @@ def _parsed(latex: str, block: bool) -> Element | None:
         element.text = element.text and html.unescape(element.text)
         element.attrib = {name: html.unescape(x) for name, x in element.items() if name not in _UNSAFE_ATTRIBUTES}
     return root
+
+
+def _side_by_side(root: Element) -> list[Element]:
+    """Splits a displayed formula at each \\quad or \\qquad that is in no group."""
+    if root.get("display") != "block":
+        return [root]
+    formulas = []
+    for is_gap, run in groupby(root[0], _is_gap):
+        if not is_gap:
+            formulas.append(Element(root.tag, root.attrib))
+            SubElement(formulas[-1], "mrow").extend(list(run))
+    return formulas
+
+
+def _is_gap(element: Element) -> bool:
+    return element.tag == "mspace" and element.get("width") in ("1em", "2em")
 
 
 def _flat(element: Element) -> str:
@@ -64,7 +84,7 @@ def _flat(element: Element) -> str:
         case "mtr", _:
             return "\t".join(part.strip() for part in parts if part.strip())
         case "mspace", _:
-            return "\n" if element.get("linebreak") else "\t" if element.get("width") in ("1em", "2em") else " "
+            return "\n" if element.get("linebreak") else "\t" if _is_gap(element) else " "
     for i, child in enumerate(element):
         if child.tag == "mfrac":
             parts[i] = _fraction_in_row(parts, i)

@@ -1,6 +1,7 @@
 """An exercise's prompt (Markdown with tables, and mathematics between $ or $$) for a page or a terminal."""
 
 import io
+import re
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -14,13 +15,17 @@ MAX_PROMPT = 100_000  # characters
 
 
 def to_html(prompt: str) -> str:
-    """No scripts or style attributes, and raw HTML stays text. A $$ formula is in a <div class="math block">."""
+    """No scripts or style attributes, and raw HTML stays text. A $$ formula is in a <div class="math block">.
+
+    What must not wrap may have to scroll, so the keyboard can reach it.
+    """
     parser = _parser()
     tokens = parser.parse(printable(prompt, MAX_PROMPT))
     for token in tokens:
         if style := token.attrs.pop("style", None):  # a table's column
             token.attrSet("align", str(style).removeprefix("text-align:"))
-    return str(parser.renderer.render(tokens, parser.options, {}))
+    html = str(parser.renderer.render(tokens, parser.options, {}))
+    return re.sub('<(pre|table|div class="math block")>', r'<\1 tabindex="0">', html)
 
 
 def to_text(prompt: str, width: int = 80) -> str:

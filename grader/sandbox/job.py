@@ -35,6 +35,7 @@ class Job(NamedTuple):
     files: Files | None = None
     fresh_seconds: float = 0.0  # for the fresh cases
     case_seconds: float | None = None  # for any one case
+    as_main: bool = False  # run the whole file, as `python file.py` would, and no case
 
     @property
     def all_seconds(self) -> float:

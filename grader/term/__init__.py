@@ -6,6 +6,8 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from grader.course.course import BUNDLED, Course
 from grader.gradebook import decisions, results, submissions
 from grader.gradebook.database import Gradebook
@@ -176,3 +178,16 @@ class Term:
                 return True
             self._digests[exercise] = digests(recipe, None if recipe.spec.practice else self.book.seed)[0]
         return digest != self._digests[exercise]
+
+    def public_key(self, exercise: str) -> Key:
+        """The key less its fresh cases, for a check that does not count."""
+        key = self.key(exercise)
+        cases = tuple(case for case in key.cases if not case.fresh)
+        return replace(key, digest=f"{key.digest}-public", cases=cases)  # workers keep keys by digest
+
+    def repeat_of(self, work: Work) -> Submission | None:
+        """The student's last attempt at the exercise, if it holds this same work, whatever its result was."""
+        with self.book.reading() as db:
+            everything = submissions.of_students(db, [work.student_id])
+            earlier = [each for each in everything if each.exercise == work.exercise]
+            return earlier[-1] if earlier and submissions.answer_of(db, earlier[-1].id) == work.answer else None

@@ -3,7 +3,7 @@
 import hmac
 import secrets
 
-from flask import Flask, abort, g, redirect, request, url_for
+from flask import Flask, abort, g, request
 from werkzeug import Response
 
 from grader.reports.dashboard import style_hash
@@ -31,7 +31,7 @@ def guard(app: Flask) -> None:
                 abort(401, "This sign-in link is not valid. It may have been replaced: ask your instructor.")
             if request.method == "POST":
                 abort(401, "You are signed out, so that was not done. Open your sign-in link, then try again.")
-            return redirect(url_for("signin.page"))
+            return signin.ask_to_sign_in()
         elif g.account.role not in roles:
             abort(403, f"This is not open to your role ({g.account.role}).")
         if request.method not in ("GET", "HEAD") and not is_api():  # the API reads no cookie

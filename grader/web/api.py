@@ -1,14 +1,20 @@
 """What `grader submit` calls. These routes and their fields are public: add to them, and change none."""
 
+import contextlib
+from concurrent.futures import Future
+
 import msgspec
 from flask import Blueprint, request
 from werkzeug import Response
+from werkzeug.exceptions import HTTPException
 
+from grader.model.errors import UserError
 from grader.web.accounts import STUDENT
 from grader.web.attempts import Attempt, open_attempt
-from grader.web.intake import hand_in
+from grader.web.intake import hand_in, uploaded
 from grader.web.roles import allow
 from grader.web.site import exercises_of, me, site, visible_exercise
+from grader.web.workspace import Workspace
 
 routes = Blueprint("api", __name__, url_prefix="/api/v1")
 
@@ -27,18 +33,33 @@ def course() -> Response:
 @routes.post("/exercises/<exercise_id>/attempts")
 @allow(STUDENT)
 def submit(exercise_id: str) -> Response:
-    submission = hand_in(visible_exercise(exercise_id), [(request.args.get("name", ""), request.get_data())])
+    exercise = visible_exercise(exercise_id)
+    source = uploaded(exercise, [(request.args.get("name", ""), request.get_data())])
+    submission, _ = hand_in(exercise, source)
+    # The editor is to open with this code. If that fails, the attempt still stands, and must get its receipt.
+    with contextlib.suppress(UserError, HTTPException):
+        if (workspace := Workspace(exercise)).has_drafts():
+            workspace.take(source, "terminal")
     return _receipt(open_attempt(submission.id, wait=False))
 
 
 @routes.get("/attempts/<id:submission_id>")
 @allow(STUDENT)
 def attempt(submission_id: int) -> Response:
-    return _receipt(open_attempt(submission_id))
+    found = open_attempt(submission_id)
+    if search := _awaited_search(found):
+        site().marker.wait_for(search)
+        found = open_attempt(submission_id, wait=False)
+    return _receipt(found)
 
 
 def as_json(value: object) -> Response:
     return Response(msgspec.json.encode(value), mimetype="application/json")
+
+
+def _awaited_search(attempt: Attempt) -> Future[None] | None:
+    """A client stops asking once it has a report. So on a quiet site, the report waits for its faulty line."""
+    return site().marker.prompt_search(attempt.submission.id) if attempt.is_seeking else None
 
 
 def _receipt(attempt: Attempt) -> Response:
@@ -53,7 +74,7 @@ def _receipt(attempt: Attempt) -> Response:
             "received_at": submission.submitted_at
             and submission.submitted_at.astimezone(site().course.spec.policy.zone),
             "days_late": attempt.days_late,
-            "report": attempt.report,
+            "report": None if _awaited_search(attempt) else attempt.report,
             "ask_again_in": site().marker.pause(),
         }
     )

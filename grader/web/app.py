@@ -21,7 +21,20 @@ from grader.reports.markup import prose
 from grader.submission.files import MAX_FILE, MB
 from grader.submission.reading import MAX_CODE
 from grader.term import marks as policy
-from grader.web import access, api, attempts, dashboard, limits, marks, people, regrading, repeats, signin, student
+from grader.web import (
+    access,
+    api,
+    attempts,
+    dashboard,
+    editing,
+    limits,
+    marks,
+    people,
+    regrading,
+    repeats,
+    signin,
+    student,
+)
 from grader.web.site import Site
 
 RETRY_AFTER = 30  # seconds, when the database fails
@@ -44,7 +57,7 @@ def create_app(site: Site) -> Flask:
     )
     app.extensions["site"] = site
     app.url_map.converters["id"] = _Id
-    for module in (signin, student, attempts, api, dashboard, people, marks, regrading):
+    for module in (signin, student, editing, attempts, api, dashboard, people, marks, regrading):
         app.register_blueprint(module.routes)
     app.add_url_rule("/report.css", "report_css", _report_css)
     app.register_error_handler(HTTPException, _refusal)
@@ -65,6 +78,7 @@ def _equip_templates(app: Flask, site: Site) -> None:
         "nonce": access.nonce,
         "limits": limits,
         "now": now,
+        "title_of": lambda exercise_id: site.course.exercise(exercise_id).title,
         "due_for": partial(policy.due_for, rules),
     }
     app.jinja_env.filters |= {

@@ -7,13 +7,14 @@ from werkzeug import Response
 
 from grader.gradebook import results, students, submissions
 from grader.gradebook.submissions import Submission
-from grader.grading import report_of
+from grader.model.exercise import Exercise
 from grader.model.report import Report
 from grader.model.source import Source
-from grader.term.marks import days_late, due_for
-from grader.term.student_reports import for_student
+from grader.term.marks import Mark, days_late, due_for
 from grader.web.accounts import STAFF, STUDENT
+from grader.web.background_grading import has_faulty_line
 from grader.web.comments import Comment, add_comment, comments_on
+from grader.web.feedback import line_states, shown
 from grader.web.repeats import once
 from grader.web.roles import allow
 from grader.web.site import me, site, visible_exercise
@@ -28,23 +29,15 @@ class Attempt(NamedTuple):
     source: Source | None
     report: Report | None  # never with the staff's flags
     comments: list[Comment]
+    mark: Mark  # for the exercise. It may rest on another attempt
+    is_seeking: bool  # whether the report may yet gain its faulty line
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.report is None or self.is_seeking
 
     def states(self, file: str, cell: int | None) -> dict[int, str]:
-        """What the findings say of each line of one part. The first finding has the last word."""
-        findings = [
-            each for each in (self.report.exercises[0].findings if self.report else ()) if each.is_in(file, cell)
-        ]
-        states = {each.line: each.state for finding in reversed(findings) for each in finding.listing if each.state}
-        return states | {each.line: "first-wrong" for each in findings if each.line}
-
-    def as_script(self) -> tuple[str, list[tuple[int, str]]]:
-        """For the editor: a notebook's cells one after another, and the states of the lines among them."""
-        text, marks = "", list[tuple[int, str]]()
-        for file, part in self.source.all_parts()[: len(self.source.parts)] if self.source else ():
-            text += f"# Cell {part.cell}\n" if part.cell else ""
-            marks += sorted((text.count("\n") + line, state) for line, state in self.states(file, part.cell).items())
-            text += part.text.rstrip("\n") + "\n\n" if part.cell else part.text
-        return text, marks
+        return line_states(self.report, file, cell)
 
 
 def permitted(submission_id: int) -> Submission:
@@ -63,9 +56,11 @@ def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
         site().marker.wait_briefly(submission_id)
         submission = permitted(submission_id)
     record = site().term.record(submission.student_id)
+    is_seeking = site().marker.is_seeking(submission_id)  # before the report is read, or its line could be missed
     with site().book.reading() as db:
         answer, comments = submissions.answer_of(db, submission_id), comments_on(db, submission_id)
         graded = results.load(db, [submission.result_id])[submission.result_id] if submission.result_id else None
+    is_seeking = is_seeking and graded is not None and has_faulty_line(graded)
     siblings = [each.id for each in record.attempts.get(submission.exercise, [])]
     unit = site().schedule.unit_of[submission.exercise]
     return Attempt(
@@ -73,9 +68,16 @@ def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
         siblings.index(submission_id) + 1 if submission_id in siblings else 0,
         days_late(policy, due_for(policy, unit.assignment, record), submission),
         answer if isinstance(answer, Source) else None,
-        for_student(report_of([graded.report], graded.sandbox)) if graded else None,
+        graded and shown(graded, is_seeking),
         comments,
+        site().term.marks(record).get(submission.exercise, Mark()),
+        is_seeking,
     )
+
+
+def attempt_at(exercise: Exercise, submission_id: int) -> Attempt:
+    attempt = open_attempt(submission_id)
+    return attempt if attempt.submission.exercise == exercise.id else abort(404)
 
 
 @routes.get("/attempts/<id:submission_id>")

@@ -1,16 +1,17 @@
-"""Grades what is stored. The gradebook is the queue: a submission is pending until its one result is saved."""
+"""Grades what is stored. The gradebook is the queue: a submission is pending until its one result is saved.
+
+The mark is always saved first. The faulty line takes far longer to find, so it is sought when a worker is idle.
+"""
 
 import contextlib
 import logging
 import threading
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
-
-from msgspec.structs import replace
 
 from grader.gradebook import results, submissions
 from grader.gradebook.results import Graded
@@ -18,7 +19,7 @@ from grader.gradebook.submissions import Submission
 from grader.model.key import Key
 from grader.model.source import Answer
 from grader.term import Term
-from grader.workers.fair_queue import FairQueue
+from grader.workers.fair_queue import FairQueue, Priority
 from grader.workers.pool import Executor
 
 SWEEP_EVERY = 20.0  # seconds between looks for work that is still pending
@@ -26,11 +27,14 @@ MAX_FAULTS = 3  # on one submission, which then waits for a restart or a regrade
 MAX_WAITERS = 12  # requests that may wait for a result at once
 MAX_WAIT = 1.5  # seconds
 ASKS_A_SECOND = 40  # for results, by the whole class: more would take the cores from grading
-MAX_UNLOCATED = 2000
-LINE_LATER = "The site is busy, so your mark came first. Look again soon: the faulty line is sought when there is time."
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
+
+
+def has_faulty_line(graded: Graded) -> bool:
+    """Whether a search could find one."""
+    return graded.report.status in ("failed", "error")
 
 
 class Marker:
@@ -38,8 +42,7 @@ class Marker:
         self._term, self._book, self._pool = term, term.book, pool
         self._queue = FairQueue(pool.size)
         self._in_hand: dict[int, Future[None]] = {}
-        self._unlocated: deque[tuple[int, Key, Answer]] = deque(maxlen=MAX_UNLOCATED)
-        self._is_locating = False
+        self._searches: dict[int, Future[None]] = {}
         self._faults: Counter[int] = Counter()
         self._lock, self._stopped = threading.RLock(), threading.Event()
         self._waiters = threading.Semaphore(MAX_WAITERS)
@@ -51,14 +54,30 @@ class Marker:
             if submission.id not in self._in_hand and self._faults[submission.id] < MAX_FAULTS:
                 future = self._queue.submit(submission.student_id, partial(self._mark, submission.id))
                 self._in_hand[submission.id] = future
-                future.add_done_callback(partial(self._release, submission.id))
+                future.add_done_callback(partial(self._release, self._in_hand, submission.id))
+                future.add_done_callback(self._log_failure)
 
     def wait_briefly(self, submission_id: int) -> None:
+        self.wait_for(self._in_hand.get(submission_id))
+
+    def wait_for(self, job: Future[Any] | None) -> None:
         """Returns at once when many are waiting already, so that the server keeps threads for new work."""
-        if (future := self._in_hand.get(submission_id)) and self._waiters.acquire(blocking=False):
+        if job and self._waiters.acquire(blocking=False):
             with contextlib.suppress(TimeoutError, CancelledError):
-                future.exception(MAX_WAIT)
+                job.exception(MAX_WAIT)
             self._waiters.release()
+
+    def is_seeking(self, submission_id: int) -> bool:
+        """Whether a saved result may yet gain its faulty line."""
+        with self._lock:
+            return submission_id in self._in_hand or submission_id in self._searches
+
+    def prompt_search(self, submission_id: int) -> Future[None] | None:
+        """The job that the faulty line awaits, if the site has nothing else to do."""
+        with self._lock:
+            job = self._in_hand.get(submission_id) or self._searches.get(submission_id)
+            is_alone = self._searches.keys() <= {submission_id}
+        return job if job and is_alone and self._queue.is_calm() else None
 
     def pause(self) -> float:
         """Seconds for which someone without a result should wait before asking again."""
@@ -73,6 +92,12 @@ class Marker:
         """For a job of the staff's, which takes its turns as one student does."""
         return _Lane(name, self._queue, self._pool)
 
+    def when_free(self, student_id: int, job: Callable[[Executor], None], priority: Priority) -> Future[None]:
+        """For a job that yields to work which is being handed in."""
+        future = self._queue.submit(student_id, partial(job, self._pool), priority)
+        future.add_done_callback(self._log_failure)
+        return future
+
     def close(self) -> None:
         """What is unfinished stays pending for the next start."""
         self._stopped.set()
@@ -86,50 +111,33 @@ class Marker:
             submission, answer = submissions.get(db, submission_id), submissions.answer_of(db, submission_id)
         if not submission or not submission.pending:  # a sweep read it just before its result was saved
             return
-        key, is_busy = self._term.key(submission.exercise), self._is_busy()
-        graded = self._pool.grade(key, answer, not is_busy).result()
-        if is_later := is_busy and graded.report.status in ("failed", "error"):
-            graded = graded._replace(report=replace(graded.report, notes=(*graded.report.notes, LINE_LATER)))
+        graded = self._pool.grade(self._term.key(submission.exercise), answer, False).result()
         if self._stopped.is_set():
             return
         self._term.save([(submission_id, graded)])
-        if is_later:
-            self._unlocated.append((submission_id, key, answer))
+        if has_faulty_line(graded):
+            with self._lock:
+                search = self.when_free(submission.student_id, partial(self._locate, submission), Priority.IDLE)
+                self._searches[submission_id] = search
+                search.add_done_callback(partial(self._release, self._searches, submission_id))
         if graded.report.status == "grader-fault":
             self._faults[submission_id] += 1
             log.error("The grader failed on submission %d: %s", submission_id, graded.report.findings[0].error)
 
-    def _release(self, submission_id: int, future: Future[None]) -> None:
-        with self._lock:
-            del self._in_hand[submission_id]
-        self._log_failure(future)
-        self._locate_when_free()
-
-    def _is_busy(self) -> bool:
-        return len(self._in_hand) > self._pool.size
-
-    def _locate_when_free(self) -> None:
-        """Marks come first. The faulty lines of those that were given in a hurry are sought one at a time."""
-        with self._lock:
-            if self._unlocated and not self._is_locating and len(self._in_hand) < self._pool.size:
-                self._is_locating = True
-                job = self._queue.submit("lines", partial(self._locate, *self._unlocated.popleft()))
-                job.add_done_callback(self._located)
-
-    def _locate(self, submission_id: int, key: Key, answer: Answer) -> None:
-        graded = self._pool.grade(key, answer).result()
+    def _locate(self, submission: Submission, pool: Executor) -> None:
+        with self._book.reading() as db:
+            answer = submissions.answer_of(db, submission.id)
+        graded = pool.grade(self._term.key(submission.exercise), answer).result()
         with self._book.writing() as db:
-            results.explain(db, submission_id, graded)
+            results.explain(db, submission.id, graded)
 
-    def _located(self, future: Future[None]) -> None:
-        self._is_locating = False
-        self._log_failure(future)
-        if not self._stopped.is_set():
-            self._locate_when_free()
+    def _release(self, jobs: dict[int, Future[None]], submission_id: int, _: Future[None]) -> None:
+        with self._lock:
+            del jobs[submission_id]
 
     def _log_failure(self, future: Future[Any]) -> None:
-        if not self._stopped.is_set() and (error := future.exception()):
-            log.error("Grading is held up, and will be tried again: %s", error)
+        if not self._stopped.is_set() and not future.cancelled() and (error := future.exception()):
+            log.error("A job failed. Ungraded work will be tried again: %s", error)
 
     def _sweep(self) -> None:
         while not self._stopped.is_set():

@@ -1,6 +1,6 @@
 """Taking an attempt, from the editor, an upload or the API. It is committed before anyone is told so."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from typing import NoReturn
 
@@ -13,36 +13,52 @@ from grader.model.exercise import Exercise
 from grader.model.source import Source
 from grader.model.text import listed
 from grader.submission.answers import answers_in, own_files_imported
-from grader.submission.files import file_of
+from grader.submission.files import Refused, file_of
 from grader.submission.naming import exercises_named_by, is_code
 from grader.term import NoAttemptsLeft
+from grader.web.editor_files import source_of
 from grader.web.limits import ATTEMPTS_A_DAY, ATTEMPTS_A_MINUTE, DAY, MINUTE, check_rate
 from grader.web.site import exercises_of, me, site
 
 RECEIVED = "grader.received"  # in the WSGI environment: when the request's last byte arrived
 
 
-def hand_in(exercise: Exercise, uploads: Sequence[tuple[str, bytes]]) -> Submission:
-    """What is refused uses no attempt."""
-    moment: datetime = request.environ.get(RECEIVED) or now()
+def received_at() -> datetime:
+    return request.environ.get(RECEIVED) or now()
 
-    def check_rates(everything: list[Submission]) -> None:
+
+def hand_in(exercise: Exercise, source: Source, ask_first: Callable[[], None] | None = None) -> tuple[Submission, bool]:
+    """The attempt, and whether it was there already. What is refused uses no attempt.
+
+    `ask_first` is called if an attempt is about to be used, and may prevent that by raising.
+    """
+    work = Work(me().student_id, exercise.id, source, moment := received_at())
+
+    def check(everything: list[Submission]) -> None:
         earlier = [each for each in everything if each.exercise == exercise.id]
         check_rate(_times(earlier), ATTEMPTS_A_MINUTE, MINUTE, moment, "attempts a minute at one exercise")
         check_rate(_times(everything), ATTEMPTS_A_DAY, DAY, moment, "attempts a day")
+        if ask_first:
+            ask_first()
 
+    repeat = site().term.repeat_of(work)
     try:
-        stored = site().term.hand_in(
-            Work(me().student_id, exercise.id, _source(exercise, uploads), moment), check_rates
-        )
+        stored = repeat or site().term.hand_in(work, check)
     except NoAttemptsLeft as error:
         abort(409, str(error))
     if stored.pending:
         site().marker.enqueue(stored)
-    return stored
+    return stored, repeat is not None
 
 
-def _source(exercise: Exercise, uploads: Sequence[tuple[str, bytes]]) -> Source:
+def typed(exercise: Exercise, codes: Mapping[str, str]) -> Source:
+    try:
+        return _unless_empty(source_of(codes, exercise, site().course.layout(exercise.id)))
+    except Refused as refusal:
+        _refuse(str(refusal))
+
+
+def uploaded(exercise: Exercise, uploads: Sequence[tuple[str, bytes]]) -> Source:
     course, layout = site().course, site().course.layout(exercise.id)
     files = [file_of(name.replace("\\", "/").rpartition("/")[2] or exercise.file, data) for name, data in uploads]
     others = exercises_named_by(files[0].name, course.layouts(exercises_of(None))) if len(files) == 1 else []
@@ -55,7 +71,13 @@ def _source(exercise: Exercise, uploads: Sequence[tuple[str, bytes]]) -> Source:
         _refuse(
             f"{files[0].name} imports {listed(absent)}. Upload a zip of your folder, or all of these files at once."
         )
-    return answer
+    return _unless_empty(answer)
+
+
+def _unless_empty(source: Source) -> Source:
+    if not any(part.text.strip() for part in source.parts):
+        _refuse(f"{source.file} holds no code.")
+    return source
 
 
 def _refuse(reason: str) -> NoReturn:

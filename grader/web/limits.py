@@ -16,6 +16,9 @@ MINUTE, DAY = timedelta(minutes=1), timedelta(days=1)
 
 ATTEMPTS_A_MINUTE = 12  # at one exercise
 ATTEMPTS_A_DAY = 1000  # at all of them
+TRIALS_A_MINUTE = 20  # checks and runs together, by one student
+TRIALS_A_DAY = 2000
+DRAFT_BYTES_A_DAY = 50 * MB  # as stored, by one account
 REQUESTS_A_MINUTE = 600  # by one account
 REQUESTS_AT_ONCE = 6  # by one account, so that nobody can hold all the threads
 MAX_FORM = 4 * MAX_CODE  # a browser spells some characters with three bytes or more

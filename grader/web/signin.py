@@ -5,6 +5,8 @@ Fetching the link does nothing and signing in does not spend it, so a mail scann
 """
 
 import hmac
+import re
+from datetime import timedelta
 from urllib.parse import urlsplit
 
 from flask import Blueprint, after_this_request, g, redirect, render_template, request, url_for
@@ -15,6 +17,9 @@ from grader.web import accounts
 from grader.web.accounts import STAFF, STUDENT, Account
 from grader.web.roles import ANYONE, allow
 from grader.web.site import site
+
+WANTED_FOR = timedelta(hours=1)  # how long the page that led to signing in is remembered
+_RETURNABLE = re.compile(r"/(exercises|attempts)/[a-z0-9-]{1,200}")
 
 routes = Blueprint("signin", __name__)
 
@@ -52,6 +57,13 @@ def is_secure() -> bool:
     return site().url.startswith("https:")
 
 
+def ask_to_sign_in() -> Response:
+    """A cookie holds the page that was wanted, since the student's link may well open in another tab."""
+    if _RETURNABLE.fullmatch(request.path):
+        _set_cookie(request.path, "-wanted", WANTED_FOR)
+    return redirect(url_for("signin.page"))
+
+
 @routes.get("/sign-in")
 @allow(ANYONE)
 def page() -> str:
@@ -63,8 +75,10 @@ def page() -> str:
 def sign_in() -> ResponseReturnValue:
     token = request.form.get("link", "").rpartition("#")[2].strip()
     with site().book.reading() as db:  # a wrong guess must not hold up those who write
-        is_known = accounts.by_token(db, token) is not None
-    if is_known:
+        known = accounts.by_token(db, token)
+    if known and g.account and known.id == g.account.id:  # a new session would outdate the forms in other tabs
+        return _enter(known, g.session)
+    if known:
         with site().book.writing() as db:
             if account := accounts.by_token(db, token):  # unless it was revoked meanwhile
                 accounts.end_session(db, g.session)
@@ -82,6 +96,9 @@ def sign_out() -> Response:
 
 def _enter(account: Account, session: str) -> Response:
     _set_cookie(session)
+    if _RETURNABLE.fullmatch(wanted := request.cookies.get(_cookie_name() + "-wanted", "")):
+        _set_cookie("", "-wanted", timedelta())
+        return redirect(wanted, 303)
     return redirect(url_for("dashboard.page" if account.is_staff else "student.home"), 303)
 
 
@@ -90,11 +107,10 @@ def _cookie_name() -> str:
     return f"{'__Host-' * is_secure()}grader{urlsplit(site().url).port or ''}"
 
 
-def _set_cookie(value: str) -> str:
+def _set_cookie(value: str, suffix: str = "", life: timedelta = accounts.SESSION_LIFE) -> str:
     @after_this_request
     def add(response: Response) -> Response:
-        life = accounts.SESSION_LIFE
-        response.set_cookie(_cookie_name(), value, life, secure=is_secure(), httponly=True, samesite="Lax")
+        response.set_cookie(_cookie_name() + suffix, value, life, secure=is_secure(), httponly=True, samesite="Lax")
         return response
 
     return value

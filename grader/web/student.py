@@ -1,25 +1,27 @@
 """The assignments, and the page on which an exercise is worked. Staff may read both."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, make_response, render_template, request
 from markupsafe import Markup
 from werkzeug import Response
 
-from grader.model.exercise import Exercise, as_script_name
+from grader.gradebook.tables import now
+from grader.model.exercise import Exercise
+from grader.model.source import Source
 from grader.reports.prompt import to_html
-from grader.submission.answers import own_files_imported
-from grader.submission.files import MB
-from grader.submission.reading import MAX_CODE
-from grader.term.marks import Mark
-from grader.web import comments, drafts
+from grader.term.cost import attempts_left, cost_of, slip_days_left
+from grader.term.marks import Record
+from grader.web import comments, feedback, hints, intake
 from grader.web.accounts import STAFF, STUDENT
-from grader.web.attempts import open_attempt
-from grader.web.intake import hand_in
+from grader.web.attempts import attempt_at, open_attempt
+from grader.web.editing import keep_typed, number, to_workbench, typed_files
 from grader.web.roles import allow
 from grader.web.site import me, site, visible_exercise
+from grader.web.trials import Kind, Trial
+from grader.web.workspace import Workspace
 
 routes = Blueprint("student", __name__)
 
@@ -27,96 +29,119 @@ routes = Blueprint("student", __name__)
 @routes.get("/")
 @allow(STUDENT, *STAFF)
 def home() -> str:
-    record = site().term.record(me().student_id)
+    term = site().term
+    marks = term.marks(record := term.record(me().student_id))
     with site().book.reading() as db:
         commented = comments.commented(db, me().student_id)
-    return render_template("home.html", record=record, marks=site().term.marks(record), commented=commented)
+    return render_template(
+        "home.html",
+        record=record,
+        marks=marks,
+        commented=commented,
+        slip_days_left=slip_days_left(term, marks),
+        attempts_left=partial(attempts_left, term, record),
+    )
 
 
 @routes.get("/exercises/<exercise_id>")
 @allow(STUDENT, *STAFF)
 def workbench(exercise_id: str) -> str:
-    """The draft and the latest feedback; or, with ?attempt=, that attempt's code and feedback."""
-    exercise = visible_exercise(exercise_id)
-    wanted = request.args.get("attempt", "")
-    attempt = open_attempt(int(wanted)) if re.fullmatch("[0-9]{1,9}", wanted) else None
-    if wanted and not (attempt and attempt.submission.exercise == exercise.id):
-        abort(404)
-    record = site().term.record(me().student_id)
+    """The drafts, with the feedback on the last attempt, or on the one that ?attempt= or ?trial= names."""
+    exercise, course = visible_exercise(exercise_id), site().course
+    result = _result(exercise)  # first, since it may wait for a mark
+    record, workspace = site().term.record(me().student_id), Workspace(exercise)
     with site().book.reading() as db:
-        commented = comments.commented(db, me().student_id)
-        draft, taken = drafts.draft(db, me().id, exercise.id), drafts.hints_taken(db, me().id, exercise.id)
-    history = record.attempts.get(exercise.id, [])
-    attempt = attempt or (open_attempt(history[-1].id, wait=False) if history else None)
-    graded_code, marks = attempt.as_script() if attempt else (exercise.starter, [])
-    following = site().course.ids[site().course.ids.index(exercise.id) + 1 :]
+        commented, taken = comments.commented(db, me().student_id), hints.taken(db, me().id, exercise.id)
+    following = filter(site().schedule.is_open, course.ids[course.ids.index(exercise.id) + 1 :])
     return render_template(
         "workbench.html",
         exercise=exercise,
         prompt=_prompt(exercise.prompt),
-        imported=own_files_imported(site().course.recipe(exercise.id).source, site().course.layout(exercise.id)),
         unit=site().schedule.unit_of[exercise.id],
         record=record,
-        mark=site().term.marks(record).get(exercise.id, Mark()),
-        history=history,
+        cost=cost_of(site().term, record, exercise.id, now()),
+        history=record.attempts.get(exercise.id, []),
         commented=commented,
-        attempt=attempt,
-        code=graded_code if wanted or draft is None else draft,
-        graded_code=graded_code,
-        marks=marks,
+        files=workspace.files(),
+        starters=workspace.starters,
+        sharing=workspace.sharing_its_file(),
         pause=site().marker.pause(),
         hints=exercise.hints if me().is_staff else exercise.hints[:taken],
-        following=next(map(site().course.exercise, filter(site().schedule.is_open, following)), None),
+        following=next(map(course.exercise, following), None),
+        **result,
     )
 
 
 @routes.post("/exercises/<exercise_id>/attempts")
 @allow(STUDENT)
 def submit(exercise_id: str) -> Response:
-    exercise = visible_exercise(exercise_id)
-    if uploads := [(each.filename or "", each.read()) for each in request.files.getlist("file") if each]:
-        submission = hand_in(exercise, uploads)
-    elif "code" in request.form:
-        try:
-            submission = hand_in(exercise, [(as_script_name(exercise.file), request.form["code"].encode())])
-        finally:  # a refusal must not cost what was typed
-            _keep_draft(exercise)
-    else:
-        abort(422, "Choose a file first. No attempt was used.")
-    return _back(exercise, attempt=submission.id, _anchor="feedback")
+    source = _work(exercise := visible_exercise(exercise_id))
+    record = site().term.record(me().student_id)
+    submission, is_repeat = intake.hand_in(exercise, source, partial(_ask_first, exercise, source, record))
+    return to_workbench(exercise, attempt=submission.id, done="repeat" if is_repeat else None, _anchor="feedback")
 
 
-@routes.post("/exercises/<exercise_id>/draft")
+@routes.post("/exercises/<exercise_id>/<any(check, run):kind>")
 @allow(STUDENT)
-def save_draft(exercise_id: str) -> Response:
-    _keep_draft(exercise := visible_exercise(exercise_id))
-    return Response(status=204) if "quietly" in request.form else _back(exercise, done="draft")
+def try_out(exercise_id: str, kind: Kind) -> Response:
+    source = _work(exercise := visible_exercise(exercise_id))
+    if not site().schedule.unit_of[exercise.id].assignment.check_and_run:
+        abort(403, "Check and Run are turned off for this assignment.")
+    site().trials.start(me().student_id, trial := Trial(kind, exercise, source))
+    return to_workbench(exercise, trial=trial.id, _anchor="feedback")
 
 
 @routes.post("/exercises/<exercise_id>/hints")
 @allow(STUDENT)
 def take_hint(exercise_id: str) -> Response:
-    _keep_draft(exercise := visible_exercise(exercise_id))
+    keep_typed(exercise := visible_exercise(exercise_id))
     with site().book.writing() as db:
-        drafts.take_hint(db, me().id, exercise.id, len(exercise.hints))
-    return _back(exercise, _anchor="hints")
+        hints.take(db, me().id, exercise.id, len(exercise.hints))
+    return to_workbench(exercise, _anchor="hints")
 
 
-def _keep_draft(exercise: Exercise) -> None:
+def _result(exercise: Exercise) -> dict[str, Any]:
+    """The attempt or the trial that the page shows, and its code."""
+    attempt = trial = None
+    if "trial" in request.args:
+        if trial := site().trials.find(me().student_id, exercise, request.args["trial"]):
+            site().marker.wait_for(trial.jobs[0])
+    elif "attempt" in request.args:
+        attempt = attempt_at(exercise, number(request.args["attempt"]) or 0)
+    elif history := site().term.record(me().student_id).attempts.get(exercise.id):
+        attempt = open_attempt(history[-1].id, wait=False)
+    # Asked before the result is read: the other way round, a job could end in between and be missed.
+    is_unfinished = trial.is_unfinished if trial else bool(attempt and attempt.is_unfinished)
+    source, report = (either.source, either.report) if (either := attempt or trial) else (None, None)
+    graded = feedback.for_editor(source, exercise, report) if source else {}
+    return {"attempt": attempt, "trial": trial, "report": report, "graded": graded, "is_unfinished": is_unfinished}
+
+
+def _work(exercise: Exercise) -> Source:
+    """The files that were chosen, or else the editor's. What was typed is saved first, so no refusal costs it."""
+    codes = keep_typed(exercise)
+    if uploads := [(each.filename or "", each.read()) for each in request.files.getlist("file") if each]:
+        return intake.uploaded(exercise, uploads)
     if "code" not in request.form:
-        return
-    if len((code := request.form["code"].replace("\r\n", "\n")).encode()) > MAX_CODE:
-        abort(422, f"The code is larger than the limit of {MAX_CODE // MB} MB, so it was not saved.")
-    with site().book.writing() as db:
-        drafts.save_draft(db, me().id, exercise.id, code)
+        abort(422, "Choose a file first. No attempt was used.")
+    return intake.typed(exercise, codes)
 
 
-def _back(exercise: Exercise, **more: Any) -> Response:
-    return redirect(url_for(".workbench", exercise_id=exercise.id, **more), 303)
+def _ask_first(exercise: Exercise, source: Source, record: Record) -> None:
+    """Answers with a question in place of a receipt, unless the student has agreed to the cost as it now stands."""
+    expected = site().trials.checked_score(me().student_id, exercise, source)
+    cost = cost_of(site().term, record, exercise.id, intake.received_at(), expected)
+    days_shown = number(request.form.get("days_late", ""))
+    risks = cost.risks + (["later"] if days_shown is not None and cost.at_best.days_late > days_shown else [])
+    terms = " ".join([*risks, str(cost.at_best.days_late), str(len(record.attempts.get(exercise.id, [])))])
+    if risks and request.form.get("agreed") != terms:
+        page = render_template(
+            "question.html", exercise=exercise, cost=cost, risks=risks, terms=terms, typed=typed_files(exercise)
+        )
+        abort(make_response(page, 409))
 
 
 @cache
 def _prompt(markdown: str) -> Markup:
-    """Less its title, which the page has already. A formula that scrolls must be within the keyboard's reach."""
-    html = re.sub(r"\A<h1>.*?</h1>", "", to_html(markdown))
-    return Markup(html.replace('<div class="math block">', '<div class="math block" tabindex="0">'))
+    """Less its title, which the page has already."""
+    return Markup(re.sub(r"\A<h1>.*?</h1>", "", to_html(markdown)))

@@ -26,11 +26,15 @@ sessions = Table(
 )
 
 drafts = Table(
-    "drafts",
+    "draft_versions",
     metadata,
-    Column("account_id", ForeignKey("accounts.id"), primary_key=True),
-    Column("exercise", Text, primary_key=True),
-    Column("code", LargeBinary, nullable=False),  # PostgreSQL's text cannot hold every character
+    Column("id", Integer, primary_key=True),
+    Column("account_id", ForeignKey("accounts.id"), nullable=False, index=True),
+    Column("exercise", Text, nullable=False),  # on whose page it was saved
+    Column("path", Text, nullable=False),  # empty for that exercise's own file, whatever the course calls it
+    Column("origin", Text, nullable=False),
+    Column("saved_at", Moment),  # null for a draft from before there were versions
+    Column("code", LargeBinary, nullable=False),  # UTF-8, compressed
 )
 
 hints = Table(

@@ -1,25 +1,35 @@
 """Shares a few threads among many owners, so that nobody's slow jobs hold up the rest.
 
 An owner has one job running at a time. Whoever has used the least time lately goes next, and those who have
-used much share half of the threads.
+used much share half of the threads. Jobs that are not urgent go after all that are, and leave a thread free for them.
 """
 
+import math
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Any, TypeVar
 
 HALF_LIFE = 60.0  # seconds, of the time used
 HEAVY = 3.0  # seconds used lately
+LULL = 1.0  # seconds. A rush is over when no urgent job has waited for a thread for this long
 
 T = TypeVar("T")
 
 
+class Priority(IntEnum):
+    URGENT = 0
+    SOON = 1
+    IDLE = 2  # does not begin during a rush, even if a thread is free for a moment
+
+
 @dataclass(eq=False)
 class _Owner:
+    priority: Priority
     jobs: deque[tuple[Future[Any], Callable[[], Any]]] = field(default_factory=deque)
     used: float = 0.0
     as_of: float = 0.0
@@ -30,8 +40,9 @@ class _Owner:
 
 class FairQueue:
     def __init__(self, size: int, clock: Callable[[], float] = time.monotonic):
-        self._clock, self._heavy_room = clock, max(1, size // 2)
-        self._owners: dict[Hashable, _Owner] = {}
+        self._clock, self._heavy_room, self._spare_room = clock, max(1, size // 2), max(1, size - 1)
+        self._rush_ends = -math.inf
+        self._owners: dict[tuple[Hashable, Priority], _Owner] = {}
         self._waiting: dict[_Owner, float] = {}  # since when
         self._running: dict[_Owner, bool] = {}  # whether heavy
         self._changed, self._closed = threading.Condition(), False
@@ -39,18 +50,26 @@ class FairQueue:
         for thread in self._threads:
             thread.start()
 
-    def submit(self, name: Hashable, job: Callable[[], T]) -> Future[T]:
+    def submit(self, name: Hashable, job: Callable[[], T], priority: Priority = Priority.URGENT) -> Future[T]:
+        """A name is a separate owner at each priority, so its urgent jobs never wait behind its others."""
         future: Future[T] = Future()
         with self._changed:
             if self._closed:
                 future.cancel()
                 return future
-            owner = self._owners.setdefault(name, _Owner(as_of=self._clock()))
+            owner = self._owners.setdefault((name, priority), _Owner(priority, as_of=self._clock()))
             owner.jobs.append((future, job))
             if owner not in self._running:
                 self._waiting.setdefault(owner, self._clock())
                 self._changed.notify()
         return future
+
+    def is_calm(self) -> bool:
+        """Whether no rush is on, and nothing is ahead of an idle job."""
+        with self._changed:
+            ahead = [each for each in self._waiting if each.priority < Priority.IDLE]
+            ahead += [each for each in self._running if each.priority == Priority.SOON]
+            return not ahead and self._clock() >= self._rush_ends
 
     def close(self) -> None:
         """Cancels what has not begun."""
@@ -75,24 +94,36 @@ class FairQueue:
                 future.set_exception(error)
             with self._changed:
                 ended = self._clock()
+                if len(self._running) == len(self._threads) and self._next(Priority.URGENT, ended):
+                    self._rush_ends = ended + LULL
                 owner.used, owner.as_of = owner.used_lately(ended) + ended - began, ended
                 owner.jobs.popleft()
                 del self._running[owner]
                 if owner.jobs:
                     self._waiting[owner] = ended
-                self._changed.notify()
+                self._changed.notify_all()
 
     def _take(self) -> _Owner | None:
         with self._changed:
             while not self._closed:
-                moment, has_room = self._clock(), sum(self._running.values()) < self._heavy_room
-                used = {each: each.used_lately(moment) for each in self._waiting}
-                # A second of waiting makes up for a second used, so everyone's turn comes.
-                turns = {each: self._waiting[each] + used[each] for each in used if has_room or used[each] < HEAVY}
-                if turns:
-                    owner = min(turns, key=turns.__getitem__)
-                    del self._waiting[owner]
-                    self._running[owner] = used[owner] >= HEAVY
-                    return owner
-                self._changed.wait()
+                moment = self._clock()
+                for priority in self._admitted(moment):
+                    if owner := self._next(priority, moment):
+                        del self._waiting[owner]
+                        self._running[owner] = owner.used_lately(moment) >= HEAVY
+                        return owner
+                self._changed.wait(self._rush_ends - moment if moment < self._rush_ends else None)
         return None
+
+    def _admitted(self, moment: float) -> list[Priority]:
+        """The priorities at which a job may begin now, highest first."""
+        if sum(each.priority != Priority.URGENT for each in self._running) >= self._spare_room:
+            return [Priority.URGENT]
+        return [Priority.URGENT, Priority.SOON] if moment < self._rush_ends else list(Priority)
+
+    def _next(self, priority: Priority, moment: float) -> _Owner | None:
+        heavy = sum(is_heavy for each, is_heavy in self._running.items() if each.priority == priority)
+        used = {each: each.used_lately(moment) for each in self._waiting if each.priority == priority}
+        ready = (each for each in used if heavy < self._heavy_room or used[each] < HEAVY)
+        # A second of waiting makes up for a second used, so everyone's turn comes.
+        return min(ready, key=lambda each: self._waiting[each] + used[each], default=None)

@@ -9,13 +9,17 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 from grader.model.errors import GraderFault, UserError
+from grader.model.exercise import Exercise
 from grader.model.key import Key
 from grader.model.report import ExerciseReport
-from grader.model.source import Answer
+from grader.model.source import Answer, Source
 from grader.sandbox.job import Sandbox
+
+if TYPE_CHECKING:
+    from grader.running import Ran
 
 _START = "import json, sys; sys.path[:] = json.loads(sys.argv[1]); from grader.workers.worker import serve; serve()"
 
@@ -128,6 +132,13 @@ def _grade(digest: str, key: Key | None, answer: Answer, locate: bool) -> Exerci
     if key:
         _keys[digest] = key
     return grade(_keys[digest], answer, _sandbox, locate)
+
+
+def run_in_sandbox(exercise: Exercise, source: Source) -> "Ran":
+    """For `Pool.call`."""
+    from grader.running import run_file
+
+    return run_file(exercise, source, _sandbox)
 
 
 def _send(pipe: IO[bytes], message: Any) -> None:

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from grader.workers.fair_queue import HALF_LIFE, HEAVY, FairQueue
+from grader.workers.fair_queue import HALF_LIFE, HEAVY, LULL, FairQueue, Priority
 
 
 class Clock:
@@ -53,6 +53,47 @@ def test_heavy_owners_share_half_of_the_threads_until_they_have_rested(rest, run
         assert sum(each.running() for each in stuck) == running
         gate.set()
         assert all(each.result(30) for each in stuck)
+
+
+def test_jobs_go_by_priority_whenever_they_came():
+    clock, gate, order = Clock(), threading.Event(), []
+    with closing(FairQueue(1, clock)) as queue:
+        queue.submit("gate", gate.wait)
+        jobs = [
+            queue.submit(name, lambda each=each: (order.append(each), clock.spend(LULL)), each)
+            for each in reversed(Priority)
+            for name in "ab"
+        ]
+        gate.set()
+        [each.result(30) for each in jobs]
+    assert order == sorted([*Priority] * 2)
+
+
+def test_other_jobs_leave_a_thread_for_urgent_ones_even_of_the_same_owner():
+    gate, began = threading.Event(), threading.Semaphore(0)
+    with closing(FairQueue(3)) as queue:
+        others = [(name, each) for name in "ab" for each in (Priority.SOON, Priority.IDLE)]
+        stuck = [queue.submit(name, lambda: (began.release(), gate.wait()), each) for name, each in others]
+        assert all(began.acquire(timeout=30) for _ in range(2))
+        assert queue.submit("a", lambda: 7).result(30) == 7
+        assert sum(each.running() for each in stuck) == 2 and not queue.is_calm()
+        gate.set()
+        assert all(each.result(30) for each in stuck)
+
+
+def test_an_idle_job_does_not_begin_in_a_lull_of_a_rush():
+    clock, gate = Clock(), threading.Event()
+    with closing(FairQueue(1, clock)) as queue:
+        assert queue.is_calm()
+        rush = [queue.submit(name, gate.wait) for name in "ab"]
+        gate.set()
+        [each.result(30) for each in rush]
+        search = queue.submit("a", lambda: 7, Priority.IDLE)
+        for _ in range(20):  # the thread is free between these
+            queue.submit("b", int, Priority.SOON).result(30)
+        assert not search.done() and not queue.is_calm()
+        queue.submit("b", lambda: clock.spend(LULL), Priority.SOON)
+        assert search.result(30) == 7
 
 
 def test_a_failure_reaches_its_owner_and_closing_cancels_the_rest():

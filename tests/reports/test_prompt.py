@@ -35,6 +35,11 @@ def test_mathematics_that_does_not_parse_is_shown_as_written():
     assert to_mathml(r"\left( <") == r"<code>\left( &lt;</code>"
 
 
+def test_formulas_side_by_side_can_wrap_and_a_group_stays_whole():
+    assert to_mathml(r"a = 1 \qquad b = 2 \quad \frac{c \quad d}{e}", block=True).count("<math") == 3
+    assert to_mathml(r"a \quad b").count("<math") == 1
+
+
 def test_html_has_mathml_and_tables_and_no_styles():
     page = to_html("Take $x^2$, for $5 or $6.\n\n$$\\frac{a}{b}$$\n\n| a |\n|--:|\n| $y$ |\n")
     assert "<msup><mi>x</mi><mn>2</mn></msup>" in page and "for $5 or $6" in page

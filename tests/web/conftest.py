@@ -1,3 +1,4 @@
+import html
 import io
 import re
 import time
@@ -12,8 +13,11 @@ from grader.web import accounts
 from grader.web.app import create_app
 from grader.web.background_grading import Marker
 from grader.web.site import Site
+from grader.workers import fair_queue
 from grader.workers.pool import Pool
 from tests.web.stage import OPEN, Server, enrol, open_book, write_course
+
+_FILE = r'name="path" value="(.*?)".*?name="base" value="(.*?)".*?<textarea.*?>\n(.*?)</textarea>'
 
 
 class Borrowed:
@@ -38,12 +42,35 @@ class Visitor:
     def csrf(self):
         return re.search(r'name="csrf" value="(\w+)"', self.get("/sign-in").text)[1]
 
-    def post(self, path, file=None, **fields):
+    def post(self, path, /, file=None, **fields):
         upload = {"file": (io.BytesIO(file[1]), file[0])} if file else {}
         return self.client.post(path, data={"csrf": self.csrf()} | fields | upload)
 
-    def submit(self, code, exercise=OPEN):
-        return self.post(f"/exercises/{exercise}/attempts", code=code)
+    def submit(self, code=None, exercise=OPEN, **fields):
+        """Says yes to any question."""
+        path, fields = f"/exercises/{exercise}/attempts", fields | ({} if code is None else {"code": code})
+        reply = self.post(path, **fields)
+        asked = re.search(r'name="agreed" value="(.*?)"', reply.text)
+        return self.post(path, agreed=asked[1], **fields) if asked else reply
+
+    def editor(self, exercise=OPEN):
+        """The fields of the page's form: a list each of paths, bases and codes."""
+        files = re.findall(_FILE, self.get(f"/exercises/{exercise}").text, re.S)
+        return {name: [html.unescape(each[i]) for each in files] for i, name in enumerate(("path", "base", "code"))}
+
+    def type(self, code, exercise=OPEN, press="draft"):
+        """Opens the page, replaces the exercise's own file, and presses a button."""
+        form = self.editor(exercise)
+        form["code"][0] = code
+        return self.post(f"/exercises/{exercise}/{press}", **form)
+
+    def finished(self, reply):
+        """The page to which a reply leads, once its result is complete."""
+        for _ in range(3000):
+            if 'id="pending"' not in (page := self.get(reply.location).text):
+                return html.unescape(page)
+            time.sleep(0.1)
+        raise AssertionError("the result is still awaited")
 
     def api(self, path, data=None):
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
@@ -70,11 +97,12 @@ class Stage:
         return Visitor(self.app, token)
 
     def stored(self):
-        """Everyone's attempts, once they are all graded."""
+        """Everyone's attempts, once they are all graded and their faulty lines are found."""
         for _ in range(3000):
             with self.book.reading() as db:
-                if not submissions.pending(db):
-                    return submissions.of_students(db, range(1000))
+                everything = submissions.of_students(db, range(1000))
+            if not any(each.pending or self.marker.is_seeking(each.id) for each in everything):
+                return everything
             time.sleep(0.02)
         raise AssertionError("work is still pending")
 
@@ -96,7 +124,8 @@ def site_pool(site_course):
 
 
 @pytest.fixture
-def open_term(site_course, site_pool, tmp_path):
+def open_term(site_course, site_pool, tmp_path, monkeypatch):
+    monkeypatch.setattr(fair_queue, "LULL", 0)
     with ExitStack() as stack:
 
         def start(location=tmp_path / "term.sqlite", course=site_course, url="http://localhost"):

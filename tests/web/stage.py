@@ -36,6 +36,35 @@ def write_course(folder):
     return folder
 
 
+def write_assignment(folder):
+    """A course whose one folder has two exercises in one file, one that imports it, and one that is not released."""
+
+    def layer(name, factor, backward):
+        head = f"def {name}(x):\n    return {factor} * x\n\n\ndef {name}_backward(d, x):\n"
+        return f"{head}    # BEGIN SOLUTION\n    return {backward}\n    # END SOLUTION\n"
+
+    homes = {"double": "layers", "triple": "layers", "both": "net", "later": "later"}
+    spec = "  {0}: {{file: nn/{1}.py, kind: backward, forward: {0}, answer: {0}_backward, inputs: {{x: [N]}}, {2}}}\n"
+    files = {
+        "course.yaml": "title: Nets\npolicy: {timezone: UTC}\nassignments:\n"
+        "  - {id: nets, title: Nets, exercises: [double, triple, both]}\n"
+        "  - {id: later, title: Later, exercises: [later], release: 2999-01-01}\n",
+        "nets/assignment.yaml": "provided: [nn/given.py]\nexercises:\n"
+        + "".join(spec.format(name, file, "points: {dx: 1}") for name, file in homes.items()),
+        "nets/solution/nn/given.py": "ONE = 1\n",
+        "nets/solution/nn/unused.py": "NOTES = 'for staff'\n",
+        "nets/solution/nn/layers.py": layer("double", 2, "(2 * d,)") + "\n\n" + layer("triple", 3, "(3 * d,)"),
+        "nets/solution/nn/later.py": layer("later", 4, "(4 * d,)"),
+        "nets/solution/nn/net.py": "from nn.given import ONE\n"
+        "from nn.layers import double_backward, triple_backward\n\n\n"
+        + layer("both", 6, "double_backward(triple_backward(ONE * d, x)[0], x)"),
+    }
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
 def open_book(location):
     """With a known seed, so that its keys are in the cache."""
     book = Gradebook(location)

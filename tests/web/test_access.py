@@ -29,6 +29,10 @@ WHO = {
     "GET /exercises/<exercise_id>": STUDENTS | STAFF,
     "POST /exercises/<exercise_id>/attempts": STUDENTS,
     "POST /exercises/<exercise_id>/draft": STUDENTS,
+    "GET /exercises/<exercise_id>/versions": STUDENTS,
+    "POST /exercises/<exercise_id>/versions": STUDENTS,
+    "POST /exercises/<exercise_id>/restore": STUDENTS,
+    "POST /exercises/<exercise_id>/<any(check, run):kind>": STUDENTS,
     "POST /exercises/<exercise_id>/hints": STUDENTS,
     "GET /attempts/<id:submission_id>": OWNER | STAFF,
     "POST /attempts/<id:submission_id>/comments": STAFF,
@@ -64,12 +68,12 @@ def routes(app):
 
 
 def filled(rule, **values):
-    values = {"filename": "site.css", "exercise_id": OPEN, "submission_id": 1, "student_id": 3} | values
-    return re.sub(r"<(?:\w+:)?(\w+)>", lambda name: str(values[name[1]]), rule)
+    values = {"filename": "site.css", "exercise_id": OPEN, "submission_id": 1, "student_id": 3, "kind": "run"} | values
+    return re.sub(r"<(?:[^:>]+:)?(\w+)>", lambda name: str(values[name[1]]), rule)
 
 
 def ask(visitor, route, **values):
-    method, rule = route.split()
+    method, rule = route.split(maxsplit=1)
     path = filled(rule, **values)
     if path.startswith("/api/"):
         return visitor.api(path.removeprefix("/api/v1/"), RIGHT if method == "POST" else None)
@@ -110,7 +114,7 @@ def test_every_form_needs_its_own_token_and_our_origin(term):
     for route in WHO:
         if route.startswith("POST") and "/api/" not in route:
             visitor = term.instructor if "instructor" in WHO[route] else term.student
-            path, post = filled(route.split()[1], account_id=3), visitor.client.post
+            path, post = filled(route.split(maxsplit=1)[1], account_id=3), visitor.client.post
             foreign = {"Sec-Fetch-Site": "same-site"}
             for reply in (
                 post(path),
@@ -220,7 +224,7 @@ def test_a_link_is_not_spent_and_no_token_is_stored(term):
 
 @pytest.mark.parametrize("action", ["revoke", "link"])
 def test_revoking_or_replacing_a_link_ends_its_sessions(term, action):
-    term.student.post(f"/exercises/{OPEN}/draft", code="# kept")
+    term.student.type("# kept")
     page = term.instructor.post(f"/staff/students/1/{action}")
     assert term.student.get("/").location == "/sign-in"
     assert term.student.api("course").status_code == term.student.post("/sign-in", link=term.student.token).status_code
@@ -238,6 +242,22 @@ def test_signing_out_ends_the_session_and_sessions_expire(term):
     with term.book.writing() as db:
         db.execute(tables.sessions.update().values(started_at=now() - accounts.SESSION_LIFE))
     assert term.other.get("/").location == "/sign-in"
+
+
+def test_signing_in_again_in_another_tab_leaves_the_first_working(term):
+    first_tab = term.student.csrf()
+    term.student.post("/sign-in", link=term.student.token)
+    assert term.student.client.post(f"/exercises/{OPEN}/hints", data={"csrf": first_tab}).status_code == 303
+    term.student.post("/sign-in", link=term.other.token)
+    assert "Student B" in term.student.get("/").text
+
+
+def test_signing_in_leads_once_to_the_page_that_was_wanted_and_never_off_the_site(term):
+    visitor = term.visitor()
+    visitor.get(f"/exercises/{OPEN}")
+    assert [visitor.post("/sign-in", link=term.student.token).location for _ in "ab"] == [f"/exercises/{OPEN}", "/"]
+    visitor.client.set_cookie("grader-wanted", "//example.org/exercises/a")
+    assert visitor.post("/sign-in", link=term.student.token).location == "/"
 
 
 def test_signing_in_takes_a_new_cookie(term):

@@ -1,5 +1,4 @@
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
@@ -7,6 +6,7 @@ import pytest
 from grader.gradebook import results, submissions
 from grader.grading import grader_fault
 from grader.web import background_grading
+from grader.web.feedback import LINE_LATER
 from tests.web.stage import OPEN, RIGHT, WRONG
 
 
@@ -22,24 +22,43 @@ def test_endless_loops_do_not_hold_up_another_student(term):
         assert report["score"] == 6 and len(submissions.pending(db)) >= 2
 
 
-def test_a_busy_site_gives_the_mark_first_and_the_line_later(term, monkeypatch):
-    def result():
-        return term.student.api("attempts/1").json["report"]["exercises"][0]
+def outline(report):
+    result = report and report["exercises"][0]
+    return result and (result["score"], result["findings"][0]["line"], result["notes"])
 
-    locate, gate = term.marker._locate, threading.Event()
-    monkeypatch.setattr(term.marker, "_is_busy", lambda: True)
-    monkeypatch.setattr(term.marker, "_locate", lambda *work: gate.wait(60) and locate(*work))
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_the_mark_comes_first_and_only_a_quiet_site_makes_the_api_wait_for_the_line(term, monkeypatch, is_calm):
+    def report():
+        return term.student.api("attempts/1").json["report"]
+
+    locate, began, gate = term.marker._locate, threading.Event(), threading.Event()
+    monkeypatch.setattr(background_grading, "MAX_WAIT", 0.01)
+    monkeypatch.setattr(term.marker._queue, "is_calm", lambda: is_calm)
+    monkeypatch.setattr(term.marker, "_locate", lambda *work: (began.set(), gate.wait(60), locate(*work)))
     try:
         term.student.submit(WRONG)
-        term.stored()
-        first = result()
+        assert began.wait(60)
+        page, first = term.student.get(f"/exercises/{OPEN}").text, report()
     finally:
         gate.set()
-    assert (first["score"], first["findings"][0]["line"], first["notes"]) == (3, None, [background_grading.LINE_LATER])
-    deadline = time.monotonic() + 60
-    while (later := result()) == first and time.monotonic() < deadline:
-        time.sleep(0.05)
-    assert (later["score"], later["findings"][0]["line"], later["notes"]) == (3, 3, [])
+    assert "Your mark: <b>3</b>" in page and LINE_LATER in page and 'id="pending"' in page
+    assert outline(first) == (None if is_calm else (3, None, [LINE_LATER]))
+    term.stored()
+    assert outline(report()) == (3, 3, [])
+
+
+def test_runs_and_searches_leave_a_worker_for_work_that_is_handed_in(term, monkeypatch):
+    gate = threading.Event()
+    monkeypatch.setattr(term.app.extensions["site"].trials, "_run", lambda *work: gate.wait(60))
+    try:
+        term.student.type(RIGHT, press="run"), term.other.type(RIGHT, press="run")
+        term.student.submit(WRONG)
+        while not (report := term.student.api("attempts/1").json["report"]):
+            pass
+        assert outline(report) == (3, None, [LINE_LATER])
+    finally:
+        gate.set()
 
 
 def test_only_so_many_requests_wait_for_a_result(term, monkeypatch):

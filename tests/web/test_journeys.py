@@ -5,68 +5,19 @@ import re
 from contextlib import closing
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.web.browsing import audit, follow, press, retype, visit  # noqa: F401
 from tests.web.stage import OPEN, RIGHT, WRONG, prepare
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=60_000)
 
 
-@pytest.fixture
-def visit(browser):
-    contexts, faults = [], []
-
-    def sign_in(link, **options):
-        contexts.append(context := browser.new_context(**options))
-        context.set_default_timeout(60_000)
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
-        page.on("request", lambda request: request.url.startswith(link[:21]) or faults.append(request.url))
-        page.goto(link)
-        if options.get("java_script_enabled") is False:
-            page.get_by_label("Paste the personal link").fill(link)
-        else:
-            expect(page.locator("#ready")).to_be_visible()
-            assert "#" not in page.url
-        press(page, "Sign in")
-        expect(page.get_by_role("button", name="Sign out")).to_be_visible()
-        return page
-
-    yield sign_in
-    for context in contexts:
-        context.close()
-    assert not faults
+def place_of(page, selector):
+    return page.locator(selector).evaluate("part => Math.round(part.getBoundingClientRect().top + scrollY)")
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name, exact=True).first.click()
-
-
-def audit(page):
-    page.wait_for_load_state()
-    for width, scheme in ((360, "dark"), (1280, "light")):
-        page.set_viewport_size({"width": width, "height": 800})
-        page.emulate_media(color_scheme=scheme)
-        found = Axe().run(page)
-        assert not found.violations_count, found.generate_report()
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
-
-
-def retype(page, code):
-    page.locator(".cm-content").click()
-    page.keyboard.press("Control+a")
-    page.keyboard.press("Delete")  # typing over a selection, Chromium tries a style of its own, and logs the refusal
-    page.keyboard.insert_text(code)
-
-
-def test_a_student_goes_from_a_wrong_answer_to_full_marks(serve, visit, tmp_path):
+def test_a_student_goes_from_a_wrong_answer_to_full_marks(serve, visit, tmp_path):  # noqa: F811
     (token,) = prepare(tmp_path / "gradebook.sqlite", "Student A")
     server = serve()
     page = visit(server.link(token))
@@ -75,37 +26,51 @@ def test_a_student_goes_from_a_wrong_answer_to_full_marks(serve, visit, tmp_path
     follow(page, "Place the transpose")
     expect(page.locator("#task math").first).to_be_visible()
 
-    retype(page, WRONG)
-    page.reload()  # sooner than any save
-    expect(editor).to_contain_text("dx = dout @ W.T")
+    hints = place_of(page, "#hints")
+    retype(page, WRONG + "print('my own', 6 * 7)")
     page.keyboard.press("Control+Enter")
     expect(feedback).to_contain_text("right numbers in the wrong places")
     expect(page.locator(".at-fault")).to_have_text("dW = dout.T @ x")
     expect(feedback.locator("table.gr-heat").first).to_be_visible()
     assert editor.bounding_box()["x"] + editor.bounding_box()["width"] < feedback.bounding_box()["x"]
+    press(page, "Run")
+    expect(page.locator("#printed")).to_have_text("my own 42")
+    expect(page.locator("#history li")).to_have_count(0)
+    press(page, "Hand in")
+    expect(page.locator("#standing")).to_contain_text("Your mark: 3 / 6")
+    assert place_of(page, "#hints") == hints
     page.locator("#hint").click()
     expect(page.locator("#hints li")).to_have_count(1)
     audit(page)
 
-    retype(page, RIGHT)
-    page.keyboard.press("Control+Enter")
+    chosen = page.get_by_label("Or use files")
+    chosen.set_input_files({"name": "a.ipynb", "mimeType": "", "buffer": b"{"})
+    press(page, "Hand in a.ipynb")
+    expect(page.locator("#refusal")).to_contain_text("not a notebook")
+    chosen.set_input_files({"name": "a.py", "mimeType": "", "buffer": RIGHT.encode()})
+    for answer in (lambda: follow(page, "Not yet"), lambda: press(page, "Yes, hand in")):
+        expect(page.locator("#history li")).to_have_count(1)
+        press(page, "Hand in a.py")
+        expect(page.get_by_role("dialog")).to_contain_text("counts as 3 / 6. If it earns less, your mark goes down")
+        answer()
     expect(page.locator("#standing")).to_contain_text("Your mark: 6 / 6")
     expect(page.locator(".at-fault")).to_have_count(0)
-    retype(page, "# for later")
-    expect(page.locator("#said")).to_have_text("Draft saved")
-    elsewhere = visit(server.link(token))
-    elsewhere.goto(page.url)
-    expect(elsewhere.locator(".cm-content")).to_have_text("# for later")
+    expect(editor).to_contain_text("my own")
 
-    page.get_by_label("Files, a notebook or a zip").set_input_files({"name": "a.ipynb", "mimeType": "", "buffer": b"{"})
-    press(page, "Submit file")
-    expect(page.locator("#refusal")).to_contain_text("not a notebook")
-    page.locator("#history").get_by_role("link", name="Attempt 1").click()
+    retype(page, "# for later")
+    page.locator("#history").get_by_role("link", name="Attempt 1").click()  # sooner than any save
+    press(page, "Bring into the editor")
     expect(page.locator(".at-fault")).to_have_text("dW = dout.T @ x")
+    page.once("dialog", lambda question: question.accept())
+    press(page, "Start again")
+    expect(editor).to_contain_text("# TODO")
+    follow(page, "Earlier drafts")
+    page.locator(".version", has_text="# for later").get_by_role("button").click()
+    expect(editor).to_have_text("# for later")
     assert token not in server.close()
 
 
-def test_without_javascript_there_is_a_text_box(serve, visit, tmp_path):
+def test_without_javascript_there_is_a_text_box(serve, visit, tmp_path):  # noqa: F811
     (token,) = prepare(tmp_path / "gradebook.sqlite", "Student A")
     server = serve()
     page = visit(server.link(token), java_script_enabled=False)
@@ -113,15 +78,20 @@ def test_without_javascript_there_is_a_text_box(serve, visit, tmp_path):
     page.locator("textarea").fill(RIGHT)
     page.locator("#hint").click()
     expect(page.locator("#hints li")).to_have_count(1)
-    press(page, "Submit")
+    press(page, "Hand in")
     page.wait_for_url(re.compile("attempt=1"))
     while page.locator("#pending").count():
         page.reload()
     expect(page.locator("#standing")).to_contain_text("Your mark: 6 / 6")
     expect(page.locator("textarea")).to_have_value(RIGHT)
+    page.locator("textarea").fill(WRONG)
+    press(page, "Hand in")
+    press(page, "Yes, hand in")
+    page.wait_for_url(re.compile("attempt=2"))
+    expect(page.locator("textarea")).to_have_value(WRONG)
 
 
-def test_an_instructor_goes_from_a_roster_to_the_marks(serve, visit, tmp_path):
+def test_an_instructor_goes_from_a_roster_to_the_marks(serve, visit, tmp_path):  # noqa: F811
     def downloaded(control):
         with page.expect_download() as download:
             control.click()
@@ -145,8 +115,8 @@ def test_an_instructor_goes_from_a_roster_to_the_marks(serve, visit, tmp_path):
     student = visit(links[0]["link"])
     follow(student, "Place the transpose")
     expect(student.locator(".cm-content")).to_be_visible()
-    student.get_by_label("Files, a notebook or a zip").set_input_files(answer)
-    press(student, "Submit file")
+    student.get_by_label("Or use files").set_input_files(answer)
+    press(student, "Hand in answer.py")
     expect(student.locator(".at-fault")).to_have_text("dW = dout.T @ x")
     expect(page.locator("#reteach")).to_contain_text("right numbers in the wrong places")  # with no reload
     audit(page)

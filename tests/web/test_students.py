@@ -9,7 +9,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from werkzeug.exceptions import TooManyRequests
 
-from grader.gradebook import submissions
+from grader.gradebook import submissions, tables
 from grader.submission.reading import MAX_CODE
 from grader.web import intake, limits
 from tests.postgres import location, postgres_url  # noqa: F401
@@ -19,7 +19,7 @@ PAGE = f"/exercises/{OPEN}"
 
 
 def code_in(page):
-    return html.unescape(re.search(r'<textarea id="code".*?>\n(.*?)</textarea>', page.text, re.S)[1])
+    return html.unescape(re.search(r'<textarea id="code-1".*?>\n(.*?)</textarea>', page.text, re.S)[1])
 
 
 def notebook(*cells):
@@ -32,15 +32,15 @@ def test_a_wrong_answer_is_diagnosed_and_a_right_one_gets_full_marks(open_term, 
     term.student.submit(RIGHT)
     assert [(each.status, each.score) for each in term.stored()] == [("failed", 3), ("passed", 6)]
     reopened = term.student.get(first)
-    assert code_in(reopened) == WRONG and '[3, "first-wrong"]' in reopened.text and "<b>3</b> / 6" in reopened.text
-    assert code_in(term.student.get(PAGE)) == RIGHT
+    assert '[3, "first-wrong"]' in reopened.text and "<b>3</b> / 6" in reopened.text
+    assert code_in(reopened) == RIGHT and "This attempt does not count" in reopened.text
     assert "<b>6</b> / 6 points" in term.student.get("/").text
 
 
 def test_a_draft_comes_back_as_it_was_typed(open_term, location, site_course):  # noqa: F811
     term, typed = open_term(location).populate(), "\n\tx = '</textarea> &amp; ∂ \x1b \0'  \n\n"
     for code in ("first", typed, ""):
-        term.student.post(f"{PAGE}/draft", code=code.replace("\n", "\r\n"))
+        term.student.type(code.replace("\n", "\r\n"))
         assert code_in(term.student.get(PAGE)) == code
     assert code_in(term.other.get(PAGE)) == site_course.exercise(OPEN).starter and not term.stored()
 
@@ -53,7 +53,7 @@ def test_the_prompt_has_its_mathematics_and_hints_come_one_at_a_time(term, site_
     assert "<math" in term.student.get(PAGE).text
     for taken in range(most + 2):
         assert shown(term.student) == min(taken, most)
-        term.student.post(f"{PAGE}/hints", code="# typed")
+        term.student.type("# typed", press="hints")
     assert shown(term.other) == 0 and code_in(term.student.get(PAGE)) == "# typed"
 
 
@@ -72,7 +72,7 @@ def test_files_as_they_are_really_saved_get_full_marks(term):
         archive.writestr("work/other.py", "x = 1")
     files = [("work.zip", zipped.getvalue()), ("C:\\me\\a.py", RIGHT.replace("\n", "\r\n").encode("utf-16"))]
     for file in [*files, ("b.txt", ("# café\n" + RIGHT).encode("cp1252"))]:
-        term.student.post(f"{PAGE}/attempts", file=file)
+        term.student.submit(file=file)
     assert [each.score for each in term.stored()] == [6, 6, 6]
 
 
@@ -83,6 +83,8 @@ def test_what_cannot_be_read_is_refused_and_uses_no_attempt(term):
         (("a.zip", b"no zip"), "not a zip"),
         (("a.py", b"#" * (MAX_CODE + 1)), "limit of 1 MB"),
         (("mul_backward.py", RIGHT.encode()), "is named for mul-backward"),
+        (("a.py", b" \r\n"), "holds no code"),
+        (("a.ipynb", notebook()), "holds no code"),
         (None, "Choose a file"),
     ]:
         reply = term.student.post(f"{PAGE}/attempts", file=file)
@@ -91,13 +93,23 @@ def test_what_cannot_be_read_is_refused_and_uses_no_attempt(term):
     headers = {"Authorization": f"Bearer {term.student.token}"}
     reply = term.student.client.post(f"/api/v1{PAGE}/attempts", headers=headers, environ_overrides=too_long)
     assert reply.status_code == 413 and "50 MB" in reply.json["error"]
-    assert term.student.post(f"{PAGE}/draft", code="#" * (MAX_CODE + 1)).status_code == 422
+    assert term.student.type("#" * (MAX_CODE + 1)).status_code == 422
+    assert term.student.submit("\n").status_code == 422
+    assert term.student.api(f"exercises/{OPEN}/attempts", "").status_code == 422
     assert not term.stored()
 
 
 def test_the_same_work_twice_is_one_attempt(term):
     receipts = [term.student.api(f"exercises/{OPEN}/attempts", code).json for code in (RIGHT, RIGHT, WRONG, RIGHT)]
     assert [each["attempt"] for each in receipts] == [1, 1, 2, 3] and len(term.stored()) == 3
+
+
+def test_work_that_timed_out_is_one_attempt_too_even_as_the_last(term):
+    term.student.submit("x = 1", LIMITED), term.student.submit("x = 2", LIMITED), term.stored()
+    with term.book.writing() as db:
+        db.execute(tables.results.update().values(status="timeout"))
+    assert "so no attempt was used" in term.student.finished(term.student.submit("x = 2", LIMITED))
+    assert len(term.stored()) == 2
 
 
 def test_the_attempt_limit_holds_in_a_race_and_a_refusal_keeps_the_draft(open_term, location):  # noqa: F811
@@ -110,7 +122,7 @@ def test_the_attempt_limit_holds_in_a_race_and_a_refusal_keeps_the_draft(open_te
 
     with ThreadPoolExecutor(5) as threads:
         assert sorted(threads.map(hand_in, range(5))) == [200, 200, 409, 409, 409]
-    assert "the limit is 2" in term.student.submit("# one more", LIMITED).text
+    assert "the limit is 2" in term.student.type("# one more", LIMITED, "attempts").text
     page = term.student.get(f"/exercises/{LIMITED}")
     assert code_in(page) == "# one more" and "0 of 2 attempts left" in page.text and len(term.stored()) == 2
 
@@ -152,7 +164,9 @@ def test_the_time_of_receipt_decides_lateness(term, site_course, received, days)
     assert reply.json["days_late"] == days and reply.json["received_at"].endswith("+01:00")
     (stored,) = term.stored()
     page = term.student.get(f"/exercises/{LIMITED}").text
-    assert f"Your mark: <b>{stored.score * (1 - days / 10):g}</b>" in page and "it can lower your mark" in page
+    mark = f"{stored.score * (1 - days / 10):g}"
+    assert f"Your mark: <b>{mark}</b>" in page and "it can lower your mark" in page
+    assert re.findall(r"counts as <b>(\S+)", page + term.student.get("/attempts/1").text) == [mark] * (2 + days)
 
 
 def test_a_failed_write_is_not_acknowledged(term, monkeypatch):

@@ -27,7 +27,7 @@ from . import hashing, old_numpy, wire
 from .cases import describe, load_driver, open_lab, run_case, stack_of
 from .loader import Submission
 from .meter import Meter
-from .prints import Prints
+from .prints import KEPT_AS_MAIN, Prints
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
@@ -80,6 +80,8 @@ def _answer(job: dict[str, Any], reader: BinaryIO, channel: Channel) -> None:
     public, meter, lab = _read_cases(reader), Meter(partial(channel.stop, "time")), None
     meter.allow(job["cpu_seconds"])
     submission = Submission(job["parts"], job["answer"], job["imports"], job["files"], job["cpu_seconds"] / 5)
+    if job["as_main"]:
+        return _run_as_main(submission, channel)
     try:
         driver = load_driver(job["driver"])
         submission.load()
@@ -107,6 +109,17 @@ def _answer(job: dict[str, Any], reader: BinaryIO, channel: Channel) -> None:
     meter.allow(job["fresh_seconds"] or job["cpu_seconds"])
     for request in map(wire.decode, fresh):
         channel.send(run(request))
+
+
+def _run_as_main(submission: Submission, channel: Channel) -> None:
+    channel.prints.kept = KEPT_AS_MAIN
+    try:
+        submission.run_as_main()
+    except MemoryError:
+        raise
+    except BaseException as error:
+        return channel.send({"raised": describe(submission.cause(error))})
+    channel.send({})
 
 
 def _refuse_alike() -> None:

@@ -51,19 +51,23 @@ class Submission:
         self._scripts: dict[str, Script] = {}
         self._written: dict[str, Script] = {}
         self._left_out: set[int] = set()
+        self._is_main = False
         self.module = ModuleType(MODULE)
 
     def load(self) -> None:
         """Raises only if none of the answer is there. One absent function costs just the cases that call it."""
-        self._scripts[self._entry] = script = self._read_entry()
-        within = self._entry.removeprefix(self._tree.root).removesuffix("/__init__").strip("/")
-        self.module = self._descend(self._tree.root, within.split("/"))
+        script = self._load_entry()
         if self._left_out and self._missing() and not any(map(script.why_unbound, self._missing())):
             # It may be defined in some way that cannot be seen, so try everything.
             self._left_out = set()
             script.run(vars(self.module), script.extra - self._needed(), set(), self.patience, self.cause)
         if len(self._missing()) == len(self.answer):
             self.require(self.answer)
+
+    def run_as_main(self) -> None:
+        """Runs all of the answer's file, examples included, up to its first error."""
+        self._is_main = True
+        self._load_entry()
 
     def require(self, names: Sequence[str]) -> None:
         if missing := [name for name in names if name not in vars(self.module)]:
@@ -114,6 +118,12 @@ class Submission:
                 if ran and (part := part_of(piece.name)) is not None:
                     texts.setdefault(part, Text(part, piece.name, parsed.text, ran, script.scope))
         return list(texts.values())
+
+    def _load_entry(self) -> Script:
+        self._scripts[self._entry] = script = self._read_entry()
+        within = self._entry.removeprefix(self._tree.root).removesuffix("/__init__").strip("/")
+        self.module = self._descend(self._tree.root, within.split("/"))
+        return script
 
     def _read_entry(self) -> Script:
         """The scripts that it writes join the tree. One that was handed in too is what the kernel found there last."""
@@ -182,6 +192,8 @@ class Submission:
             shown = file.removeprefix(self._tree.root).strip("/") + ".py"
             self._scripts[file] = self._written.get(file) or Script(*_read([self._tree.files[file]], True), shown)
         script, can_import = self._scripts[file], partial(self._can_import, file)
+        if file == self._entry and self._is_main:
+            return script.run_as_main(scope)
         doubtful, left_out = set[int](), set[int]()
         if file == self._entry and not self._is_imported:
             doubtful, left_out = script.choose(self.answer, can_import)

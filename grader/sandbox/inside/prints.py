@@ -8,6 +8,7 @@ import sys
 from typing import Any
 
 KEPT = 1900  # characters, for each case. A report has room for these and the notice
+KEPT_AS_MAIN = 10_000  # when a whole file is run for the sake of its prints
 SHOWN = "__shown__"  # a builtin that each value in a printed f-string goes through
 CUT = "\n[the rest is cut]\n"
 
@@ -18,13 +19,13 @@ class Prints(io.TextIOBase):
     encoding = "utf-8"
 
     def __init__(self) -> None:
-        self.is_wanted = True
+        self.is_wanted, self.kept = True, KEPT
         self._text, self._is_cut = "", False
 
     def write(self, text: str) -> int:
         if not self.is_full:
-            self._is_cut = len(self._text) + len(text) > KEPT
-            self._text += text[: KEPT - len(self._text)]
+            self._is_cut = len(self._text) + len(text) > self.kept
+            self._text += text[: self.kept - len(self._text)]
         return len(text)
 
     def reconfigure(self, **settings: object) -> None:

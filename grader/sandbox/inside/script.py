@@ -116,6 +116,15 @@ class Script:
                     at = self.at(piece, statement.lineno)
                     self._note(f"Passed over {at}, which raised {type(cause(error)).__name__}.")
 
+    def run_as_main(self, scope: dict[str, Any]) -> None:
+        """As Python runs a file: nothing is left out, and the first error ends it."""
+        if self.unparsed:
+            raise self.unparsed[0][1]
+        scope["__name__"] = "__main__"
+        for piece, statement in self.statements:
+            flags = __future__.annotations.compiler_flag
+            exec(compile(ast.Module([with_lazy_prints(statement)], []), piece.name, "exec", flags, True), scope)
+
     def why_unbound(self, name: str) -> BaseException | None:
         defining = (e for piece, e in reversed(self.unparsed) if _was_lost(name, piece, e.lineno or 1))
         return self.failures.get(name) or next(defining, None)

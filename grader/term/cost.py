@@ -1,0 +1,81 @@
+"""What handing in now would cost. It adds an imagined attempt to the record, and works out the marks again."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from grader.gradebook.submissions import Submission
+from grader.term import Term
+from grader.term.marks import Mark, Record, due_for, slip_days_used
+
+
+class Move(NamedTuple):
+    exercise: str
+    before: float
+    after: float
+
+
+class Cost(NamedTuple):
+    attempts_left: int | None  # this one included. None without a limit
+    mark: Mark  # as it stands
+    at_best: Mark  # what the attempt itself would be worth with full points
+    percent_lost: float
+    is_in_grace: bool
+    changes_at: datetime | None  # when the next day of lateness begins
+    slip_days_left: int  # afterwards
+    moves: list[Move]  # of other marks, if the attempt earns full points
+    replaces: bool  # whether it takes the place of the attempt that counts, whatever it scores
+    may_lower_mark: bool
+
+    @property
+    def risks(self) -> list[str]:
+        """What the student must agree to first."""
+        found = {
+            "last-attempt": self.attempts_left == 1,
+            "lowers-mark": self.may_lower_mark,
+            "lowers-other-mark": any(each.after < each.before for each in self.moves),
+        }
+        return [risk for risk, applies in found.items() if applies]
+
+
+def cost_of(term: Term, record: Record, exercise: str, moment: datetime, expected: float = 0.0) -> Cost:
+    """`expected` is the score that the work is likely to get, where a check has shown that."""
+    assignment, worth = term.schedule.unit_of[exercise].assignment, term.worth([exercise])
+    earlier = record.attempts.get(exercise, [])
+
+    def marks_with(score: float, start: Record, attempts: list[Submission]) -> dict[str, Mark]:
+        imagined = Submission(0, 0, exercise, moment, False, status="passed", score=score)
+        return term.marks(replace(start, attempts=start.attempts | {exercise: [*attempts, imagined]}))
+
+    before, after = term.marks(record), marks_with(worth, record, earlier)
+    mark, likely = before.get(exercise, Mark()), marks_with(expected, record, earlier)[exercise]
+    overrides = {each: override for each, override in record.overrides.items() if each != exercise}
+    at_best = marks_with(worth, replace(record, overrides=overrides), [])[exercise]
+    replaces = bool(earlier) and not mark.override and term.policy.counts == "last"
+    due = due_for(term.policy, assignment, record)
+    minute_ends = due and due.replace(second=0) + timedelta(minutes=1)
+    return Cost(
+        attempts_left=attempts_left(term, record, exercise),
+        mark=mark,
+        at_best=at_best,
+        percent_lost=round(100 - 100 * (at_best.score or 0) / worth, 2) if worth else 0.0,
+        is_in_grace=minute_ends is not None and moment >= minute_ends and not at_best.days_late,
+        changes_at=minute_ends and minute_ends + timedelta(at_best.days_late, minutes=term.policy.grace_minutes),
+        slip_days_left=slip_days_left(term, after),
+        moves=[
+            Move(each, old.score, new)
+            for each, old in before.items()
+            if each != exercise and old.score is not None and (new := after[each].score or 0.0) != old.score
+        ],
+        replaces=replaces,
+        may_lower_mark=replaces and (likely.score or 0) < (worth if mark.undecided else mark.score or 0),
+    )
+
+
+def attempts_left(term: Term, record: Record, exercise: str) -> int | None:
+    limit = term.schedule.unit_of[exercise].assignment.attempts
+    return limit and max(0, limit - len(record.attempts.get(exercise, [])))
+
+
+def slip_days_left(term: Term, marks: dict[str, Mark]) -> int:
+    return term.policy.slip_days - slip_days_used(marks.values())

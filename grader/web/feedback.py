@@ -1,0 +1,40 @@
+"""What the site shows of a result. Every report on a page or in the API comes from `shown`, counted or not."""
+
+from msgspec.structs import replace
+
+from grader.gradebook.results import Graded
+from grader.grading import report_of
+from grader.model.exercise import Exercise
+from grader.model.report import Report
+from grader.model.source import Source
+from grader.term.student_reports import for_student
+from grader.web.editor_files import texts_of
+
+LINE_LATER = "The score comes first. The faulty line is sought when a worker is free."
+
+
+def shown(graded: Graded, is_seeking: bool) -> Report:
+    report = replace(graded.report, notes=(*graded.report.notes, LINE_LATER)) if is_seeking else graded.report
+    return for_student(report_of([report], graded.sandbox))
+
+
+def line_states(report: Report | None, file: str, cell: int | None) -> dict[int, str]:
+    """What the findings say of each line of one part. The first finding has the last word."""
+    findings = [each for each in (report.exercises[0].findings if report else ()) if each.is_in(file, cell)]
+    states = {each.line: each.state for finding in reversed(findings) for each in finding.listing if each.state}
+    return states | {each.line: "first-wrong" for each in findings if each.line}
+
+
+def for_editor(source: Source, exercise: Exercise, report: Report | None) -> dict[str, dict[str, object]]:
+    """By path: the code that was graded, and the states of its lines."""
+    return {
+        path: {
+            "code": text.code,
+            "marks": sorted(
+                (above + line, state)
+                for cell, above in text.lines_above.items()
+                for line, state in line_states(report, text.file, cell).items()
+            ),
+        }
+        for path, text in texts_of(source, exercise).items()
+    }
