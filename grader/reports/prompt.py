@@ -13,6 +13,9 @@ from grader.reports.mathematics import to_mathml, to_unicode
 
 MAX_PROMPT = 100_000  # characters
 
+# A browser may break a line after inline code or a formula, which would strand the full stop.
+_BEFORE_PUNCTUATION = re.compile(r'(<code>[^<]*</code>|<span class="math inline">((?!</span>).)*</span>)[.,;:?)]+')
+
 
 def to_html(prompt: str) -> str:
     """No scripts or style attributes, and raw HTML stays text. A $$ formula is in a <div class="math block">.
@@ -25,6 +28,7 @@ def to_html(prompt: str) -> str:
         if style := token.attrs.pop("style", None):  # a table's column
             token.attrSet("align", str(style).removeprefix("text-align:"))
     html = str(parser.renderer.render(tokens, parser.options, {}))
+    html = _BEFORE_PUNCTUATION.sub(r'<span class="whole">\g<0></span>', html)
     return re.sub('<(pre|table|div class="math block")>', r'<\1 tabindex="0">', html)
 
 

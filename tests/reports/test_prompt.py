@@ -40,6 +40,11 @@ def test_formulas_side_by_side_can_wrap_and_a_group_stays_whole():
     assert to_mathml(r"a \quad b").count("<math") == 1
 
 
+def test_code_and_formulas_keep_the_punctuation_after_them():
+    page = to_html("`a` and `b`, $c$ and $d$.")
+    assert page.count('<span class="whole">') == 2 and '<span class="whole"><code>b</code>,</span>' in page
+
+
 def test_html_has_mathml_and_tables_and_no_styles():
     page = to_html("Take $x^2$, for $5 or $6.\n\n$$\\frac{a}{b}$$\n\n| a |\n|--:|\n| $y$ |\n")
     assert "<msup><mi>x</mi><mn>2</mn></msup>" in page and "for $5 or $6" in page

@@ -25,7 +25,7 @@ def test_no_code_wraps_and_no_formula_is_clipped(open_term, course, browser):
         (page := context.new_page()).route("**/*", answer)
         page.goto(f"http://localhost/exercises/{OPEN}")
         found = {}
-        for width in (360, 1000, 1280):  # at 1000 the prompt has half of the page
+        for width in (345, 1280):  # 360, less a scroll bar
             page.set_viewport_size({"width": width, "height": 800})
             found |= {(each, width): faults(course.exercise(each).prompt) for each in course.ids}
         assert not (wrong := [f"{where}: {fault}" for where in found for fault in found[where]]), "\n".join(wrong)

@@ -18,7 +18,7 @@ def test_a_check_gives_feedback_and_prints_and_uses_no_attempt(term):
     reply = term.student.type(noisy, press="check")
     page = term.student.finished(reply)
     assert "Check: Failed, 3 of 6" in page and '[3, "first-wrong"]' in page and "Your mark: <b>–</b>" in page
-    assert page.index('class="gr-try"') < page.index("noise 0") and not term.stored()
+    assert page.index('class="gr-try"') < page.index("noise 0\nnoise 0") and not term.stored()
     assert "That result is gone" in term.other.get(reply.location).text
 
 

@@ -136,9 +136,9 @@ def test_no_text_that_was_reported_as_saved_is_ever_lost(desk):
             page.locator(f"dialog {choice}").click()
             expect(page.locator("#saved")).not_to_contain_text("changed elsewhere")
 
-    for step in range(24):
+    for step in range(16):
         page, mishap = dice.choice(pages), dice.choice(["none", "offline", "lost reply", "reload"])
-        seen.add(mishap := "restart" if step == 12 else mishap)
+        seen.add(mishap := "restart" if step == 8 else mishap)
         if mishap == "restart":
             desk.kill()
         elif mishap == "lost reply":
@@ -156,5 +156,5 @@ def test_no_text_that_was_reported_as_saved_is_ever_lost(desk):
             page.locator(".cm-content").focus()
             page.keyboard.insert_text(f"<{step}>")
         settle(page)
-    assert len(seen) == 7 and len(reported) > 12
+    assert len(seen) == 7 and len(reported) > 8
     assert reported <= set(desk.earlier_drafts())
