@@ -31,10 +31,9 @@ class Typed(NamedTuple):
 
 def typed_files(exercise: Exercise) -> list[Typed]:
     paths, codes, bases = (request.form.getlist(name) for name in ("path", "code", "base"))
-    return [
-        Typed(path or exercise.file, re.sub("\r\n?", "\n", code), number(base))
-        for path, code, base in zip_longest(paths, codes, bases, fillvalue="")
-    ]
+    fields = zip_longest(paths, codes, bases, fillvalue="")
+    typed = (Typed(path or exercise.file, re.sub("\r\n?", "\n", code), number(base)) for path, code, base in fields)
+    return list({each.path: each for each in typed}.values())  # one request saves a file once
 
 
 def keep_typed(exercise: Exercise) -> dict[str, str]:
