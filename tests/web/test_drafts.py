@@ -50,6 +50,7 @@ def test_a_stale_page_cannot_overwrite_newer_work_and_both_texts_are_kept(open_t
     assert [code for code, _ in history(term)] == ["laptop", "phone", "laptop, later", "laptop, later"]
 
 
+@pytest.mark.slow
 def test_uploads_and_old_attempts_keep_the_draft_and_anything_can_be_brought_back(term):
     term.student.type("# mine")
     page = term.student.finished(term.student.submit(file=("a.py", WRONG.encode())))
