@@ -27,6 +27,7 @@ from grader.web import (
     attempts,
     comment_editing,
     dashboard,
+    editing,
     groups,
     limits,
     marks,
@@ -59,7 +60,7 @@ def create_app(site: Site) -> Flask:
     )
     app.extensions["site"] = site
     app.url_map.converters["id"] = _Id
-    for module in (signin, student, attempts, api, dashboard, people, marks, regrading):
+    for module in (signin, student, editing, attempts, api, dashboard, people, marks, regrading):
         app.register_blueprint(module.routes)
     for module in (roster, groups, comment_editing):
         app.register_blueprint(module.routes)
@@ -82,6 +83,7 @@ def _equip_templates(app: Flask, site: Site) -> None:
         "nonce": access.nonce,
         "limits": limits,
         "now": now,
+        "title_of": lambda exercise_id: site.course.exercise(exercise_id).title,
         "due_for": partial(policy.due_for, rules),
     }
     app.jinja_env.filters |= {

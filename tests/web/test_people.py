@@ -126,3 +126,11 @@ def test_a_large_terms_dashboard_is_drawn_in_the_background(term, monkeypatch):
         assert "Drawing the dashboard" in term.assistant.get("/staff").text
     with term.app.extensions["dashboards"][None].is_drawing:
         assert "Student A" in term.assistant.get("/staff").text
+
+
+def test_a_student_opens_a_partners_attempt_only_where_they_are_a_group(term):
+    term.rules.groups.place({1: "Pair", 2: "Pair"}, ["arrays"])
+    term.student.submit(WRONG), term.student.submit("x = 1", LIMITED), term.stored()
+    paths = (f"/exercises/{OPEN}", "/attempts/1", "/attempts/2")
+    assert [term.other.get(each).status_code for each in paths] == [200, 200, 404]
+    assert term.other.api(f"exercises/{OPEN}/attempts", RIGHT).json["attempt"] == 2
