@@ -15,6 +15,7 @@ accounts = Table(
     Column("student_id", ForeignKey(students.c.id), unique=True),
     Column("token_hash", Text, unique=True),  # null once revoked
     Column("signed_in_at", Moment),  # null until this token is used
+    Column("address", Text),  # the student's when this token was issued
 )
 
 sessions = Table(
@@ -26,11 +27,15 @@ sessions = Table(
 )
 
 drafts = Table(
-    "drafts",
+    "draft_versions",
     metadata,
-    Column("account_id", ForeignKey("accounts.id"), primary_key=True),
-    Column("exercise", Text, primary_key=True),
-    Column("code", LargeBinary, nullable=False),  # PostgreSQL's text cannot hold every character
+    Column("id", Integer, primary_key=True),
+    Column("account_id", ForeignKey("accounts.id"), nullable=False, index=True),
+    Column("exercise", Text, nullable=False),  # on whose page it was saved
+    Column("path", Text, nullable=False),  # empty for that exercise's own file, whatever the course calls it
+    Column("origin", Text, nullable=False),
+    Column("saved_at", Moment),  # null for a draft from before there were versions
+    Column("code", LargeBinary, nullable=False),  # UTF-8, compressed
 )
 
 hints = Table(
@@ -49,4 +54,5 @@ comments = Table(
     Column("who", Text, nullable=False),
     Column("text", Text, nullable=False),
     Column("made_at", Moment, nullable=False),
+    Column("edited_at", Moment),
 )

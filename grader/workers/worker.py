@@ -9,13 +9,17 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 from grader.model.errors import GraderFault, UserError
+from grader.model.exercise import Exercise
 from grader.model.key import Key
 from grader.model.report import ExerciseReport
-from grader.model.source import Answer
+from grader.model.source import Answer, Source
 from grader.sandbox.job import Sandbox
+
+if TYPE_CHECKING:
+    from grader.running import Ran
 
 _START = "import json, sys; sys.path[:] = json.loads(sys.argv[1]); from grader.workers.worker import serve; serve()"
 
@@ -27,9 +31,9 @@ class WorkerLost(GraderFault):
 class Worker:
     """Starts without waiting. For one thread at a time, but for `kill`."""
 
-    def __init__(self, tier: str, imports: Sequence[str]):
+    def __init__(self, tier: str, imports: Sequence[str], own_code: bool = False):
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START, json.dumps(sys.path), tier, *imports],
+            [sys.executable, "-P", "-c", _START, json.dumps(sys.path), json.dumps([tier, imports, own_code])],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={"OPENBLAS_NUM_THREADS": "1"} | dict(os.environ),
@@ -83,6 +87,11 @@ _keys: dict[str, Key] = {}
 _sandbox: Sandbox
 
 
+def own_sandbox() -> Sandbox:
+    """For a function that a worker runs."""
+    return _sandbox
+
+
 def serve() -> None:
     if sys.platform == "linux":  # or each line that a child writes would interrupt it, to wake this process
         with contextlib.suppress(OSError):
@@ -91,7 +100,8 @@ def serve() -> None:
     os.dup2(2, 1)  # a stray print must not land among the replies
     orders: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(os.fdopen(os.dup(0), "rb"), orders), daemon=True).start()
-    orders.put((_open, (sys.argv[2], sys.argv[3:])))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # nor may a stray read take an order
+    orders.put((_open, json.loads(sys.argv[2])))
     with contextlib.suppress(BrokenPipeError):
         while True:
             function, arguments = orders.get()
@@ -114,11 +124,11 @@ def _listen(parent: IO[bytes], orders: queue.SimpleQueue[Any]) -> None:
         os._exit(0)
 
 
-def _open(tier: str, imports: Sequence[str]) -> str:
+def _open(tier: str, imports: Sequence[str], own_code: bool) -> str:
     global _sandbox
     from grader.sandbox.tiers import open_sandbox
 
-    _sandbox = open_sandbox(tier, imports)
+    _sandbox = open_sandbox(tier, imports, own_code)
     return _sandbox.name
 
 
@@ -128,6 +138,13 @@ def _grade(digest: str, key: Key | None, answer: Answer, locate: bool) -> Exerci
     if key:
         _keys[digest] = key
     return grade(_keys[digest], answer, _sandbox, locate)
+
+
+def run_in_sandbox(exercise: Exercise, source: Source) -> "Ran":
+    """For `Pool.call`."""
+    from grader.running import run_file
+
+    return run_file(exercise, source, _sandbox)
 
 
 def _send(pipe: IO[bytes], message: Any) -> None:

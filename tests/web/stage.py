@@ -6,7 +6,7 @@ import subprocess
 import sys
 from contextlib import closing
 
-from grader.gradebook import students, tables
+from grader.gradebook import enrolment, tables
 from grader.gradebook.database import Gradebook
 from grader.model.people import Person
 from grader.web import accounts
@@ -36,6 +36,35 @@ def write_course(folder):
     return folder
 
 
+def write_assignment(folder):
+    """A course whose one folder has two exercises in one file, one that imports it, and one that is not released."""
+
+    def layer(name, factor, backward):
+        head = f"def {name}(x):\n    return {factor} * x\n\n\ndef {name}_backward(d, x):\n"
+        return f"{head}    # BEGIN SOLUTION\n    return {backward}\n    # END SOLUTION\n"
+
+    homes = {"double": "layers", "triple": "layers", "both": "net", "later": "later"}
+    spec = "  {0}: {{file: nn/{1}.py, kind: backward, forward: {0}, answer: {0}_backward, inputs: {{x: [N]}}, {2}}}\n"
+    files = {
+        "course.yaml": "title: Nets\npolicy: {timezone: UTC}\nassignments:\n"
+        "  - {id: nets, title: Nets, exercises: [double, triple, both]}\n"
+        "  - {id: later, title: Later, exercises: [later], release: 2999-01-01}\n",
+        "nets/assignment.yaml": "provided: [nn/given.py]\nexercises:\n"
+        + "".join(spec.format(name, file, "points: {dx: 1}") for name, file in homes.items()),
+        "nets/solution/nn/given.py": "ONE = 1\n",
+        "nets/solution/nn/unused.py": "NOTES = 'for staff'\n",
+        "nets/solution/nn/layers.py": layer("double", 2, "(2 * d,)") + "\n\n" + layer("triple", 3, "(3 * d,)"),
+        "nets/solution/nn/later.py": layer("later", 4, "(4 * d,)"),
+        "nets/solution/nn/net.py": "from nn.given import ONE\n"
+        "from nn.layers import double_backward, triple_backward\n\n\n"
+        + layer("both", 6, "double_backward(triple_backward(ONE * d, x)[0], x)"),
+    }
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
 def open_book(location):
     """With a known seed, so that its keys are in the cache."""
     book = Gradebook(location)
@@ -49,7 +78,7 @@ def enrol(book, *names):
     """Their tokens. Their ids count from 1."""
     with book.writing() as db:
         people = [Person(name, (("email", f"{name.lower().replace(' ', '-')}@example.org"),)) for name in names]
-        return accounts.issue_to_students(db, [each.id for each in students.enrol(db, people, roster=True)])
+        return accounts.issue_to_students(db, [each.id for each in enrolment.enrol(db, people, roster=True)])
 
 
 def prepare(location, *names):
@@ -60,9 +89,11 @@ def prepare(location, *names):
 class Server:
     """`grader serve` on a free port. `said` is what it printed on starting."""
 
-    def __init__(self, folder, *options, port=0):
+    def __init__(self, folder, *options, port=0, open_files=None):
         self.log = folder / "server.log"
         command = [sys.executable, "-P", "-m", "grader", "serve", "--port", str(port), *map(str, options)]
+        if open_files:
+            command = ["sh", "-c", f'ulimit -n {open_files}; exec "$@"', "sh", *command]
         environment = {name: value for name, value in os.environ.items() if name != "GRADER_GRADEBOOK"}
         with self.log.open("a") as log:
             self.process = subprocess.Popen(

@@ -16,6 +16,7 @@ from grader.model.source import Part, Source
 from grader.web import accounts, tables
 from tests.postgres import book, location, postgres_url  # noqa: F401
 from tests.web.stage import OPEN, RIGHT, SEED, UNRELEASED, WRONG, enrol
+from tests.web.test_staff import agree, upload
 
 OWNER, STUDENTS, STAFF, INSTRUCTOR = {"student"}, {"student", "other"}, {"assistant", "instructor"}, {"instructor"}
 EVERYONE = {"stranger"} | STUDENTS | STAFF
@@ -29,6 +30,10 @@ WHO = {
     "GET /exercises/<exercise_id>": STUDENTS | STAFF,
     "POST /exercises/<exercise_id>/attempts": STUDENTS,
     "POST /exercises/<exercise_id>/draft": STUDENTS,
+    "GET /exercises/<exercise_id>/versions": STUDENTS,
+    "POST /exercises/<exercise_id>/versions": STUDENTS,
+    "POST /exercises/<exercise_id>/restore": STUDENTS,
+    "POST /exercises/<exercise_id>/<any(check, run):kind>": STUDENTS,
     "POST /exercises/<exercise_id>/hints": STUDENTS,
     "GET /attempts/<id:submission_id>": OWNER | STAFF,
     "POST /attempts/<id:submission_id>/comments": STAFF,
@@ -41,6 +46,21 @@ WHO = {
     "GET /staff/marks": STAFF,
     "GET /staff/grades.csv": STAFF,
     "POST /staff/students": INSTRUCTOR,
+    "GET /staff/roster": INSTRUCTOR,
+    "POST /staff/roster": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/details": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/drop": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/restore": INSTRUCTOR,
+    "GET /staff/students/<id:student_id>/merge": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/merge": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/group": INSTRUCTOR,
+    "GET /staff/groups": STAFF,
+    "POST /staff/groups": INSTRUCTOR,
+    "GET /staff/groups/preview": INSTRUCTOR,
+    "POST /staff/groups/preview": INSTRUCTOR,
+    "GET /staff/comments/<id:comment_id>": STAFF,
+    "POST /staff/comments/<id:comment_id>": STAFF,
+    "POST /staff/name": INSTRUCTOR,
     "POST /staff/links": INSTRUCTOR,
     "POST /staff/students/<id:student_id>/link": INSTRUCTOR,
     "POST /staff/students/<id:student_id>/revoke": INSTRUCTOR,
@@ -64,12 +84,19 @@ def routes(app):
 
 
 def filled(rule, **values):
-    values = {"filename": "site.css", "exercise_id": OPEN, "submission_id": 1, "student_id": 3} | values
-    return re.sub(r"<(?:\w+:)?(\w+)>", lambda name: str(values[name[1]]), rule)
+    values = {
+        "kind": "run",
+        "filename": "site.css",
+        "exercise_id": OPEN,
+        "submission_id": 1,
+        "student_id": 3,
+        "comment_id": 1,
+    } | values
+    return re.sub(r"<(?:[^:>]+:)?(\w+)>", lambda name: str(values[name[1]]), rule)
 
 
 def ask(visitor, route, **values):
-    method, rule = route.split()
+    method, rule = route.split(maxsplit=1)
     path = filled(rule, **values)
     if path.startswith("/api/"):
         return visitor.api(path.removeprefix("/api/v1/"), RIGHT if method == "POST" else None)
@@ -85,6 +112,7 @@ def is_shut(reply, route):
 def test_each_route_admits_exactly_its_roles(term):
     assert routes(term.app) == WHO.keys()
     term.student.submit(WRONG)
+    term.assistant.post("/attempts/1/comments", text="A comment")
     (link,) = enrol(term.book, "Student C")
     with term.book.writing() as db:
         spare = accounts.add_staff(db, "Spare", "assistant")
@@ -110,7 +138,7 @@ def test_every_form_needs_its_own_token_and_our_origin(term):
     for route in WHO:
         if route.startswith("POST") and "/api/" not in route:
             visitor = term.instructor if "instructor" in WHO[route] else term.student
-            path, post = filled(route.split()[1], account_id=3), visitor.client.post
+            path, post = filled(route.split(maxsplit=1)[1], account_id=3), visitor.client.post
             foreign = {"Sec-Fetch-Site": "same-site"}
             for reply in (
                 post(path),
@@ -192,7 +220,9 @@ def linear_backward(dout, x, W, b):
 
 
 def test_names_files_code_output_and_comments_stay_text(term):
-    term.instructor.post("/staff/students", file=("r.csv", f"name,email\n{HOSTILE},student-a@example.org\n".encode()))
+    sheet = f"name,email,group\n{HOSTILE},student-a@example.org,{HOSTILE}\n".encode()
+    agree(term, roster := upload(term, sheet))
+    agree(term, groups := upload(term, sheet, "/staff/groups", assignment="*"))
     code = f"# </textarea>'{HOSTILE}\ndef linear_backward(*a):\n    print({HOSTILE!r})\n    raise KeyError({HOSTILE!r})"
     term.student.post(f"/exercises/{OPEN}/attempts", file=("<img src=x>.py", code.encode()))
     term.stored()
@@ -200,6 +230,8 @@ def test_names_files_code_output_and_comments_stay_text(term):
     term.instructor.post("/staff/students/1/overrides", exercise=OPEN, score="1", why=HOSTILE)
     pages = [term.student.get(each) for each in ("/", f"/exercises/{OPEN}", "/attempts/1")]
     pages += [term.instructor.get(each) for each in ("/staff", "/staff/students/1", "/attempts/1")]
+    paths = ("students", "marks", "groups", "students/2/merge", "students/2/merge?double=1", "comments/1")
+    pages += [roster, groups, *(term.instructor.get(f"/staff/{each}") for each in paths)]
     pages += [term.instructor.post("/staff/team", name=HOSTILE, role="assistant"), term.instructor.get("/staff/team")]
     pages += [term.instructor.get("/staff", query_string={"assignment": HOSTILE})]
     for page in pages:
@@ -220,7 +252,7 @@ def test_a_link_is_not_spent_and_no_token_is_stored(term):
 
 @pytest.mark.parametrize("action", ["revoke", "link"])
 def test_revoking_or_replacing_a_link_ends_its_sessions(term, action):
-    term.student.post(f"/exercises/{OPEN}/draft", code="# kept")
+    term.student.type("# kept")
     page = term.instructor.post(f"/staff/students/1/{action}")
     assert term.student.get("/").location == "/sign-in"
     assert term.student.api("course").status_code == term.student.post("/sign-in", link=term.student.token).status_code
@@ -238,6 +270,22 @@ def test_signing_out_ends_the_session_and_sessions_expire(term):
     with term.book.writing() as db:
         db.execute(tables.sessions.update().values(started_at=now() - accounts.SESSION_LIFE))
     assert term.other.get("/").location == "/sign-in"
+
+
+def test_signing_in_again_in_another_tab_leaves_the_first_working(term):
+    first_tab = term.student.csrf()
+    term.student.post("/sign-in", link=term.student.token)
+    assert term.student.client.post(f"/exercises/{OPEN}/hints", data={"csrf": first_tab}).status_code == 303
+    term.student.post("/sign-in", link=term.other.token)
+    assert "Student B" in term.student.get("/").text
+
+
+def test_signing_in_leads_once_to_the_page_that_was_wanted_and_never_off_the_site(term):
+    visitor = term.visitor()
+    visitor.get(f"/exercises/{OPEN}")
+    assert [visitor.post("/sign-in", link=term.student.token).location for _ in "ab"] == [f"/exercises/{OPEN}", "/"]
+    visitor.client.set_cookie("grader-wanted", "//example.org/exercises/a")
+    assert visitor.post("/sign-in", link=term.student.token).location == "/"
 
 
 def test_signing_in_takes_a_new_cookie(term):
