@@ -68,8 +68,8 @@ def _trees_of(home: AssignmentFolder) -> dict[Path, bytes]:
 
 def _files_of(recipe: Recipe) -> dict[Path, bytes]:
     files = {recipe.folder / name: data for name, data in files_in(recipe.folder).items()}
-    variants = [each.file for each in (*recipe.spec.mistakes, *recipe.spec.also_right) if each.file]
-    for name in variants if recipe.assignment else (recipe.spec.solution, *variants):
+    rewrites = [each.file for each in (*recipe.spec.mistakes, *recipe.spec.also_right) if each.file]
+    for name in rewrites if recipe.assignment else (recipe.spec.solution, *rewrites):
         if Path(name).is_absolute():
             raise recipe.fault([], f"{name} will not be there on Gradescope. Give its path from the exercise's folder.")
         path = Path(os.path.normpath(recipe.yaml_file.parent / name))

@@ -1,4 +1,4 @@
-"""The proof that one exercise is sound: every variant that its author wrote is graded as a student's would be."""
+"""The proof that one exercise is sound: every answer that its author wrote is graded as a student's would be."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -37,7 +37,7 @@ class Proof:
 
 
 @dataclass(frozen=True)
-class _Variant:
+class _Answer:
     field: Field
     name: str
     source: Source
@@ -71,32 +71,32 @@ def _examine(proof: Proof, course: Course, recipe: Recipe, sandbox: Sandbox, see
         proof.problems += misfits
         proof.broken = True
         return
-    variants = list(_variants(recipe))
-    proof.right = sum(each.is_right for each in variants)
-    proof.wrong = len(variants) - proof.right
+    answers = list(_answers(recipe))
+    proof.right = sum(each.is_right for each in answers)
+    proof.wrong = len(answers) - proof.right
     keys = _keys(recipe, seeds)
     imports = recipe.exercise.imports
     troubles = filter(None, (packages.trouble(name, sandbox, imports) for name in packages.added(imports)))
     proof.problems += (str(recipe.fault([], reason)) for reason in (*troubles, *copies_of_solution(recipe)))
-    for variant in variants:
+    for answer in answers:
         scores = {}
         for cases, key in keys.items():
-            report = grade(key, variant.source, sandbox, locate=False)
+            report = grade(key, answer.source, sandbox, locate=False)
             if report.status == "grader-fault":
-                raise GraderFault(recipe.fault(variant.field, f"the grader failed: {report.findings[0].error}"))
-            if reason := _objection(variant, report):
-                proof.problems.append(str(recipe.fault(variant.field, f"on {cases}, {variant.name} {reason}")))
+                raise GraderFault(recipe.fault(answer.field, f"the grader failed: {report.findings[0].error}"))
+            if reason := _objection(answer, report):
+                proof.problems.append(str(recipe.fault(answer.field, f"on {cases}, {answer.name} {reason}")))
                 break
             if any(case.fresh for case in key.cases):
                 scores[report.score or 0] = cases
             for line in set(filter(None, map(secrets.quoted_in, words_of(report)))) - told:
                 told.add(line)
-                reason = f"the feedback on {variant.name} gives away a line of the solution: {line}"
-                proof.problems.append(str(recipe.fault(variant.field, reason)))
+                reason = f"the feedback on {answer.name} gives away a line of the solution: {line}"
+                proof.problems.append(str(recipe.fault(answer.field, reason)))
         if len(scores) > 1:
             marks = listed([f"{score:g} on {cases}" for score, cases in scores.items()])
-            reason = f"the seed decides the mark: {variant.name} gets {marks}. Add a case on which it always shows"
-            proof.warnings.append(str(recipe.fault(variant.field, reason)))
+            reason = f"the seed decides the mark: {answer.name} gets {marks}. Add a case on which it always shows"
+            proof.warnings.append(str(recipe.fault(answer.field, reason)))
 
     # Always the first seed, so that `equivalent` does not depend on how many are asked for.
     key = list(keys.values())[:2][-1]
@@ -116,25 +116,25 @@ def _keys(recipe: Recipe, seeds: int) -> dict[str, Key]:
 
 def _misfits(recipe: Recipe) -> Iterator[str]:
     """Every edit that does not apply: one change to the solution often spoils several."""
-    for name, variants in {"mistakes": recipe.spec.mistakes, "also_right": recipe.spec.also_right}.items():
-        for i, variant in enumerate(variants):
+    for name, rewrites in {"mistakes": recipe.spec.mistakes, "also_right": recipe.spec.also_right}.items():
+        for i, rewrite in enumerate(rewrites):
             try:
-                recipe.variant(variant, [name, i])
+                recipe.rewritten(rewrite, [name, i])
             except UserError as error:
                 yield str(error)
 
 
-def _variants(recipe: Recipe) -> Iterator[_Variant]:
-    yield _Variant(["file" if recipe.assignment else "solution"], "the solution", recipe.source, is_right=True)
+def _answers(recipe: Recipe) -> Iterator[_Answer]:
+    yield _Answer(["file" if recipe.assignment else "solution"], "the solution", recipe.source, is_right=True)
     for i, source in enumerate(recipe.also_right()):
-        yield _Variant(["also_right", i], "this right answer", recipe.with_text(source), is_right=True)
+        yield _Answer(["also_right", i], "this right answer", recipe.with_text(source), is_right=True)
     if not recipe.assignment:
-        yield _Variant([], "starter.py", recipe.with_text(recipe.exercise.starter), is_right=False)
+        yield _Answer([], "starter.py", recipe.with_text(recipe.exercise.starter), is_right=False)
     elif recipe.exercise.starter:  # among the solution's other files, so that it cannot fail for their sake
         parts = recipe.assignment.starters[recipe.exercise.id].parts
-        yield _Variant([], "the starter", structs.replace(recipe.source, parts=parts), is_right=False)
+        yield _Answer([], "the starter", structs.replace(recipe.source, parts=parts), is_right=False)
     for i, (mistake, source) in enumerate(zip(recipe.spec.mistakes, recipe.mistakes(), strict=True)):
-        yield _Variant(["mistakes", i], "this mistake", recipe.with_text(source), is_right=False, mistake=mistake.id)
+        yield _Answer(["mistakes", i], "this mistake", recipe.with_text(source), is_right=False, mistake=mistake.id)
 
 
 def _authored_words(recipe: Recipe) -> Iterator[tuple[Field, str]]:
@@ -145,17 +145,17 @@ def _authored_words(recipe: Recipe) -> Iterator[tuple[Field, str]]:
         yield ["mistakes", i, "try"], mistake.advice
 
 
-def _objection(variant: _Variant, report: ExerciseReport) -> str | None:
+def _objection(answer: _Answer, report: ExerciseReport) -> str | None:
     first = report.findings[0] if report.findings else None
     feedback = f"{first.message} {first.error}".strip() if first else ""
-    if variant.is_right:
+    if answer.is_right:
         return None if report.status == "passed" else f"gets {report.score:g} of {report.max_score:g}: {feedback}"
     if report.score == report.max_score:
         return "gets full marks"
     if not is_explained(report):
         return "loses marks, and is not told why"
     named = next((finding.mistake for finding in report.findings if finding.mistake), None)
-    if variant.mistake and named != variant.mistake:
+    if answer.mistake and named != answer.mistake:
         instead = f"is diagnosed as `{named}`, not" if named else "is not diagnosed as"
-        return f"{instead} `{variant.mistake}`: {feedback}"
+        return f"{instead} `{answer.mistake}`: {feedback}"
     return None

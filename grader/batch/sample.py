@@ -1,4 +1,4 @@
-"""A sample class, made from the exercises' own solutions, variants and starters."""
+"""A sample class, made from the exercises' own solutions, mistakes and starters."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -27,11 +27,11 @@ def sample_class(
 ) -> Iterator[tuple[str, dict[str, str]]]:
     """Each student's name, and their source by exercise. Always the same. The first is right throughout."""
     recipes = [course.recipe(each) for each in exercises]
-    variants = [([recipe.answer, *recipe.also_right()], recipe.mistakes()) for recipe in recipes]
+    choices = [([recipe.answer, *recipe.also_right()], recipe.mistakes()) for recipe in recipes]
     dice = random.Random(0)
     for number in range(1, size + 1):
         answers = {}
-        for recipe, (right, wrong) in zip(recipes, variants, strict=True):
+        for recipe, (right, wrong) in zip(recipes, choices, strict=True):
             luck = dice.random() if number > 1 else 0
             if luck < 0.5:
                 answers[recipe.exercise.id] = dice.choice(right)

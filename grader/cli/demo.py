@@ -30,7 +30,7 @@ SHOWN = 2  # pieces of feedback
 @options.course
 @options.sandbox
 def command(out: Path, course_folder: Path | None, tier: str) -> None:
-    """Grade a sample class, made from the exercises' own variants."""
+    """Grade a sample class, made from the exercises' own answers."""
     from grader.batch import summary
     from grader.batch.report_files import read_report
     from grader.batch.run import Batch, run

@@ -45,8 +45,8 @@ class AssignmentFolder:
         """With `solution: .`, the folder also holds what is for staff alone."""
         staff = [self.file, self.folder / "course.yaml", self.folder / "mistakes.yaml", self.starter_folder]
         staff += [self.folder / each for each in self.spec.exercises if self._holds_extras(each)]
-        variants = (v for spec in self.spec.exercises.values() for v in (*spec.mistakes, *spec.also_right))
-        staff += [self.folder / each.file for each in variants if each.file]
+        rewrites = (v for spec in self.spec.exercises.values() for v in (*spec.mistakes, *spec.also_right))
+        staff += [self.folder / each.file for each in rewrites if each.file]
         return self._files(self.solution_folder, [path for path in staff if path])
 
     @cached_property

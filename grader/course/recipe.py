@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import structs
 
 from grader.course.assignment import AssignmentFolder
-from grader.course.schema import Edit, ExerciseFile, Variant
+from grader.course.schema import Edit, ExerciseFile, Rewrite
 from grader.course.yaml_file import Field, fault, read_text, read_yaml
 from grader.model.errors import UserError
 from grader.model.exercise import Exercise, file_name
@@ -93,17 +93,17 @@ class Recipe:
 
     def mistakes(self) -> list[str]:
         """The source of each known mistake."""
-        return [self.variant(each, ["mistakes", i]) for i, each in enumerate(self.spec.mistakes)]
+        return [self.rewritten(each, ["mistakes", i]) for i, each in enumerate(self.spec.mistakes)]
 
     def also_right(self) -> list[str]:
-        return [self.variant(each, ["also_right", i]) for i, each in enumerate(self.spec.also_right)]
+        return [self.rewritten(each, ["also_right", i]) for i, each in enumerate(self.spec.also_right)]
 
-    def variant(self, variant: Variant, field: Field) -> str:
-        if variant.file and not (self.yaml_file.parent / variant.file).is_file():
-            raise self.fault([*field, "file"], f"there is no file {self.yaml_file.parent / variant.file}")
-        text = read_text(self.yaml_file.parent / variant.file) if variant.file else self.answer
-        first = [Edit(replace=variant.replace, with_=variant.with_ or "")] if variant.replace else []
-        for edit in [*first, *variant.edits]:
+    def rewritten(self, rewrite: Rewrite, field: Field) -> str:
+        if rewrite.file and not (self.yaml_file.parent / rewrite.file).is_file():
+            raise self.fault([*field, "file"], f"there is no file {self.yaml_file.parent / rewrite.file}")
+        text = read_text(self.yaml_file.parent / rewrite.file) if rewrite.file else self.answer
+        first = [Edit(replace=rewrite.replace, with_=rewrite.with_ or "")] if rewrite.replace else []
+        for edit in [*first, *rewrite.edits]:
             text = self.edited(text, edit, field)
         return text
 

@@ -27,7 +27,7 @@ class Edit(Strict, frozen=True, kw_only=True):
     with_: str = field(name="with")
 
 
-class Variant(Strict, frozen=True, kw_only=True):
+class Rewrite(Strict, frozen=True, kw_only=True):
     """Another answer: the solution after one edit or several, or a file of its own."""
 
     replace: str | None = None
@@ -42,7 +42,7 @@ class Variant(Strict, frozen=True, kw_only=True):
             raise ValueError("give `replace` and `with`, or `edits`, or `file`")
 
 
-class KnownMistake(Variant, frozen=True, kw_only=True):
+class KnownMistake(Rewrite, frozen=True, kw_only=True):
     id: Id
     says: str = ""
     advice: str = field(name="try", default="")
@@ -104,7 +104,7 @@ class ExerciseFile(Strict, frozen=True, kw_only=True):
     limits: Limits = Limits()
     hints: tuple[str, ...] = ()
     mistakes: tuple[KnownMistake, ...] = ()
-    also_right: tuple[Variant, ...] = ()
+    also_right: tuple[Rewrite, ...] = ()
     equivalent: tuple[Equivalent, ...] = ()
 
     @property

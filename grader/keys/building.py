@@ -68,9 +68,9 @@ class _Builder:
         return with_landmarks(cases, [self.solution, *self._also_right()])
 
     def _also_right(self) -> Iterator[Trusted]:
-        for i, variant in enumerate(self.recipe.spec.also_right):
+        for i, rewrite in enumerate(self.recipe.spec.also_right):
             with contextlib.suppress(UserError):  # a broken one is for `verify` to report, and stops no grading
-                yield _load(self.recipe, self.recipe.variant(variant, ["also_right", i]), ["also_right", i])
+                yield _load(self.recipe, self.recipe.rewritten(rewrite, ["also_right", i]), ["also_right", i])
 
     def with_extras(self, cases: list[Case]) -> Iterator[Case]:
         rng = self._drawer("extras").rng

@@ -25,11 +25,11 @@ _BUILDERS = (
 
 def digests(recipe: Recipe, seed: str | None) -> tuple[str, str]:
     """Results refer to the first, so wording is left out of it. The second names the key in the cache."""
-    variants = [
+    rewrites = [
         recipe.yaml_file.parent / each.file for each in (*recipe.spec.mistakes, *recipe.spec.also_right) if each.file
     ]
     wording = [recipe.folder / name for name in ("exercise.yaml", "prompt.md", "starter.py")]
-    data = files_at(recipe.folder, [*wording, *variants]) if recipe.folder.is_dir() else []  # cases.py may read any
+    data = files_at(recipe.folder, [*wording, *rewrites]) if recipe.folder.is_dir() else []  # cases.py may read any
     of_marks = _digest(
         _builders(),
         structs.replace(recipe.spec, title="", hints=(), mistakes=(), also_right=(), equivalent=(), path=()),
@@ -38,7 +38,7 @@ def digests(recipe: Recipe, seed: str | None) -> tuple[str, str]:
         {file.name: hashlib.sha256(file.read(file.size)).digest() for file in data},
         seed,
     )
-    mistakes = [file.read_bytes() for file in variants if file.is_file()]
+    mistakes = [file.read_bytes() for file in rewrites if file.is_file()]
     siblings = [(each.spec, each.cases, each.exercise.driver) for each in recipe.siblings()]
     starters = sorted(recipe.starters.items()) if seed else []  # a public key is the same in every course
     return of_marks, _digest(of_marks, recipe.exercise, recipe.catalogue, mistakes, siblings, starters)
