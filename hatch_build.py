@@ -19,7 +19,8 @@ class PublicKeys(BuildHookInterface[Any]):
 
         course = Course(BUNDLED)
         for exercise_id in course.ids:
-            bundle(course.recipe(exercise_id), Path(self._folder.name))
+            for variant in course.pool(exercise_id) or [0]:
+                bundle(course.recipe(exercise_id, variant), Path(self._folder.name))
         build_data["force_include"][self._folder.name] = "grader/bundled/keys"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -57,6 +57,9 @@ wrong-condition:
 not-finite:
   says: The result holds NaN or infinity.
   try: Print the largest and smallest value after each step, and find the first that is not an ordinary number.
+other-variant:
+  says: The answer is right for another variant of this exercise.
+  try: Each variant is a different problem. Work from the prompt and the starter of the variant that you were given.
 
 # For exercises about checking gradients.
 wrong-step-size:

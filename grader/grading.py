@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from typing import Any
 
+from grader import other_variant
 from grader.blame import inherited, others_answers, with_blame
 from grader.course_faults import refuse_broken_course
 from grader.diagnosis import remarks
@@ -38,13 +39,15 @@ def grade(key: Key, answer: Answer, sandbox: Sandbox, locate: bool = True) -> Ex
 def _grade(key: Key, source: Source, sandbox: Sandbox, locate: bool) -> ExerciseReport:
     view = view_of(key, source, sandbox)
     exercise, verdict, status = key.exercise, view.verdict, _status(view)
+    findings, answered = [], other_variant.variant_answered(view)
     if status != "passed":
         refuse_broken_course(view, sandbox)
+        findings = [other_variant.finding_of(view, answered)] if answered else _findings(view, sandbox, locate)
     checks = tuple(
         CheckReport(name, verdict.statuses[name], points * (verdict.statuses[name] == "passed"), points)
         for name, points in exercise.points.items()
     )
-    return ExerciseReport(
+    report = ExerciseReport(
         exercise.id,
         exercise.title,
         status,
@@ -52,7 +55,7 @@ def _grade(key: Key, source: Source, sandbox: Sandbox, locate: bool) -> Exercise
         max_score=sum(exercise.points.values()),
         file=source.file,
         checks=checks,
-        findings=() if status == "passed" else tuple(_findings(view, sandbox, locate)),
+        findings=tuple(findings),
         notes=tuple(remarks.notes(view)),
         printed=printable(_prints(view)),
         curves=tuple(remarks.curves(view)),
@@ -60,6 +63,7 @@ def _grade(key: Key, source: Source, sandbox: Sandbox, locate: bool) -> Exercise
         flags=remarks.flags(view),
         behaviour="" if status == "passed" else remarks.behaviour(view),
     )
+    return other_variant.with_variant(report, view, answered)
 
 
 def is_explained(report: ExerciseReport) -> bool:

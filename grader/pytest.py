@@ -34,6 +34,7 @@ def checks(
         syllabus = Handout(root) if not named and (root / FOLDER / INDEX).is_file() else open_course(named)
         chosen = syllabus.select(exercises, assignment) or (syllabus.ids if isinstance(syllabus, Handout) else ())
         answers = find_answers(syllabus, root, chosen)
+        syllabus = syllabus.following(answers)
         names = [(each, name) for each in answers for name in syllabus.exercise(each).points]
     except UserError as error:
         raise pytest.Collector.CollectError(str(error)) from None

@@ -41,6 +41,7 @@ def find_answers(
 
 
 def check_answers(course: Syllabus, answers: dict[str, Answer], sandbox: Sandbox, seed: str | None = None) -> Report:
+    course = course.following(answers, counts=seed is not None)
     results = (
         grade(key_for(course, exercise_id, seed, keep=seed is None), answer, sandbox)
         for exercise_id, answer in answers.items()

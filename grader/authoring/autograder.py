@@ -39,6 +39,8 @@ def main(step: str, seconds: str = "0", root: Path = Path("/autograder")) -> Non
     keys = {each: key_for(course, each, settings.seed) for each in course.assignment("graded").exercises}
     if step == "run":
         answers = find_answers(course, root / "submission", list(keys))
+        course = course.following(answers, counts=True)
+        keys |= {each: key_for(course, each, settings.seed) for each in course.chosen_variants}
         report = report_of(grade_by(deadline, keys, answers, course.imports), SANDBOX)
         write_whole(root / "results" / "results.json", gradescope.render(report).encode())
 

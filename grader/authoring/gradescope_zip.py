@@ -15,6 +15,7 @@ from grader.course.assignment import CODE, AssignmentFolder
 from grader.course.course import BUNDLED, Course
 from grader.course.handout import REQUIREMENTS
 from grader.course.recipe import Recipe
+from grader.course.variants import scripts_near
 from grader.keys import key_for, new_seed
 from grader.submission.files import zipped
 
@@ -24,6 +25,7 @@ def autograder_zip(course: Course, ids: Sequence[str]) -> bytes:
         key_for(course, each)
     spec: dict[str, object] = {"title": course.spec.title, "imports": list(course.spec.imports)}
     spec |= {"assignments": [{"id": "graded", "title": "Graded", "exercises": list(ids)}]}
+    spec |= {"pools": pools} if (pools := {each: n for each, n in course.spec.pools.items() if each in ids}) else {}
     # An assignment that stands alone becomes the one folder of a course.
     folder = course.folder if (course.folder / "course.yaml").is_file() else course.folder.parent
     contents = {folder / "course.yaml": yaml.safe_dump(spec).encode()}
@@ -69,7 +71,9 @@ def _trees_of(home: AssignmentFolder) -> dict[Path, bytes]:
 def _files_of(recipe: Recipe) -> dict[Path, bytes]:
     files = {recipe.folder / name: data for name, data in files_in(recipe.folder).items()}
     rewrites = [each.file for each in (*recipe.spec.mistakes, *recipe.spec.also_right) if each.file]
-    for name in rewrites if recipe.assignment else (recipe.spec.solution, *rewrites):
+    files |= {path: path.read_bytes() for path in scripts_near(recipe.folder)} if recipe.maker else {}
+    is_made = recipe.maker and not recipe.solution_file.exists()
+    for name in rewrites if recipe.assignment or is_made else (recipe.spec.solution, *rewrites):
         if Path(name).is_absolute():
             raise recipe.fault([], f"{name} will not be there on Gradescope. Give its path from the exercise's folder.")
         path = Path(os.path.normpath(recipe.yaml_file.parent / name))

@@ -17,7 +17,7 @@ from grader.course.course import Course
 from grader.course.handout import FOLDER, HANDOUT_FORMAT, INDEX, STARTERS, Index, key_file, read_index
 from grader.course.notebooks import Cell, cell
 from grader.course.schema import CourseFile
-from grader.keys import key_for
+from grader.keys import key_of
 from grader.model.errors import UserError
 from grader.model.exercise import Exercise
 from grader.sandbox.packages import added
@@ -35,14 +35,21 @@ def write_handout(course: Course, ids: Sequence[str], folder: Path, notebook: bo
     _refuse_folder(course, folder)
     before = read_index(folder) if (folder / FOLDER / INDEX).exists() else Index(1, course.spec, ())
     ids = [each for each in course.ids if each in ids or each in before.exercises]
-    keys = [key_for(course, each) for each in ids]  # first, so that a broken exercise leaves no half of a handout
+    pools = _pools(course, ids, before, folder)
+    # First, so that a broken exercise leaves no half of a handout.
+    keys = [key_of(course.recipe(each, variant)) for each in ids for variant in pools.get(each, [0])]
     layouts = {each: layout for each, layout in course.layouts(ids).items() if layout.named}
 
     tree = {name: _with_our_cells(course, file, ids) for name, file in course.starter_tree(layouts).items()}
     files, rows = dict(tree), []
-    for exercise in (key.exercise for key in keys):
+    for exercise in {key.exercise.id: key.exercise for key in keys}.values():
+        title = exercise.title.replace("|", "&#124;")
+        if pools.get(exercise.id, ())[1:]:
+            start = f"grader start . -e {exercise.id} --variant N"
+            rows.append(f"| {title} | `{exercise.file}`, made by `{start}` with the number that you were given |")
+            continue
         own = {} if exercise.id in layouts else _files_of(exercise, folder, notebook)
-        rows.append(f"| {exercise.title.replace('|', '&#124;')} | `{next(iter(own), exercise.file)}` |")
+        rows.append(f"| {title} | `{next(iter(own), exercise.file)}` |")
         files |= own
     readme = filled("handout.md.in", title=course.spec.title, rows="\n".join(rows), first=ids[0], wheel=wheel_name())
     files["CHECKING.md" if "readme.md" in map(str.lower, tree) else "README.md"] = readme.encode()
@@ -51,7 +58,7 @@ def write_handout(course: Course, ids: Sequence[str], folder: Path, notebook: bo
 
     add_installables(folder, course, with_solutions=False)
     for key in keys:
-        write(folder, key_file(key.exercise.id), msgspec.json.encode(key))
+        write(folder, key_file(key.exercise.id, key.exercise.variant), msgspec.json.encode(key))
     for name in (name for name in tree if name.endswith(CODE)):
         write(folder, f"{FOLDER}/{STARTERS}/{name}", tree[name])
     written, kept = dict(before.written), []
@@ -62,9 +69,21 @@ def write_handout(course: Course, ids: Sequence[str], folder: Path, notebook: bo
         else:
             kept.append(name)
     index = {"format": HANDOUT_FORMAT, "course": _outline(course.spec, ids), "exercises": ids}
-    write(folder, f"{FOLDER}/{INDEX}", msgspec.json.encode(index | {"written": written, "layouts": layouts}))
+    index |= {"written": written, "layouts": layouts, "pools": pools}
+    write(folder, f"{FOLDER}/{INDEX}", msgspec.json.encode(index))
     homes = filter(None, dict.fromkeys(course.recipe(each).assignment for each in layouts))
     return Written(kept, [name for home in homes for name in home.handed_out_as_they_are()])
+
+
+def _pools(course: Course, ids: Sequence[str], before: Index, folder: Path) -> dict[str, tuple[int, ...]]:
+    """The variants to hand out: the one that was chosen, or else the whole pool. One student's handout stays theirs."""
+    pools = {}
+    for each in filter(course.pool, ids):
+        held, chosen = before.pools.get(each, ()), course.chosen_variants.get(each)
+        if chosen and held not in ((), (chosen,)):
+            raise UserError(f"{folder} holds other variants of `{each}`. Give each student's handout its own folder.")
+        pools[each] = (chosen,) if chosen else held if len(held) == 1 else tuple(sorted({*held, *course.pool(each)}))
+    return pools
 
 
 def _refuse_folder(course: Course, folder: Path) -> None:

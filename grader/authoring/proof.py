@@ -7,6 +7,7 @@ from msgspec import structs
 
 from grader.authoring import unearned
 from grader.authoring.leaks import Secrets, words_of
+from grader.authoring.pool import passed_by_others, variants_to_prove
 from grader.authoring.survivors import survivors, unexplained
 from grader.course.course import Course
 from grader.course.exposure import copies_of_solution
@@ -34,6 +35,7 @@ class Proof:
     wrong: int = 0
     mutants: int | None = None
     survivors: int = 0
+    variants: int = 0  # the counts above are over all of them
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,11 @@ def prove(course: Course, exercise_id: str, sandbox: Sandbox, seeds: int, mutate
     """Never raises for a broken exercise."""
     proof = Proof(exercise_id)
     try:
-        _examine(proof, course, course.recipe(exercise_id), sandbox, seeds, mutate)
+        for variant in variants_to_prove(course, exercise_id):
+            proof.variants += bool(variant)
+            _examine(proof, course, course.recipe(exercise_id, variant), sandbox, seeds, mutate)
+            if proof.broken:
+                break
     except (UserError, GraderFault) as error:
         proof.problems.append(str(error))
         proof.broken = True
@@ -72,8 +78,8 @@ def _examine(proof: Proof, course: Course, recipe: Recipe, sandbox: Sandbox, see
         proof.broken = True
         return
     answers = list(_answers(recipe))
-    proof.right = sum(each.is_right for each in answers)
-    proof.wrong = len(answers) - proof.right
+    proof.right += sum(each.is_right for each in answers)
+    proof.wrong += sum(not each.is_right for each in answers)
     keys = _keys(recipe, seeds)
     imports = recipe.exercise.imports
     troubles = filter(None, (packages.trouble(name, sandbox, imports) for name in packages.added(imports)))
@@ -101,9 +107,11 @@ def _examine(proof: Proof, course: Course, recipe: Recipe, sandbox: Sandbox, see
     # Always the first seed, so that `equivalent` does not depend on how many are asked for.
     key = list(keys.values())[:2][-1]
     proof.warnings += [*unearned.by_zeros(key), *unearned.by_other_starters(course, recipe, key, sandbox)]
+    proof.problems += passed_by_others(recipe, key, sandbox)
     if mutate:
-        proof.mutants, survived = survivors(recipe, key, sandbox)
-        proof.survivors = len(survived)
+        tried, survived = survivors(recipe, key, sandbox)
+        proof.mutants = (proof.mutants or 0) + tried
+        proof.survivors += len(survived)
         proof.problems += unexplained(recipe, survived)
 
 

@@ -56,10 +56,11 @@ def unexplained(recipe: Recipe, survived: list[Mutation]) -> Iterator[str]:
                 yield str(recipe.fault(["equivalent", i], reason))
         except UserError as error:
             yield str(error)
+    solution = f"The solution of variant {recipe.exercise.variant}" if recipe.maker else recipe.solution_file.resolve()
     for mutation in left.values():
         before, after = (json.dumps(text, ensure_ascii=False) for text in mutation.as_edit())
         yield (
-            f"{recipe.solution_file.resolve()}, {_place_in_solution(recipe, mutation)}: "
+            f"{solution}, {_place_in_solution(recipe, mutation)}: "
             "this change still gets full marks. Add a case that fails it or, if it is right, list it in `equivalent`:\n"
             f'  - {{replace: {before}, with: {after}, because: ""}}'
         )

@@ -11,7 +11,6 @@ from grader.gradebook.submissions import Submission, Work
 from grader.lms.download import Attempt, Download
 from grader.model.errors import UserError
 from grader.model.exercise import Layout
-from grader.model.key import Key
 from grader.model.source import Answer, Source, Unreadable
 from grader.model.text import one_line
 from grader.submission.answers import answers_in, candidates_in
@@ -45,7 +44,7 @@ def exercises_in(download: Download, course: Course) -> list[str]:
 @dataclass
 class Intake:
     term: Term
-    keys: dict[str, Key]
+    exercises: list[str]
     sandbox: str
     asked: bool  # whether staff named the exercises. Then a lone script of any name may answer them.
     encoding: str | None = None
@@ -58,8 +57,14 @@ class Intake:
             read = [self._sparing_sources([self._read(seat, each) for each in seat.attempts]) for seat in group]
             everything = [work for theirs in read for attempt in theirs for work in attempt.work]
             stored = iter(self.term.take_download(everything))
+            free = self._free_to_choose(everything)
             for seat, theirs in zip(group, read, strict=True):
+                seat.flags += ["no-variant-given"] if seat.student.id in free else []
                 yield self._due(seat, theirs, stored)
+
+    def _free_to_choose(self, handed_in: list[Work]) -> set[int]:
+        answering = {each: {work.student_id for work in handed_in if work.exercise == each} for each in self.exercises}
+        return {student for each, ids in answering.items() for student in self.term.variants.never_given(ids, each)}
 
     def _sparing_sources(self, attempts: list[_Read]) -> list[_Read]:
         """A zip that would not open may hold anything. That is no reason to undo work that nobody asked about."""
@@ -78,7 +83,7 @@ class Intake:
         for handed_in, files, _ in attempts:
             ids = {}
             for work, submission in zip(handed_in, stored, strict=False):
-                key, ids[work.exercise] = self.keys[work.exercise], submission.id
+                key, ids[work.exercise] = self.term.key(work.exercise, submission.variant), submission.id
                 if not submission.pending and (submission.key_digest, submission.sandbox) == (key.digest, self.sandbox):
                     self.kept += 1
                 else:
@@ -91,14 +96,14 @@ class Intake:
 
     def _read(self, seat: Seat, attempt: Attempt) -> _Read:
         contents, refused = unzipped(attempt.files)
-        layouts = self.term.course.layouts(self.keys)
+        layouts = self.term.course.layouts(self.exercises)
         named = _exercises_by_file(candidates_in(contents, self._all_layouts))
         # An odd name can be forgiven only where there is no doubt which file it stands for.
         any_name = self.asked and not named and len({layout.file for layout in layouts.values()}) == 1
         named |= _exercises_by_file(candidates_in(contents, layouts, any_name))
         answers: dict[str, Answer]
         if attempt.refused:
-            answers = dict.fromkeys(self.keys, Unreadable(attempt.label, one_line(attempt.refused, 400)))
+            answers = dict.fromkeys(self.exercises, Unreadable(attempt.label, one_line(attempt.refused, 400)))
             refused = refused if contents else [*refused, (attempt.label, attempt.refused)]
         else:
             answers = answers_in(attempt.files, layouts, any_name and bool(named), self.encoding)
@@ -128,7 +133,7 @@ class Intake:
         return self.term.course.layouts(self.term.course.ids)
 
     def _why_unused(self, file: File) -> str:
-        layouts = [self._all_layouts[each] for each in self.keys]
+        layouts = [self._all_layouts[each] for each in self.exercises]
         if any(fit(file.name, path) for path in {path for layout in layouts for path in layout.provided}):
             return "replaced by the course's own copy"
         known = {path for layout in layouts if layout.named for path in (layout.file, *layout.others)}

@@ -57,9 +57,9 @@ def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = sile
     (out / REPORTS).mkdir(parents=True, exist_ok=True)
     progress("Drawing cases", 0, 1)
     term = Term(book, course)
-    intake = Intake(
-        term, {each: term.key(each) for each in exercises}, pool.sandbox(), bool(batch.chosen), batch.encoding
-    )
+    for each in exercises:  # a broken exercise fails here, before anything is stored
+        term.key(each)
+    intake = Intake(term, exercises, pool.sandbox(), bool(batch.chosen), batch.encoding)
     roster = term.roster.preview(batch.roster, exercises) if batch.roster else None
     seats = seat_download(term, download, batch.roster, exercises)
     stray_times = apply_times(seats, batch.times, course.spec.policy) if batch.times else []

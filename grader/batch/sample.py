@@ -13,7 +13,7 @@ EXERCISES = 4
 
 def sample_exercises(course: Course) -> list[str]:
     """For arrays and for engines, an early exercise and a later one: those with the most mistakes to show."""
-    recipes = [recipe for recipe in map(course.recipe, course.ids) if not recipe.spec.practice]
+    recipes = [recipe for recipe in map(course.recipe, course.ids) if not (recipe.spec.practice or recipe.maker)]
     chosen = set()
     for kind in ("engine", "backward"):
         alike = [recipe for recipe in recipes if recipe.spec.kind == kind]

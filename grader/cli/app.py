@@ -17,6 +17,7 @@ SECTIONS = {
         "list": "listing",
         "check": "check",
         "hint": "hint",
+        "practice": "new_problem",
         "submit": "submit",
     },
     "For instructors": {

@@ -34,6 +34,7 @@ class _Check(click.Command):
 @click.argument("path", type=click.Path(path_type=Path), default=".")
 @options.exercises
 @options.assignment
+@options.variant
 @click.option("--format", "form", type=click.Choice(FORMATS), default="text", show_default=True)
 @click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write the report to this file.")
 @click.option("--watch", is_flag=True, help="Check again on every save, and go through the course.")
@@ -45,6 +46,7 @@ def command(
     path: Path,
     exercise_ids: tuple[str, ...],
     assignment: str | None,
+    variant: int | None,
     form: str,
     output: Path | None,
     watch: bool,
@@ -65,6 +67,7 @@ def command(
     if output:
         _refuse_planted_links(output, path)
     answers = find_answers(course, path, chosen, encoding, alone=fresh)
+    course = course.choosing(variant, list(answers))
     with closing(open_sandbox(tier, course.imports, own_code=not fresh)) as sandbox:
         if watch:
             from grader.cli.watch import watch_and_check

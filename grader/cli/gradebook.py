@@ -64,6 +64,26 @@ def grades(term: "Term", exercises: list[str], out: Path) -> None:
 
 @command.command()
 @opened
+@options.exercises
+@options.assignment
+@output
+def variants(term: "Term", exercise_ids: tuple[str, ...], assignment: str | None, out: Path) -> None:
+    """Give each student their variants, and list them as CSV.
+
+    Run it again after adding students. Nobody's variant changes.
+    """
+    from grader.lms.sheets import write_csv
+    from grader.term.exports import variant_rows
+
+    chosen = term.course.select(exercise_ids, assignment) or term.course.ids
+    if not (exercises := [each for each in chosen if term.course.pool(each)]):
+        raise UserError("None of these exercises has variants.")
+    write_csv(out, variant_rows(term, exercises))
+    click.echo(f"Wrote {out}")
+
+
+@command.command()
+@opened
 @selecting
 @output
 def dashboard(term: "Term", exercises: list[str], out: Path) -> None:

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from grader.authoring.choosing import chosen_or_all
+from grader.authoring.choosing import to_hand_out
 from grader.cli import options
 from grader.course.course import open_course
 
@@ -19,7 +19,7 @@ def command(output: Path, exercise_ids: tuple[str, ...], assignment: str | None,
     from grader.authoring.gradescope_zip import autograder_zip
 
     course = open_course(course_folder)
-    ids = chosen_or_all(course, exercise_ids, assignment)
+    ids = to_hand_out(course, exercise_ids, assignment)
     content = autograder_zip(course, ids)
     output.parent.mkdir(parents=True, exist_ok=True)
     output.write_bytes(content)

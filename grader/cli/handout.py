@@ -1,11 +1,13 @@
+from contextlib import closing
 from pathlib import Path
 
 import click
 
-from grader.authoring.choosing import chosen_or_all
+from grader.authoring.choosing import to_hand_out
 from grader.authoring.workflows import HOSTS
-from grader.cli import options
-from grader.course.course import open_course
+from grader.cli import options, staff
+from grader.course.course import Course, open_course
+from grader.model.errors import UserError
 from grader.model.text import listed
 
 
@@ -17,6 +19,8 @@ from grader.model.text import listed
 @options.assignment
 @click.option("--notebook", is_flag=True, help="A notebook for each exercise, in place of a script and a prompt.")
 @click.option("--ci", "host", type=click.Choice(list(HOSTS)), help="Add a workflow that checks on every push.")
+@click.option("--student", metavar="STUDENT", help="Hand out only this student's variants, ready to begin.")
+@staff.gradebook
 @options.course
 def command(
     folder: Path,
@@ -24,6 +28,8 @@ def command(
     assignment: str | None,
     notebook: bool,
     host: str | None,
+    student: str | None,
+    location: str,
     course_folder: Path | None,
 ) -> None:
     """Write what students get: no solutions, and checks that work offline.
@@ -33,10 +39,25 @@ def command(
     from grader.authoring.handout import write_handout
 
     course = open_course(course_folder)
-    ids = chosen_or_all(course, exercise_ids, assignment)
+    ids = to_hand_out(course, exercise_ids, assignment)
+    if student:
+        course = _for_student(course, ids, student, location)
     kept, as_they_are = write_handout(course, ids, folder, notebook, host)
     click.echo(f"Handed out {len(ids)} exercise{'s' * (len(ids) > 1)} in {folder}. `grader check` works there.")
+    if not student and (varied := [each for each in ids if course.pool(each)[1:]]):
+        click.echo(f"Each student needs their number for {listed(varied)}: see `grader gradebook variants`.")
     if as_they_are:
         click.echo(f"No solution region is marked in {listed(as_they_are)}. Check that students may see all of that.")
     if kept:
         click.echo(f"Left alone, since somebody has changed them: {listed(kept)}.")
+
+
+def _for_student(course: Course, ids: list[str], words: str, location: str) -> Course:
+    from grader.gradebook.database import Gradebook
+    from grader.term import Term
+
+    if not (varied := [each for each in ids if course.pool(each)]):
+        raise UserError("None of these exercises has variants, so one handout serves everyone. Leave out --student.")
+    with closing(Gradebook(location, create=False)) as book:
+        student = (term := Term(book, course)).roster.find(words)
+        return course.with_variants({each: term.variants.give(student.id, each) for each in varied})

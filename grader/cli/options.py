@@ -25,6 +25,12 @@ exercises = click.option(
     "-e", "--exercise", "exercise_ids", multiple=True, metavar="ID", help="An exercise; repeatable."
 )
 assignment = click.option("--assignment", metavar="ID", help="Every exercise of this assignment.")
+variant = click.option(
+    "--variant",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Your variant, of an exercise that has them. Default: the one that your file names, or else the first.",
+)
 sandbox = click.option(
     "--sandbox",
     "tier",

@@ -16,14 +16,20 @@ from grader.selfcheck import check_answers, find_answers
 
 class Practice:
     def __init__(self, course: Syllabus, path: Path, chosen: Sequence[str], sandbox: Sandbox, encoding: str | None):
-        self.course, self.path, self.sandbox = course, path, sandbox
+        self._course, self.path, self.sandbox = course, path, sandbox
         self.memory = Memory()
         self._chosen, self._encoding, self._place = chosen, encoding, place_of(path)
         self._graded: dict[str, tuple[Answer, ExerciseReport]] = {}
         self.answers = find_answers(course, path, chosen, encoding)
+        self._variants = course.following(self.answers).chosen_variants
         self.current = self.memory.read().current.get(self._place, "")
         if self.current not in self.answers:
             self._open(self._unfinished(self.ids) or self.ids[-1])
+
+    @property
+    def course(self) -> Syllabus:
+        """With the variants that the files name."""
+        return self._course.with_variants(self._variants)
 
     @property
     def ids(self) -> list[str]:
@@ -37,6 +43,8 @@ class Practice:
         """Whether any answer changed. Saving another exercise's file opens that exercise."""
         # A file that vanishes keeps its place: an editor may be about to put it back.
         found = dict.fromkeys(self.answers) | self._found()
+        # A file that loses its first line keeps its variant.
+        self._variants = {**self._variants, **self._course.following(found).chosen_variants}
         changed = [each for each in found if found[each] != self.answers.get(each)]
         edited = [each for each in changed if _parts(found[each]) not in (None, _parts(self.answers.get(each)))]
         edited = [each for each in edited if not self._is_starter(each, found[each])]

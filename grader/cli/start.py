@@ -1,23 +1,33 @@
+import contextlib
 import shlex
 from pathlib import Path
 
 import click
 
 from grader.cli import options
-from grader.course.course import named_course
+from grader.course.course import Syllabus, named_course
 from grader.course.handout import Handout, open_for_practice
+from grader.model.errors import UserError
+from grader.model.source import Answer
+from grader.model.variants import named_by
 from grader.model.writing import write_whole
+from grader.submission.files import Refused, files_at
+from grader.submission.reading import read_source
 
 
 @click.command("start")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @options.exercises
 @options.assignment
+@options.variant
 @options.course
-def command(folder: Path, exercise_ids: tuple[str, ...], assignment: str | None, course_folder: Path | None) -> None:
+def command(
+    folder: Path, exercise_ids: tuple[str, ...], assignment: str | None, variant: int | None, course_folder: Path | None
+) -> None:
     """Put the starters and prompts in DIR. Never overwrites work."""
     course = open_for_practice(course_folder)
     ids = course.select(exercise_ids, assignment) or list(course.ids)
+    course, ids = _with_variants(course.choosing(variant, ids), ids, folder)
     tree, layouts = course.starter_tree(ids), course.layouts(ids)
     # A starter beside a notebook of the same name would be a second answer.
     done = {each.file for each in layouts.values() if not each.named and _has_notebook(folder / each.file)}
@@ -37,6 +47,31 @@ def command(folder: Path, exercise_ids: tuple[str, ...], assignment: str | None,
         named = named_course(course_folder)
         option = f" --course {shlex.quote(str(named.resolve()))}" if named else ""
         click.echo(f"Next: cd {shlex.quote(str(folder))} && grader check --watch{option}")
+
+
+def _with_variants(course: Syllabus, ids: list[str], folder: Path) -> tuple[Syllabus, list[str]]:
+    """A prompt must match the work beside it. A class's handout cannot know whose it is, so it gives no default."""
+    begun = {each: answer_beside(folder / course.layout(each).file) for each in ids if course.pool(each)}
+    for each, chosen in course.chosen_variants.items():
+        if (named := named_by(begun[each], each)) not in (0, chosen):
+            raise UserError(
+                f"{folder} holds your work on variant {named} of `{each}`. Move it, or name another folder."
+            )
+    course = course.following(begun)
+    unknown = [each for each in begun if each not in course.chosen_variants]
+    for each in unknown:
+        if isinstance(course, Handout) and course.pool(each)[1:]:
+            ids = [other for other in ids if other != each]
+            click.echo(f"Left out `{each}`. Add --variant, with the number that your instructor gave you.", err=True)
+    return course, ids
+
+
+def answer_beside(script: Path) -> Answer:
+    """What that file holds, or else the notebook of its name."""
+    for path in filter(Path.is_file, (script, script.with_suffix(".ipynb"))):
+        with contextlib.suppress(Refused):
+            return read_source(files_at(path)[0])
+    return None
 
 
 def _has_notebook(script: Path) -> bool:

@@ -56,4 +56,5 @@ def _tally(proof: "Proof") -> str:
         return ""
     mutants = "" if proof.mutants is None else f"; {proof.mutants - proof.survivors} of {proof.mutants} mutants caught"
     equivalent = ", the rest equivalent" if proof.survivors and not proof.problems else ""
-    return f"answers: {proof.right} right, {proof.wrong} wrong{mutants}{equivalent}"
+    variants = f"variants: {proof.variants}; " if proof.variants else ""
+    return f"{variants}answers: {proof.right} right, {proof.wrong} wrong{mutants}{equivalent}"

@@ -1,13 +1,15 @@
 """A course: its assignments, and its exercises, each read when it is first wanted."""
 
 import contextlib
+import copy
 import os
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import Self
 
 from msgspec import structs
 
@@ -17,10 +19,13 @@ from grader.course.notebooks import cell, new_notebook
 from grader.course.recipe import Recipe, as_script, assigned_recipe, read_recipe
 from grader.course.schema import Assignment, CourseFile, ExerciseFile, Id, Wording
 from grader.course.validation import validate
+from grader.course.variants import Maker, maker_of
 from grader.course.yaml_file import fault, read_text, read_yaml, suggestion
 from grader.model.errors import UserError
 from grader.model.exercise import Exercise, Layout, file_name
 from grader.model.key import Mistake
+from grader.model.source import Answer
+from grader.model.variants import MAX_NUMBER, MAX_POOL, named_by
 from grader.sandbox.interpreter import DEFAULT_IMPORTS
 from grader.submission.files import File, file_of
 
@@ -34,9 +39,42 @@ class Syllabus(ABC):
 
     spec: CourseFile
     ids: tuple[str, ...]  # in teaching order
+    chosen_variants: Mapping[str, int] = {}  # by exercise. The others stand for the first of their pool
 
     @abstractmethod
     def exercise(self, exercise_id: str) -> Exercise: ...
+
+    @abstractmethod
+    def pool(self, exercise_id: str) -> Sequence[int]:
+        """The variants that a class is given. Empty if the exercise has none."""
+
+    def on_offer(self, exercise_id: str) -> Sequence[int]:
+        """The variants that may be asked for by number."""
+        return self.pool(exercise_id)
+
+    def with_variants(self, numbers: Mapping[str, int]) -> Self:
+        """The same, with each of these exercises standing for its variant of that number."""
+        changed = copy.copy(self)
+        changed.chosen_variants = {**self.chosen_variants, **numbers}
+        return changed
+
+    def choosing(self, number: int | None, exercise_ids: Sequence[str]) -> Self:
+        """With the variant that --variant names, for those of these exercises that have any."""
+        if number is None:
+            return self
+        if not (offers := {each: offer for each in exercise_ids if (offer := self.on_offer(each))}):
+            raise UserError("--variant is for exercises with variants, and there is none among these.")
+        for each, offer in offers.items():
+            if number not in offer:
+                held = f"{offer[0]} to {offer[-1]}" if offer[1:] else f"only {offer[0]}"
+                raise UserError(f"`{each}` has no variant {number} here: it has {held}.")
+        return self.with_variants(dict.fromkeys(offers, number))
+
+    def following(self, answers: Mapping[str, Answer], counts: bool = False) -> Self:
+        """With the variant that each answer names, unless one was chosen. For a mark that `counts`, one of the pool."""
+        allowed = self.pool if counts else self.on_offer
+        named = {each: named_by(answer, each) for each, answer in answers.items() if each not in self.chosen_variants}
+        return self.with_variants({each: n for each, n in named.items() if n and n in allowed(each)})
 
     def layout(self, exercise_id: str) -> Layout:
         return Layout(file_name(exercise_id))
@@ -103,7 +141,7 @@ class Course(Syllabus):
         self._own = _exercise_folders(self.folder)
         self._homes = _homes_by_exercise(homes.values(), self._own)
         self._folders = _exercise_folders(BUNDLED) | self._own
-        self._recipes: dict[str, Recipe] = {}
+        self._read: dict[str, Recipe | Maker] = {}
         self.spec = self._completed(spec, {_assignment_id(name): home for name, home in homes.items()})
         assigned = [each for assignment in self.spec.assignments for each in assignment.exercises]
         self.ids = tuple(dict.fromkeys([*assigned, *self._homes, *self._own]))
@@ -112,16 +150,25 @@ class Course(Syllabus):
     def exercise(self, exercise_id: str) -> Exercise:
         return self.recipe(exercise_id).exercise
 
-    def recipe(self, exercise_id: str) -> Recipe:
-        if exercise_id not in self._recipes:
-            if home := self._homes.get(exercise_id):
-                recipe = assigned_recipe(home, exercise_id, self.imports, self.catalogue)
-            else:
-                recipe = read_recipe(self._folders[exercise_id], self.imports, self.catalogue)
-            validate(recipe)
-            refuse_importable_solution(recipe)
-            self._recipes[exercise_id] = replace(recipe, starters=self._starters)
-        return self._recipes[exercise_id]
+    def recipe(self, exercise_id: str, variant: int = 0) -> Recipe:
+        """An exercise without variants ignores the number."""
+        if isinstance(found := self._recipe_or_maker(exercise_id), Recipe):
+            return found
+        return self._checked(found.recipe(variant or self.chosen_variants.get(exercise_id, 1)))
+
+    def pool(self, exercise_id: str) -> Sequence[int]:
+        found = self._recipe_or_maker(exercise_id)
+        return range(1, found.pool + 1) if isinstance(found, Maker) else ()
+
+    def levels(self, exercise_id: str) -> tuple[str, ...]:
+        """Those at which it makes practice problems."""
+        found = self._recipe_or_maker(exercise_id)
+        return found.variants.levels if isinstance(found, Maker) else ()
+
+    def on_offer(self, exercise_id: str) -> Sequence[int]:
+        """Past the pool too, since another course may have made that larger."""
+        last = MAX_NUMBER if self.levels(exercise_id) else MAX_POOL
+        return range(1, last + 1) if self.pool(exercise_id) else ()
 
     def layout(self, exercise_id: str) -> Layout:
         if home := self._homes.get(exercise_id):
@@ -140,6 +187,26 @@ class Course(Syllabus):
     @property
     def private_folders(self) -> list[Path]:
         return [self.folder, *(home.solution_folder for home in self._homes.values())]
+
+    def _recipe_or_maker(self, exercise_id: str) -> Recipe | Maker:
+        if exercise_id not in self._read:
+            self._read[exercise_id] = self._read_exercise(exercise_id)
+        return self._read[exercise_id]
+
+    def _read_exercise(self, exercise_id: str) -> Recipe | Maker:
+        if home := self._homes.get(exercise_id):
+            return self._checked(assigned_recipe(home, exercise_id, self.imports, self.catalogue))
+        folder, pool = self._folders[exercise_id], self.spec.pools.get(exercise_id)
+        if (spec := read_yaml(folder / "exercise.yaml", ExerciseFile)).variants:
+            return maker_of(folder, spec, pool, self.imports, self.catalogue)
+        if pool:
+            raise fault(self.folder / "course.yaml", ["pools", exercise_id], "this exercise has no `variants`")
+        return self._checked(read_recipe(folder, spec, self.imports, self.catalogue, {}))
+
+    def _checked(self, recipe: Recipe) -> Recipe:
+        validate(recipe)
+        refuse_importable_solution(recipe)
+        return replace(recipe, starters=self._starters)
 
     @cached_property
     def _own_specs(self) -> dict[str, ExerciseFile]:
@@ -188,6 +255,8 @@ class Course(Syllabus):
 
     def _validate(self) -> None:
         file, seen = self.folder / "course.yaml", set()
+        for name in (name for name in self.spec.pools if name not in self.ids):
+            raise fault(file, ["pools", name], f"the course has no such exercise.{suggestion(name, self.ids)}")
         for i, assignment in enumerate(self.spec.assignments):
             if assignment.id in seen:
                 raise fault(file, ["assignments", i, "id"], f"two assignments are called `{assignment.id}`")

@@ -1,7 +1,7 @@
 """A handout: public keys in a student's folder. It is data, and only its drivers run, in the sandbox."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -33,6 +33,7 @@ class Index(msgspec.Struct, frozen=True):
     exercises: tuple[Id, ...]  # the key of each is keys/<id>.json
     written: dict[str, str] = {}  # each file's SHA-256 as handed out, which tells a starter from somebody's work
     layouts: dict[Id, Layout] = {}  # of the exercises whose file is not named after them
+    pools: dict[Id, tuple[int, ...]] = {}  # the variants that it holds. The key of each is keys/<id>.<number>.json
 
 
 class Handout(Syllabus):
@@ -40,7 +41,10 @@ class Handout(Syllabus):
         self.folder = folder
         index = read_index(folder)
         self.spec, self.ids = index.course, index.exercises
-        self._layouts = index.layouts
+        self._layouts, self._pools = index.layouts, index.pools
+
+    def pool(self, exercise_id: str) -> Sequence[int]:
+        return self._pools.get(exercise_id, ())
 
     def layout(self, exercise_id: str) -> Layout:
         return self._layouts.get(exercise_id) or super().layout(exercise_id)
@@ -56,7 +60,8 @@ class Handout(Syllabus):
         return {file.name: file for file in files_at(folder) if file.name in wanted}
 
     def key(self, exercise_id: str) -> Key:
-        path = self.folder / key_file(exercise_id)
+        variant = self.chosen_variants.get(exercise_id) or next(iter(self.pool(exercise_id)), 0)
+        path = self.folder / key_file(exercise_id, variant)
         key = _read(path, decode_key, KEY_FORMAT)
         # Files are named after these two, and only what the index says is known to be harmless.
         if (key.exercise.id, key.exercise.file) != (exercise_id, self.layout(exercise_id).file):
@@ -64,8 +69,8 @@ class Handout(Syllabus):
         return key
 
 
-def key_file(exercise_id: str) -> str:
-    return f"{FOLDER}/keys/{exercise_id}.json"
+def key_file(exercise_id: str, variant: int = 0) -> str:
+    return f"{FOLDER}/keys/{exercise_id}{f'.{variant}' if variant else ''}.json"
 
 
 def read_index(folder: Path) -> Index:

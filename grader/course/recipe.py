@@ -5,12 +5,13 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 
 from grader.course.assignment import AssignmentFolder
 from grader.course.schema import Edit, ExerciseFile, Rewrite
-from grader.course.yaml_file import Field, fault, read_text, read_yaml
+from grader.course.yaml_file import Field, fault, read_text
 from grader.model.errors import UserError
 from grader.model.exercise import Exercise, file_name
 from grader.model.key import Mistake
@@ -21,6 +22,9 @@ from grader.sandbox.packages import added
 from grader.submission.files import Refused, files_at
 from grader.submission.imports import imported_names
 from grader.submission.reading import read_source
+
+if TYPE_CHECKING:
+    from grader.course.variants import Maker
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,7 @@ class Recipe:
     catalogue: dict[str, Mistake]
     assignment: AssignmentFolder | None = None
     starters: Mapping[str, str] = field(default_factory=dict)  # of every exercise that students can get, by id
+    maker: "Maker | None" = None  # if this is one of an exercise's variants
 
     @property
     def yaml_file(self) -> Path:
@@ -45,6 +50,7 @@ class Recipe:
         return self.folder / self.spec.solution
 
     def fault(self, field: Field, reason: str) -> UserError:
+        reason = f"variant {self.exercise.variant}: {reason}" if self.maker else reason
         return fault(self.yaml_file, ["exercises", self.exercise.id, *field] if self.assignment else field, reason)
 
     @cached_property
@@ -134,18 +140,25 @@ def definitions(text: str, names: tuple[str, ...]) -> dict[str, str]:
     return {each.name: ast.get_source_segment(parsed.text, each) or "" for each in found}
 
 
-def read_recipe(folder: Path, imports: tuple[str, ...], catalogue: dict[str, Mistake]) -> Recipe:
-    spec = read_yaml(folder / "exercise.yaml", ExerciseFile)
-    prompt, starter = read_text(folder / "prompt.md"), read_text(folder / "starter.py")
+def read_recipe(
+    folder: Path, spec: ExerciseFile, imports: tuple[str, ...], catalogue: dict[str, Mistake], made: Mapping[str, str]
+) -> Recipe:
+    """`made` has a variant's files by name, which replace the folder's."""
+    prompt, starter = (made[name] if name in made else read_text(folder / name) for name in ("prompt.md", "starter.py"))
+    cases, driver = (made.get(name) or _optional(folder / name) for name in ("cases.py", "driver.py"))
+    parts = (Part(made["solution.py"]),) if "solution.py" in made else _solution(folder, spec)
+    source = Source(spec.file or file_name(folder.name), parts, shared=spec.file is not None)
+    exercise = _exercise(folder, spec, source, imports, prompt, starter, driver, {})
+    return Recipe(folder, spec, exercise, source, cases, catalogue)
+
+
+def _solution(folder: Path, spec: ExerciseFile) -> tuple[Part, ...]:
     if not (path := folder / spec.solution).is_file():
         raise fault(folder / "exercise.yaml", ["solution"], f"there is no file {path}")
     try:
-        parts = read_source(files_at(path)[0]).parts if path.suffix == ".ipynb" else (Part(read_text(path)),)
+        return read_source(files_at(path)[0]).parts if path.suffix == ".ipynb" else (Part(read_text(path)),)
     except Refused as refusal:
         raise fault(folder / "exercise.yaml", ["solution"], str(refusal)) from refusal
-    source = Source(spec.file or file_name(folder.name), parts, shared=spec.file is not None)
-    exercise = _exercise(folder, spec, source, imports, prompt, starter, {})
-    return Recipe(folder, spec, exercise, source, _optional(folder / "cases.py"), catalogue)
 
 
 def assigned_recipe(home: AssignmentFolder, name: str, imports: tuple[str, ...], words: dict[str, Mistake]) -> Recipe:
@@ -156,7 +169,7 @@ def assigned_recipe(home: AssignmentFolder, name: str, imports: tuple[str, ...],
     starter = as_script(home.starters[name])
     if holds_answer(starter, as_script(source), spec.defined, home.answers_beside(name)):
         starter = ""  # the solution has no regions yet, and must not be shown as its own starter
-    exercise = _exercise(folder, spec, source, imports, prompt, starter, home.provided)
+    exercise = _exercise(folder, spec, source, imports, prompt, starter, _optional(folder / "driver.py"), home.provided)
     return Recipe(folder, spec, exercise, source, _optional(folder / "cases.py"), words, home)
 
 
@@ -185,9 +198,9 @@ def _exercise(
     imports: tuple[str, ...],
     prompt: str,
     starter: str,
+    driver: str | None,
     provided: dict[str, str],
 ) -> Exercise:
-    driver = _optional(folder / "driver.py")
     code = [*(part.text for _, part in source.all_parts()), *provided.values(), driver or ""]
     used = imported_names("\n".join(code)) | {spec.framework.partition(".")[0]} if added(imports) else set()
     return Exercise(

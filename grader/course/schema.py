@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, field
 
 from grader.course.policy import Policy, When, read_moment
 from grader.model.exercise import Kind, Limits
+from grader.model.variants import MAX_POOL
 
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
 Name = Annotated[str, Meta(pattern=r"^[A-Za-z_]\w*$")]
@@ -16,6 +17,7 @@ CodeFile = Annotated[
 Length = Annotated[int, Meta(ge=1, le=100)]
 Inputs = dict[Name, Any]  # course/inputs.py reads each
 Points = Annotated[float, Meta(ge=0, le=10_000)]
+Pool = Annotated[int, Meta(ge=1, le=MAX_POOL)]
 
 
 class Strict(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -75,6 +77,16 @@ class Dropout(Strict, frozen=True, kw_only=True):
     keeps: Annotated[float, Meta(ge=0.1, le=0.9)]
 
 
+class Variants(Strict, frozen=True, kw_only=True):
+    pool: Pool
+    levels: tuple[Id, ...] = ()  # at which students may practise
+    level: str = ""  # of the pool
+
+    def __post_init__(self) -> None:
+        if self.levels and self.level not in self.levels:
+            raise ValueError(f"`level` says which of the `levels` the pool has: {', '.join(self.levels)}")
+
+
 class ExerciseFile(Strict, frozen=True, kw_only=True):
     format: Literal[1] = 1
     title: str
@@ -106,6 +118,7 @@ class ExerciseFile(Strict, frozen=True, kw_only=True):
     mistakes: tuple[KnownMistake, ...] = ()
     also_right: tuple[Rewrite, ...] = ()
     equivalent: tuple[Equivalent, ...] = ()
+    variants: Variants | None = None
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -156,6 +169,7 @@ class CourseFile(Strict, frozen=True, kw_only=True):
     title: str
     imports: tuple[Name, ...] = ()  # beyond numpy and the harmless standard library
     assignments: tuple[Assignment, ...] = ()
+    pools: dict[Id, Pool] = {}  # by exercise, in place of its own `pool`
     policy: Policy = Policy()
 
     def __post_init__(self) -> None:

@@ -24,6 +24,8 @@ def validate(recipe: Recipe) -> None:
         raise recipe.fault(["points"], "they add up to 0")
     if recipe.assignment and spec.solution != "solution.py":
         raise recipe.fault(["solution"], "in an assignment, the solution is the `file` in the assignment's `solution`")
+    if recipe.assignment and spec.variants:
+        raise recipe.fault(["variants"], "an exercise with variants needs a folder of its own, with an exercise.yaml")
     for name in (name for name, kinds in _KINDS_WITH.items() if getattr(spec, name) and spec.kind not in kinds):
         raise recipe.fault(
             [name], f"the kind `{spec.kind}` has no use for it. It is for {', '.join(_KINDS_WITH[name])}"

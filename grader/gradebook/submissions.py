@@ -21,6 +21,7 @@ class Work(NamedTuple):
     answer: Source | Unreadable
     submitted_at: datetime | None = None
     marked_late: bool = False
+    variant: int = 0  # `Term` sets it
 
 
 class Submission(NamedTuple):
@@ -38,6 +39,7 @@ class Submission(NamedTuple):
     score: float | None = None
     flags: str | None = None  # separated by spaces
     fingerprint: str | None = None  # of a download's file and time
+    variant: int = 0
 
     @property
     def pending(self) -> bool:
@@ -130,11 +132,11 @@ def owners(db: sa.Connection, submission_ids: Sequence[int]) -> set[int]:
     return set(db.scalars(sa.select(submissions.c.student_id).where(submissions.c.id.in_(submission_ids))))
 
 
-def count_by_key(db: sa.Connection) -> list[tuple[str, str, int]]:
-    """Each exercise and key's digest, with the number of standing attempts that have a score by that key."""
-    pair = (submissions.c.exercise, results.c.key_digest)
-    query = _STANDING.with_only_columns(*pair, sa.func.count()).where(results.c.score.is_not(None), _IN_FIGURES)
-    return [(exercise, digest, count) for exercise, digest, count in db.execute(query.order_by(None).group_by(*pair))]
+def count_by_key(db: sa.Connection) -> list[tuple[str, int, str, int]]:
+    """Each exercise, variant and key's digest, with the number of standing attempts that have a score by that key."""
+    key = (submissions.c.exercise, submissions.c.variant, results.c.key_digest)
+    query = _STANDING.with_only_columns(*key, sa.func.count()).where(results.c.score.is_not(None), _IN_FIGURES)
+    return list(db.execute(query.order_by(None).group_by(*key)).tuples())
 
 
 def exercises_answered(db: sa.Connection) -> set[str]:

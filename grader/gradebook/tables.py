@@ -82,6 +82,16 @@ submissions = Table(
     Column("replaced", Boolean, nullable=False),  # by a later download
     Column("result_id", Integer),  # the result that counts
     Column("answer", LargeBinary, nullable=False),
+    Column("variant", Integer, nullable=False, server_default="0"),  # that it is graded as, if the exercise has any
+)
+
+variants_given = Table(
+    "variants_given",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("student_id", ForeignKey("students.id"), nullable=False, index=True),
+    Column("exercise", Text, nullable=False),
+    Column("variant", Integer, nullable=False),
 )
 
 results = Table(

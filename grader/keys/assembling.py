@@ -8,6 +8,7 @@ from msgspec import structs
 from grader.course.recipe import Recipe
 from grader.judge import judge
 from grader.keys.building import build_cases, running_the_course
+from grader.keys.other_variants import with_other_variants
 from grader.keys.seeds import is_trial, trial_seed
 from grader.kinds.trusted import Trusted
 from grader.model.errors import UserError
@@ -62,7 +63,7 @@ def _fresh_cases(recipe: Recipe, seed: str, public: Sequence[Case]) -> list[Case
 
 
 def _assembled(recipe: Recipe, digest: str) -> Key:
-    cases = build_cases(recipe, None)
+    cases = with_other_variants(recipe, build_cases(recipe, None))
     if builds_on := _built_on(recipe, cases):  # so that a failure can be traced to one of them
         cases = [structs.replace(case, call=structs.replace(case.call, trace=True)) for case in cases]
     mistakes = tuple(Mistake(each.id, each.advice, each.says) for each in recipe.spec.mistakes)

@@ -51,8 +51,8 @@ class _Builder:
     def __init__(self, recipe: Recipe, seed: str | None):
         self.recipe, self.fresh, self.kind = recipe, seed is not None, KINDS[recipe.spec.kind]
         self.entropy = int.from_bytes(hashlib.sha256(f"{recipe.exercise.id}/{seed}".encode()).digest())
-        self.solution = _load(recipe, recipe.answer, ["answer"], _also_used(recipe))
-        self.mistakes = [_load(recipe, text, ["mistakes", i]) for i, text in enumerate(recipe.mistakes())]
+        self.solution = load_answer(recipe, recipe.answer, ["answer"], _also_used(recipe))
+        self.mistakes = [load_answer(recipe, text, ["mistakes", i]) for i, text in enumerate(recipe.mistakes())]
         self.module = _whole_solution(recipe, self.solution)
         self.author = module_from(recipe.cases, str(recipe.folder / "cases.py")) if recipe.cases else None
         self.draws = cache(self._draws)
@@ -70,7 +70,7 @@ class _Builder:
     def _also_right(self) -> Iterator[Trusted]:
         for i, rewrite in enumerate(self.recipe.spec.also_right):
             with contextlib.suppress(UserError):  # a broken one is for `verify` to report, and stops no grading
-                yield _load(self.recipe, self.recipe.rewritten(rewrite, ["also_right", i]), ["also_right", i])
+                yield load_answer(self.recipe, self.recipe.rewritten(rewrite, ["also_right", i]), ["also_right", i])
 
     def with_extras(self, cases: list[Case]) -> Iterator[Case]:
         rng = self._drawer("extras").rng
@@ -145,7 +145,7 @@ def _whole_solution(recipe: Recipe, solution: Trusted) -> ModuleType:
     return module_from(recipe.solution, str(recipe.solution_file))
 
 
-def _load(recipe: Recipe, text: str, field: Field, also: Sequence[str] = ()) -> Trusted:
+def load_answer(recipe: Recipe, text: str, field: Field, also: Sequence[str] = ()) -> Trusted:
     try:
         loaded = Trusted(recipe.exercise, recipe.with_text(text), also)
         loaded.submission.require(recipe.exercise.answer)

@@ -50,3 +50,4 @@ class Exercise(Struct, frozen=True):
     practice: bool = False  # has one fixed answer, so there can be no fresh cases
     provided: dict[str, str] = {}  # the text of the course's own scripts, which replace the student's copies
     packages: tuple[str, ...] = ()  # those of `imports`, beyond the usual ones, that the solution uses
+    variant: int = 0  # its number, if the exercise has variants

@@ -87,6 +87,7 @@ class Case(Struct, frozen=True, omit_defaults=True, dict=True):
     alternatives: tuple[Alternative, ...] = ()
     autograd: tuple[str, ...] = ()  # what the solution itself leaves to torch's autograd
     landmarks: tuple[tuple[int, float], ...] = ()  # fingerprints of the values that right answers work out on the way
+    other_variants: dict[int, dict[str, Output]] = {}  # by number, what their solutions return
 
     @cached_property
     def request(self) -> str:

@@ -115,8 +115,9 @@ class ExerciseReport(Struct, frozen=True):
     printed: str = ""
     curves: tuple[Curve, ...] = ()
     practice: bool = False
-    flags: tuple[str, ...] = ()  # for staff: "finite-differences", "autograd", "copied-starter", "unreadable"
+    flags: tuple[str, ...] = ()  # for staff. docs/reference.md lists them
     behaviour: str = ""  # equal for answers that go wrong alike on the public cases
+    variant: int | None = None
 
 
 class Report(Struct, frozen=True):

@@ -29,6 +29,7 @@ from grader.term.regrade import Regrade
 from grader.term.roster import Roster
 from grader.term.schedule import Schedule, exercises_by_assignment
 from grader.term.staff_input import read_deadline, read_mark
+from grader.term.variants import Variants
 from grader.workers.pool import Executor
 
 
@@ -46,10 +47,10 @@ class Term:
     def __init__(self, book: Gradebook, course: Course, key_builder: Executor | None = None):
         self.book, self.course, self.policy = book, course, course.spec.policy
         self._key_builder = key_builder
-        self._keys: dict[str, Key] = {}
-        self._digests: dict[str, str] = {}
+        self._keys: dict[tuple[str, int], Key] = {}  # by exercise and variant
+        self._digests: dict[tuple[str, int], str] = {}
         self._building = {each: threading.Lock() for each in course.ids}
-        self.roster, self.groups = Roster(self), Groups(self)
+        self.roster, self.groups, self.variants = Roster(self), Groups(self), Variants(self)
 
     @cached_property
     def scope_of(self) -> dict[str, str]:
@@ -61,18 +62,18 @@ class Term:
     def schedule(self) -> Schedule:
         return Schedule(self.course)
 
-    def key(self, exercise: str) -> Key:
+    def key(self, exercise: str, variant: int = 0) -> Key:
         """The key with this term's fresh cases. The gradebook stores it, and notes which course it came from."""
         with self._building[exercise]:
-            if exercise not in self._keys:
-                recipe, seed, pool = self.course.recipe(exercise), self.book.seed, self._key_builder
+            if (exercise, variant) not in self._keys:
+                recipe, seed, pool = self.course.recipe(exercise, variant), self.book.seed, self._key_builder
                 key = pool.call(key_of, recipe, seed).result() if pool else key_of(recipe, seed)
                 if self.course.folder != BUNDLED:
                     self.book.remember_course(self.course.folder)
                 with self.book.writing() as db:
                     results.store_key(db, key)
-                self._keys[exercise] = key
-            return self._keys[exercise]
+                self._keys[exercise, variant] = key
+            return self._keys[exercise, variant]
 
     def exercises(self, ids: Sequence[str] = (), assignment: str | None = None) -> list[str]:
         """Those named; or, if none is, all that have work or an override."""
@@ -88,7 +89,9 @@ class Term:
             records = records_of(db, student_ids, self.scope_of)
         for record in records.values():
             graded = (each for attempts in record.attempts.values() for each in attempts if not each.pending)
-            record.outdated = {each.id for each in graded if self._is_outdated(each.exercise, each.key_digest)}
+            record.outdated = {
+                each.id for each in graded if self._is_outdated(each.exercise, each.variant, each.key_digest)
+            }
         return records
 
     def record(self, student_id: int) -> Record:
@@ -107,8 +110,8 @@ class Term:
         """By exercise, the number of attempts that were graded before it or the grader changed."""
         found: Counter[str] = Counter()
         with self.book.reading() as db:
-            for exercise, digest, count in submissions.count_by_key(db):
-                if self._is_outdated(exercise, digest):
+            for exercise, variant, digest, count in submissions.count_by_key(db):
+                if self._is_outdated(exercise, variant, digest):
                     found[exercise] += count
         return found
 
@@ -169,12 +172,14 @@ class Term:
                 )
             if check:
                 check(submissions.of_students(db, [work.student_id]))
-            return Submission(submissions.add(db, work), work.student_id, work.exercise, work.submitted_at, False)
+            variant = self.variants.give_within(db, [work.student_id], work.exercise)[work.student_id]
+            stored = submissions.add(db, work._replace(variant=variant))
+            return Submission(stored, work.student_id, work.exercise, work.submitted_at, False, variant=variant)
 
     def take_download(self, handed_in: Sequence[Work]) -> list[Submission]:
         """Stores work that an LMS has accepted already. Attempts past the limit are kept, and do not count."""
         with self.changing({work.student_id for work in handed_in}) as db:
-            return submissions.take_download(db, handed_in)
+            return submissions.take_download(db, self.variants.of_download(db, handed_in))
 
     def save(self, finished: Sequence[tuple[int, Graded]]) -> None:
         """Stores results, by submission id, and makes them count."""
@@ -227,24 +232,24 @@ class Term:
             for some in chunks(previewed.result_ids, 5000):
                 changes.note(db, submissions.owners(db, some))
 
-    def _is_outdated(self, exercise: str, digest: str | None) -> bool:
+    def _is_outdated(self, exercise: str, variant: int, digest: str | None) -> bool:
         """Whether today's key is another. That is known without building it."""
         if exercise not in self.course.ids:  # it has left the course
             return False
-        if key := self._keys.get(exercise):
+        if key := self._keys.get((exercise, variant)):
             return digest != key.digest
-        if exercise not in self._digests:
+        if (exercise, variant) not in self._digests:
             try:
-                recipe = self.course.recipe(exercise)
+                recipe = self.course.recipe(exercise, variant)
             except UserError:  # an edit has broken it, which must not hide the marks
-                self._digests[exercise] = ""
+                self._digests[exercise, variant] = ""
                 return True
-            self._digests[exercise] = digests(recipe, None if recipe.spec.practice else self.book.seed)[0]
-        return digest != self._digests[exercise]
+            self._digests[exercise, variant] = digests(recipe, None if recipe.spec.practice else self.book.seed)[0]
+        return digest != self._digests[exercise, variant]
 
-    def public_key(self, exercise: str) -> Key:
+    def public_key(self, exercise: str, variant: int = 0) -> Key:
         """The key less its fresh cases, for a check that does not count."""
-        key = self.key(exercise)
+        key = self.key(exercise, variant)
         cases = tuple(case for case in key.cases if not case.fresh)
         return replace(key, digest=f"{key.digest}-public", cases=cases)  # workers keep keys by digest
 

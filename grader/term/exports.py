@@ -11,7 +11,7 @@ from grader.model.text import counted
 from grader.people.names import described
 from grader.reports import dashboard
 from grader.term import Term, student_reports
-from grader.term.class_list import Standing, whole_class
+from grader.term.class_list import Standing, seat_students, whole_class
 from grader.term.marks import number, slip_days_used, total
 from grader.term.roster_preview import named
 
@@ -41,6 +41,16 @@ def grade_rows(term: Term, exercises: Sequence[str]) -> Iterator[list[Cell]]:
             described(student.person),
             ", ".join(standing.needing_regrade),
         ]
+
+
+def variant_rows(term: Term, exercises: Sequence[str]) -> Iterator[list[Cell]]:
+    """Gives each student their variant of these exercises."""
+    seats = seat_students([each for each in term.roster.everyone() if not each.dropped])
+    given = [term.variants.give_each([seat.student.id for seat in seats], each) for each in exercises]
+    yield ["student", *exercises, "name", "id", "aliases"]
+    for student, label in ((seat.student, seat.label) for seat in seats):
+        numbers = (each[student.id] for each in given)
+        yield [label, *numbers, student.person.real_name, f"#{student.id}", described(student.person)]
 
 
 def dashboard_page(term: Term, exercises: Sequence[str]) -> str:
@@ -90,7 +100,8 @@ def history(term: Term, student: Student) -> Iterator[str]:
             when = shown(each.submitted_at) if each.submitted_at else "time unknown"
             by = f", by #{each.student_id}" if each.student_id != student.id else ""
             counts = ", counts" if each == mark.submission else ""
-            yield f"  attempt, {when}: {each.status or 'pending'}, {number(each.score)}{by}{counts}"
+            variant = f", variant {each.variant}" if each.variant else ""
+            yield f"  attempt, {when}: {each.status or 'pending'}, {number(each.score)}{variant}{by}{counts}"
         for made in (each for each in overrides if each.exercise == exercise):
             what = "override lifted" if made.score is None else f"set to {made.score:g}"
             yield f"  {what} by {made.who}, {shown(made.made_at)}: {made.why}"

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from functools import partial
 
 import sqlalchemy as sa
 
@@ -16,13 +17,7 @@ def records_of(db: sa.Connection, student_ids: Sequence[int], scope_of: Mapping[
     """`scope_of` gives each exercise's assignment."""
     involved = groups.with_partners(db, student_ids)
     memberships = groups.of_students(db, involved)
-
-    def owner(student_id: int, exercise: str) -> Group | int:
-        """A group for the one exercise comes before the assignment's."""
-        if not (theirs := memberships.get(student_id)):
-            return student_id
-        return theirs.get(exercise_scope(exercise)) or theirs.get(scope_of.get(exercise, "")) or student_id
-
+    owner = partial(owner_of, memberships=memberships, scope_of=scope_of)
     work: dict[str, dict[Group | int, list[Submission]]] = defaultdict(lambda: defaultdict(list))
     for each in submissions.of_students(db, involved):
         work[each.exercise][owner(each.student_id, each.exercise)].append(each)
@@ -45,6 +40,15 @@ def records_of(db: sa.Connection, student_ids: Sequence[int], scope_of: Mapping[
         for group in memberships.get(student_id, {}).values():
             record.extensions |= deadlines.get(group, {})
     return records
+
+
+def owner_of(
+    student_id: int, exercise: str, memberships: Mapping[int, Mapping[str, Group]], scope_of: Mapping[str, str]
+) -> Group | int:
+    """Whose the student's work is. A group for the one exercise comes before the assignment's."""
+    if not (theirs := memberships.get(student_id)):
+        return student_id
+    return theirs.get(exercise_scope(exercise)) or theirs.get(scope_of.get(exercise, "")) or student_id
 
 
 def _without_copies(attempts: list[Submission], student_id: int) -> list[Submission]:

@@ -38,17 +38,21 @@ def preview(term: "Term", exercises: Sequence[str], pool: Executor, progress: Pr
         with term.book.writing() as db:
             results.save(db, finished, counts=False, again=force)
 
-    book, keys = term.book, {each: term.key(each) for each in exercises}
-    digests = [key.digest for key in keys.values()]
+    book = term.book
     with book.reading() as db:
-        everyone, judged = students.enrolled(db), results.judged_by(db, digests)
+        everyone = students.enrolled(db)
         involved = {each for some in chunks(everyone, 500) for each in groups.with_partners(db, [s.id for s in some])}
-        stale = [
+        work = [
             each
             for some in chunks(sorted(involved), 500)
             for each in submissions.of_students(db, some)
-            if each.exercise in keys and (force or each.pending or each.key_digest != keys[each.exercise].digest)
+            if each.exercise in exercises
         ]
+    keys = {each.id: term.key(each.exercise, each.variant) for each in work}
+    digests = list({key.digest for key in keys.values()})
+    with book.reading() as db:
+        judged = results.judged_by(db, digests)
+    stale = [each for each in work if force or each.pending or each.key_digest != keys[each.id].digest]
     due = [each for each in stale if force or each.id not in judged]
     outdone = set(judged.values()) if force else set()
     for done, _ in enumerate(grade_and_save(pool, _jobs(book, keys, due), keep), 1):
@@ -71,11 +75,11 @@ def replay(term: "Term", student: Student, exercise: str, pool: Executor) -> tup
     return answer, stored, pool.grade(key, answer).result()
 
 
-def _jobs(book: Gradebook, keys: dict[str, Key], due: list[Submission]) -> Iterator[Job]:
+def _jobs(book: Gradebook, keys: dict[int, Key], due: list[Submission]) -> Iterator[Job]:
     for each in due:
         with book.reading() as db:
             answer = submissions.answer_of(db, each.id)
-        yield each.id, keys[each.exercise], answer
+        yield each.id, keys[each.id], answer
 
 
 def moves_if(

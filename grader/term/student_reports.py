@@ -27,6 +27,7 @@ CONCERNS = {
     "disputed-id": "Typed a student id that someone else has too, so it was ignored",
     "marked-late": "The LMS says late. No penalty applies without a time and a due date",
     "partners-differ": "Partners handed in different answers, with no times. The best counts",
+    "no-variant-given": "Was never given a variant, and so could choose one",
     "too-many-attempts": "Attempts past the limit do not count",
     "needs-regrade": "Needs a regrade: the exercise or the grader has changed",
 }
@@ -76,7 +77,9 @@ def entry(detail: Detail, link: str | None = None, attempt_links: Mapping[str, s
 
 
 def starters(course: Course, exercises: Sequence[str]) -> dict[str, str]:
-    return {each: course.exercise(each).starter for each in exercises}
+    """Every variant's too, or students who share one would seem to have copied it from each other."""
+    numbered = ((each, variant) for each in exercises for variant in course.pool(each) or [0])
+    return {f"{each} {variant}": course.recipe(each, variant).exercise.starter for each, variant in numbered}
 
 
 def _report(course: Course, standing: Standing, graded: dict[str, Graded]) -> Report:

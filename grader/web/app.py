@@ -32,6 +32,7 @@ from grader.web import (
     limits,
     marks,
     people,
+    practice,
     regrading,
     repeats,
     roster,
@@ -69,6 +70,7 @@ def create_app(site: Site) -> Flask:
     app.register_error_handler(UserError, partial(_user_error, app))
     access.guard(app)
     _equip_templates(app, site)
+    practice.install(app)
     return app
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, g, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from grader.gradebook import results, students, submissions
@@ -77,7 +77,7 @@ def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
 
 def attempt_at(exercise: Exercise, submission_id: int) -> Attempt:
     attempt = open_attempt(submission_id)
-    return attempt if attempt.submission.exercise == exercise.id else abort(404)
+    return attempt if attempt.submission.exercise == exercise.id and not g.problem else abort(404)
 
 
 @routes.get("/attempts/<id:submission_id>")

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from dataclasses import dataclass
 from functools import partial
+from itertools import filterfalse
 from typing import Any, TypeVar
 
 from grader.gradebook import results, submissions
@@ -84,8 +85,8 @@ class Marker:
         return min(10.0, max(0.25, len(self._in_hand) / ASKS_A_SECOND))
 
     def prepare_keys(self) -> None:
-        """In the background, so that the first to submit need not wait for one."""
-        for exercise in self._term.course.ids:
+        """In the background, so that the first to submit need not wait for one. A variant's is built when wanted."""
+        for exercise in filterfalse(self._term.course.pool, self._term.course.ids):
             self._queue.submit("keys", partial(self._term.key, exercise)).add_done_callback(self._log_failure)
 
     def lane(self, name: str) -> Executor:
@@ -111,7 +112,7 @@ class Marker:
             submission, answer = submissions.get(db, submission_id), submissions.answer_of(db, submission_id)
         if not submission or not submission.pending:  # a sweep read it just before its result was saved
             return
-        graded = self._pool.grade(self._term.key(submission.exercise), answer, False).result()
+        graded = self._pool.grade(self._term.key(submission.exercise, submission.variant), answer, False).result()
         if self._stopped.is_set():
             return
         self._term.save([(submission_id, graded)])
@@ -127,7 +128,7 @@ class Marker:
     def _locate(self, submission: Submission, pool: Executor) -> None:
         with self._book.reading() as db:
             answer = submissions.answer_of(db, submission.id)
-        graded = pool.grade(self._term.key(submission.exercise), answer).result()
+        graded = pool.grade(self._term.key(submission.exercise, submission.variant), answer).result()
         with self._book.writing() as db:
             results.explain(db, submission.id, graded)
 

@@ -27,6 +27,8 @@ class Text(NamedTuple):
 
 def siblings(term: Term, exercise: Exercise) -> list[Exercise]:
     """The exercises that are worked in the same files as this one, itself included."""
+    if exercise.variant:
+        return [exercise]
     course = term.course
     if home := course.recipe(exercise.id).assignment:
         return [course.exercise(each) for each in home.spec.exercises if each in course.ids]

@@ -2,9 +2,10 @@
 
 from typing import cast
 
-from flask import abort, current_app, g
+from flask import abort, current_app, g, request
 
 from grader.model.exercise import Exercise
+from grader.model.variants import is_for_practice
 from grader.term import Term
 from grader.term.mark_table import MarkTable
 from grader.web.accounts import Account
@@ -30,11 +31,28 @@ def me() -> Account:
 
 
 def visible_exercise(exercise_id: str) -> Exercise:
-    """To a student, one that is not released does not exist."""
-    schedule = site().schedule
-    if not (exercise_id in site().course.ids if me().is_staff else schedule.is_open(exercise_id)):
+    """The student's own variant, or the practice problem that the path names. Staff may ask for any ?variant=.
+
+    To a student, an exercise that is not released does not exist.
+    """
+    course = site().course
+    if (variant := g.problem) is not None:
+        if not (is_for_practice(variant) and practice_levels(exercise_id)):
+            abort(404)
+    elif not (exercise_id in course.ids if me().is_staff else site().schedule.is_open(exercise_id)):
         abort(404)
-    return site().course.exercise(exercise_id)
+    elif not me().is_staff:
+        variant = site().term.variants.give(me().student_id, exercise_id)
+    elif (variant := request.args.get("variant", 0, int)) and variant not in course.on_offer(exercise_id):
+        abort(404)
+    return course.recipe(exercise_id, variant).exercise
+
+
+def practice_levels(exercise_id: str) -> tuple[str, ...]:
+    """An exercise in no assignment can be practised at any time, and another while it is open to Check."""
+    unit = site().schedule.unit_of.get(exercise_id)
+    is_offered = unit and (me().is_staff or not unit.is_offered or (unit.is_open and unit.assignment.check_and_run))
+    return site().course.levels(exercise_id) if is_offered else ()
 
 
 def exercises_of(assignment: str | None) -> list[str]:

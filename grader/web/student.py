@@ -1,16 +1,17 @@
 """The assignments, and the page on which an exercise is worked. Staff may read both."""
 
 import re
-from functools import cache, partial
+from functools import lru_cache, partial
 from typing import Any
 
-from flask import Blueprint, abort, make_response, render_template, request
+from flask import Blueprint, abort, g, make_response, render_template, request
 from markupsafe import Markup
 from werkzeug import Response
 
 from grader.gradebook.tables import now
 from grader.model.exercise import Exercise
 from grader.model.source import Source
+from grader.model.variants import level_of, named_in
 from grader.reports.prompt import to_html
 from grader.term.cost import attempts_left, cost_of, slip_days_left
 from grader.term.marks import Record
@@ -19,7 +20,7 @@ from grader.web.accounts import STAFF, STUDENT
 from grader.web.attempts import attempt_at, open_attempt
 from grader.web.editing import keep_typed, number, to_workbench, typed_files
 from grader.web.roles import allow
-from grader.web.site import me, site, visible_exercise
+from grader.web.site import me, practice_levels, site, visible_exercise
 from grader.web.trials import Kind, Trial
 from grader.web.workspace import Workspace
 
@@ -38,6 +39,7 @@ def home() -> str:
         record=record,
         marks=marks,
         commented=commented,
+        practised=list(filter(practice_levels, site().course.ids)),
         slip_days_left=slip_days_left(term, marks),
         attempts_left=partial(attempts_left, term, record),
     )
@@ -53,6 +55,7 @@ def workbench(exercise_id: str) -> str:
     with site().book.reading() as db:
         commented, taken = comments.commented(db, me().student_id), hints.taken(db, me().id, exercise.id)
     following = filter(site().schedule.is_open, course.ids[course.ids.index(exercise.id) + 1 :])
+    files = workspace.files()
     return render_template(
         "workbench.html",
         exercise=exercise,
@@ -60,9 +63,11 @@ def workbench(exercise_id: str) -> str:
         unit=site().schedule.unit_of[exercise.id],
         record=record,
         cost=cost_of(site().term, record, exercise.id, now()),
-        history=record.attempts.get(exercise.id, []),
+        history=[] if g.problem else record.attempts.get(exercise.id, []),
         commented=commented,
-        files=workspace.files(),
+        files=files,
+        level=level_of(g.problem, course.levels(exercise.id)) if g.problem else None,
+        draft_variant=named_in(files[exercise.file].code, exercise.id),
         starters=workspace.starters,
         sharing=workspace.sharing_its_file(),
         pause=site().marker.pause(),
@@ -108,7 +113,7 @@ def _result(exercise: Exercise) -> dict[str, Any]:
             site().marker.wait_for(trial.jobs[0])
     elif "attempt" in request.args:
         attempt = attempt_at(exercise, number(request.args["attempt"]) or 0)
-    elif history := site().term.record(me().student_id).attempts.get(exercise.id):
+    elif not g.problem and (history := site().term.record(me().student_id).attempts.get(exercise.id)):
         attempt = open_attempt(history[-1].id, wait=False)
     # Asked before the result is read: the other way round, a job could end in between and be missed.
     is_unfinished = trial.is_unfinished if trial else bool(attempt and attempt.is_unfinished)
@@ -141,7 +146,7 @@ def _ask_first(exercise: Exercise, source: Source, record: Record) -> None:
         abort(make_response(page, 409))
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _prompt(markdown: str) -> Markup:
     """Less its title, which the page has already."""
     return Markup(re.sub(r"\A<h1>.*?</h1>", "", to_html(markdown)))

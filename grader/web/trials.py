@@ -14,6 +14,7 @@ from grader.gradebook.tables import now
 from grader.model.exercise import Exercise
 from grader.model.report import Report
 from grader.model.source import Source
+from grader.model.variants import is_for_practice
 from grader.running import Ran
 from grader.term import Term
 from grader.web.background_grading import Marker, has_faulty_line
@@ -21,7 +22,7 @@ from grader.web.feedback import shown
 from grader.web.limits import DAY, MINUTE, TRIALS_A_DAY, TRIALS_A_MINUTE, check_rate
 from grader.workers.fair_queue import Priority
 from grader.workers.pool import Executor
-from grader.workers.worker import run_in_sandbox
+from grader.workers.worker import grade_without_key, run_in_sandbox
 
 KEPT = 4  # trials for each student
 
@@ -64,7 +65,7 @@ class Trials:
             check_rate(times, TRIALS_A_MINUTE, MINUTE, now(), "checks and runs a minute")
             check_rate(times, TRIALS_A_DAY, DAY, now(), "checks and runs a day")
             times.append(now())
-            others = [each for each in earlier if (each.kind, each.exercise.id) != (trial.kind, trial.exercise.id)]
+            others = [each for each in earlier if (each.kind, each.exercise) != (trial.kind, trial.exercise)]
             self._kept[student_id] = [*others, trial][-KEPT:]
             for job in (job for each in earlier if each not in self._kept[student_id] for job in each.jobs):
                 job.cancel()
@@ -73,24 +74,32 @@ class Trials:
 
     def find(self, student_id: int, exercise: Exercise, trial_id: str) -> Trial | None:
         with self._lock:
-            return next((t for t in self._kept[student_id] if (t.id, t.exercise.id) == (trial_id, exercise.id)), None)
+            return next((t for t in self._kept[student_id] if (t.id, t.exercise) == (trial_id, exercise)), None)
 
     def checked_score(self, student_id: int, exercise: Exercise, source: Source) -> float:
         """What a check of this very work gave; 0 if there was none."""
         with self._lock:
-            same = [t.report for t in self._kept[student_id] if (t.exercise.id, t.source) == (exercise.id, source)]
+            same = [t.report for t in self._kept[student_id] if (t.exercise, t.source) == (exercise, source)]
         return next((report.score or 0.0 for report in same if report), 0.0)
 
     def _check(self, student_id: int, trial: Trial, pool: Executor) -> None:
-        trial.graded = pool.grade(self._term.public_key(trial.exercise.id), trial.source, False).result()
+        trial.graded = self._graded(trial, pool, locate=False)
         with self._lock:
             if has_faulty_line(trial.graded) and trial in self._kept[student_id]:
                 trial.jobs.append(self._marker.when_free(student_id, partial(self._locate, trial), Priority.IDLE))
 
     def _locate(self, trial: Trial, pool: Executor) -> None:
-        graded = pool.grade(self._term.public_key(trial.exercise.id), trial.source).result()
+        graded = self._graded(trial, pool, locate=True)
         if has_faulty_line(graded):  # a fault of ours must not take the first feedback away
             trial.graded = graded
+
+    def _graded(self, trial: Trial, pool: Executor, locate: bool) -> Graded:
+        """Practice problems have no end, so their keys are kept neither by the term nor on disk."""
+        exercise = trial.exercise
+        if not is_for_practice(exercise.variant):
+            return pool.grade(self._term.public_key(exercise.id, exercise.variant), trial.source, locate).result()
+        recipe = self._term.course.recipe(exercise.id, exercise.variant)
+        return Graded("", pool.sandbox(), pool.call(grade_without_key, recipe, trial.source, locate).result())
 
     def _run(self, trial: Trial, pool: Executor) -> None:
         trial.ran = pool.call(run_in_sandbox, trial.exercise, trial.source).result()

@@ -10,6 +10,7 @@ from grader.gradebook import submissions
 from grader.gradebook.tables import now
 from grader.model.exercise import Exercise
 from grader.model.source import Source
+from grader.model.variants import is_for_practice
 from grader.submission.files import MB
 from grader.submission.reading import MAX_CODE
 from grader.web import editor_files
@@ -29,7 +30,7 @@ class Workspace:
     def __init__(self, exercise: Exercise):
         self.exercise = exercise
         self._siblings = {each.id: each for each in editor_files.siblings(site().term, exercise)}
-        self.drafts = Drafts(me().id, {each.id: each.file for each in self._siblings.values()})
+        self.drafts = Drafts(me().id, {_draft_name(each): each.file for each in self._siblings.values()})
 
     @cached_property
     def starters(self) -> dict[str, str]:
@@ -56,9 +57,9 @@ class Workspace:
             if code == newest.code and newest.id > 0:  # as when a save is sent again after a lost reply
                 return newest.id
             if base == newest.id or code == newest.code:
-                return self.drafts.add(db, self.exercise.id, seen.path, code, origin)
+                return self.drafts.add(db, _draft_name(self.exercise), seen.path, code, origin)
             if not self.drafts.holds(db, seen.path, code, since=base):
-                self.drafts.add(db, self.exercise.id, seen.path, code, "set-aside")
+                self.drafts.add(db, _draft_name(self.exercise), seen.path, code, "set-aside")
         raise Stale(self.exercise, newest, code)
 
     def replace(self, codes: Mapping[str, str], origin: Origin) -> None:
@@ -68,7 +69,7 @@ class Workspace:
             newest = self.drafts.newest(db)
             for path, code in codes.items():
                 if path not in newest or newest[path].code != code:
-                    self.drafts.add(db, self.exercise.id, path, code, origin)
+                    self.drafts.add(db, _draft_name(self.exercise), path, code, origin)
 
     def take(self, source: Source, origin: Origin) -> None:
         self.replace({path: text.code for path, text in editor_files.texts_of(source, self.exercise).items()}, origin)
@@ -84,6 +85,8 @@ class Workspace:
 
     def _handed_in(self, db: sa.Connection) -> dict[str, Version]:
         """Such a version has its submission's id, negated, so that it too can be a save's base."""
+        if is_for_practice(self.exercise.variant):
+            return {}
         attempts = [each for each in submissions.of_students(db, [me().student_id]) if each.exercise in self._siblings]
         last = {each.exercise: each for each in attempts}.values()
         answers = submissions.answers_of(db, [each.id for each in last])
@@ -100,3 +103,8 @@ class Workspace:
         with site().book.reading() as db:
             if bytes_saved(db, me().id, now() - DAY) > DRAFT_BYTES_A_DAY:
                 abort(429, f"The limit is {DRAFT_BYTES_A_DAY // MB} MB of drafts a day. Keep a copy of your own.")
+
+
+def _draft_name(exercise: Exercise) -> str:
+    """Each practice problem has drafts of its own. No id has a space."""
+    return f"{exercise.id} {exercise.variant}" if is_for_practice(exercise.variant) else exercise.id

@@ -19,6 +19,7 @@ from grader.model.source import Answer, Source
 from grader.sandbox.job import Sandbox
 
 if TYPE_CHECKING:
+    from grader.course.recipe import Recipe
     from grader.running import Ran
 
 _START = "import json, sys; sys.path[:] = json.loads(sys.argv[1]); from grader.workers.worker import serve; serve()"
@@ -138,6 +139,14 @@ def _grade(digest: str, key: Key | None, answer: Answer, locate: bool) -> Exerci
     if key:
         _keys[digest] = key
     return grade(_keys[digest], answer, _sandbox, locate)
+
+
+def grade_without_key(recipe: "Recipe", source: Source, locate: bool) -> ExerciseReport:
+    """For `Pool.call`. The public key is built for this one answer, and forgotten."""
+    from grader.grading import grade
+    from grader.keys import key_of
+
+    return grade(key_of(recipe, keep=False), source, _sandbox, locate)
 
 
 def run_in_sandbox(exercise: Exercise, source: Source) -> "Ran":

@@ -29,7 +29,7 @@ def render(
     starters: Mapping[str, str] | None = None,
     left_out: Iterable[tuple[str, str]] = (),
 ) -> str:
-    """`starters` holds each exercise's starter by id, and `left_out` each ungraded file's name and reason."""
+    """`starters` holds the starters, under any names, and `left_out` each ungraded file's name and reason."""
     tally, similarity = ClassTally(), Similarity((starters or {}).values())
     for entry in entries:
         tally.add(entry)

@@ -21,6 +21,7 @@ _FLAGS = {
     "finite-differences": "The answer seems to use finite differences",
     "autograd": "The answer leaves its gradients to autograd",
     "copied-starter": "The answer is another exercise's starter, and earns points",
+    "other-variant": "The answer is to another variant than the student's own",
 }
 
 
