@@ -14,7 +14,8 @@ SIZES = "N, H = dout.shape"
 
 # Two layers that differ in any of these are different functions, in whatever order their steps come.
 _ACTIVATIONS = [*product(BY_OUTPUT, BY_INPUT), *product(BY_INPUT, BY_OUTPUT)]
-_FEATURES = list(product(_ACTIVATIONS, ("sum", "mean"), (0, 1), OPERATORS, (False, True), OPERATORS))
+_POOLINGS = [("mean", "+"), ("mean", "-"), ("mean", "*"), ("sum", "*")]
+_FEATURES = list(product(_ACTIVATIONS, _POOLINGS, (0, 1), (False, True), OPERATORS))
 # An activation follows V or g, whose signs are mixed, so that all of its range is used.
 _ORDERS = [
     order
@@ -99,7 +100,7 @@ class Layer:
         return (
             f"It takes a batch {shapes['x']}, with one example in each row. Its parameters are\n"
             f"{', '.join(others)} and {last}.\n"
-            f"For example $n$ and feature $j$, it works out, in this order:\n\n$${formulas}$$\n\n"
+            f"Below, $n$ counts the examples and $j$ the features. The steps are, in order:\n\n$${formulas}$$\n\n"
             f"The same in NumPy:\n\n```python\n{code}\n```"
         )
 
@@ -116,11 +117,10 @@ class Layer:
 
 
 def _composed(dice: Any) -> Iterator[Step]:
-    (first, second), reduction, axis, operator, is_transposed, joining = dice.distinct(_FEATURES)
-    kinds = ["activation", "gain"] if dice.level == "easy" else ["activation", *dice.choice(_ORDERS)]
-    kinds += dice.choice([["product", "activation", "pool"], ["pool", "product", "activation"]]) * (
-        dice.level == "hard"
-    )
+    (first, second), (reduction, operator), axis, is_transposed, joining = dice.distinct(_FEATURES)
+    kinds = dice.shuffled(["activation", "gain"]) if dice.level == "easy" else ["activation", *dice.choice(_ORDERS)]
+    if dice.level == "hard":  # V is used twice, and the second reduction runs along the other axis
+        kinds += dice.choice([["product", "activation", "pool"], ["pool", "product", "activation"]])
     activations = iter([first, second, dice.choice(list(BY_OUTPUT))])
     pools = iter([("m", reduction, axis, operator), ("r", "mean", 1 - axis, dice.choice(OPERATORS))])
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from generated_layer import Layer
 
-PROMPT = """# Your own bug
+PROMPT = """# Your own bug, variant {number}
 
 A wrong gradient seldom raises an error. The backward pass of this block runs, and every result has the right shape.
 But {wrong}.
@@ -48,7 +48,7 @@ def make(dice: Any) -> dict[str, Any]:
     to_do = f"# TODO: {WORDS[len(planted)]['wrong'].replace('its', 'these')}."
     names = {"inputs": ", ".join(layer.inputs), "gradients": ", ".join(layer.gradients)}
     return {
-        "prompt.md": PROMPT.format(layer=layer.description(), **names, **WORDS[len(planted)]),
+        "prompt.md": PROMPT.format(number=dice.number, layer=layer.description(), **names, **WORDS[len(planted)]),
         "starter.py": layer.script("block", [to_do, *layer.backward(planted)]),
         "solution.py": layer.solution("block"),
         "mistakes": list(map(layer.as_known, planted)),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import Any, NamedTuple
 
-PROMPT = r"""# Your own chain rule
+PROMPT = r"""# Your own chain rule, variant {number}
 
 Work *forwards* through a graph to find each value. Then work *backwards* to find each gradient: how fast $L$ moves
 when that value is nudged. If $x$ is used to compute $z$, then
@@ -76,7 +76,7 @@ def make(dice: Any) -> dict[str, Any]:
     forgotten = {"replace": _line(twice, terms[twice]), "with": _line(twice, terms[twice][-1:])}
     advice = f"Count the arrows that leave {twice}. What comes back along each?"
     return {
-        "prompt.md": PROMPT.format(formulas=formulas, code=code, **point),
+        "prompt.md": PROMPT.format(number=dice.number, formulas=formulas, code=code, **point),
         "starter.py": f"# {label}.\n"
         "# TODO: work the graph on paper, and put a number in place of each None.\n\n"
         + "".join(f"{name} = None\n" for name in names),

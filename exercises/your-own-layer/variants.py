@@ -2,7 +2,7 @@ from typing import Any
 
 from generated_layer import Layer
 
-PROMPT = """# Your own layer
+PROMPT = """# Your own layer, variant {number}
 
 No library has this layer, so there is no formula to look up. You need none: go back through it one step at a time,
 and apply the chain rule at each.
@@ -32,7 +32,7 @@ def make(dice: Any) -> dict[str, Any]:
     mistakes = {each.kind: each for each in layer.mistakes() if each.kind in ADVICE}.values()
     inputs, gradients = ", ".join(layer.inputs), ", ".join(layer.gradients)
     made = {
-        "prompt.md": PROMPT.format(layer=layer.description(), inputs=inputs, gradients=gradients),
+        "prompt.md": PROMPT.format(number=dice.number, layer=layer.description(), inputs=inputs, gradients=gradients),
         "starter.py": layer.script("layer", GAP),
         "solution.py": layer.solution("layer"),
         "path": layer.path(),

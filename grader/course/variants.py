@@ -84,7 +84,7 @@ def _recipe(maker: Maker, number: int) -> Recipe:
 
 def _made(maker: Maker, number: int) -> dict[str, Any]:
     try:
-        made = _script(maker).make(Dice(maker.folder.name, number, maker.level(number)))
+        made = script_of(maker).make(Dice(maker.folder.name, number, maker.level(number)))
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [each.lineno for each in frames if each.filename == str(maker.folder / SCRIPT)]
@@ -108,7 +108,7 @@ def _spec(maker: Maker, number: int, changes: dict[str, Any]) -> ExerciseFile:
 
 
 @lru_cache(maxsize=32)
-def _script(maker: Maker) -> ModuleType:
+def script_of(maker: Maker) -> ModuleType:
     """What it imports from the course is forgotten afterwards, since another course may use the same names."""
     path, module = maker.folder / SCRIPT, ModuleType("builtins")  # dataclasses look their module up by name
     module.__file__, own = str(path), {str(each) for each in scripts_near(maker.folder)}

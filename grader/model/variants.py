@@ -32,6 +32,6 @@ def named_in(text: str, exercise_id: str) -> int:
 
 
 def named_by(answer: Answer, exercise_id: str) -> int:
-    """The variant whose starter this answer began as. It is the student's own claim. Of several cells, the last holds."""
+    """The variant that the answer claims to be for. Of several cells, the last holds."""
     parts = reversed(answer.parts) if isinstance(answer, Source) else ()
     return next(filter(None, (named_in(part.text, exercise_id) for part in parts)), 0)
