@@ -25,6 +25,7 @@ def course() -> Response:
     exercises = map(site().course.exercise, exercises_of(None))
     listed = [
         {"id": each.id, "title": each.title, "file": each.file, "layout": site().course.layout(each.id)}
+        | {"variant": site().term.variants.give(me().student_id, each.id) or None}
         for each in exercises
     ]
     return as_json({"title": site().course.spec.title, "student": me().name, "exercises": listed})

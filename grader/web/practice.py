@@ -23,7 +23,8 @@ routes = Blueprint("practice", __name__)
 @routes.get("/practice/<exercise_id>")
 @allow(STUDENT, *STAFF)
 def another(exercise_id: str) -> Response:
-    if (level := request.args.get("level", "")) not in (levels := practice_levels(exercise_id)):
+    levels = practice_levels(exercise_id)
+    if not levels or (level := request.args.get("level", levels[0])) not in levels:
         abort(404)
     number = random.choice(practice_numbers(level, levels)[:CHOICES])
     return redirect(url_for("student.workbench", exercise_id=exercise_id, problem=number), 303)

@@ -15,9 +15,10 @@ from grader.keys import key_for
 from grader.model.source import Part, Source
 from grader.web import accounts, tables
 from tests.postgres import book, location, postgres_url  # noqa: F401
-from tests.web.stage import OPEN, RIGHT, SEED, UNRELEASED, WRONG, enrol
+from tests.web.stage import COURSE, OPEN, RIGHT, SEED, UNRELEASED, WRONG, enrol
 from tests.web.test_staff import agree, upload
 
+PRACTISED = "your-own-chain-rule"
 OWNER, STUDENTS, STAFF, INSTRUCTOR = {"student"}, {"student", "other"}, {"assistant", "instructor"}, {"instructor"}
 EVERYONE = {"stranger"} | STUDENTS | STAFF
 WHO = {
@@ -35,6 +36,14 @@ WHO = {
     "POST /exercises/<exercise_id>/restore": STUDENTS,
     "POST /exercises/<exercise_id>/<any(check, run):kind>": STUDENTS,
     "POST /exercises/<exercise_id>/hints": STUDENTS,
+    "GET /practice/<exercise_id>": STUDENTS | STAFF,
+    "GET /practice/<id:problem>/<exercise_id>": STUDENTS | STAFF,
+    "POST /practice/<id:problem>/<exercise_id>/draft": STUDENTS,
+    "GET /practice/<id:problem>/<exercise_id>/versions": STUDENTS,
+    "POST /practice/<id:problem>/<exercise_id>/versions": STUDENTS,
+    "POST /practice/<id:problem>/<exercise_id>/restore": STUDENTS,
+    "POST /practice/<id:problem>/<exercise_id>/<any(check, run):kind>": STUDENTS,
+    "POST /practice/<id:problem>/<exercise_id>/hints": STUDENTS,
     "GET /attempts/<id:submission_id>": OWNER | STAFF,
     "POST /attempts/<id:submission_id>/comments": STAFF,
     "GET /api/v1/course": STUDENTS,
@@ -87,7 +96,8 @@ def filled(rule, **values):
     values = {
         "kind": "run",
         "filename": "site.css",
-        "exercise_id": OPEN,
+        "exercise_id": PRACTISED if rule.startswith("/practice/") else OPEN,
+        "problem": 1001,
         "submission_id": 1,
         "student_id": 3,
         "comment_id": 1,
@@ -109,7 +119,9 @@ def is_shut(reply, route):
     return reply.status_code in (401, 403, 404) or (reply.location == "/sign-in" and route != "POST /sign-out")
 
 
-def test_each_route_admits_exactly_its_roles(term):
+def test_each_route_admits_exactly_its_roles(open_term, tmp_path):
+    (tmp_path / "course.yaml").write_text(f"{COURSE}  - {{id: own, title: Own, exercises: [{PRACTISED}]}}\n")
+    term = open_term(course=Course(tmp_path)).populate()
     assert routes(term.app) == WHO.keys()
     term.student.submit(WRONG)
     term.assistant.post("/attempts/1/comments", text="A comment")
