@@ -22,11 +22,12 @@ from grader.course.course import BUNDLED, Course
 from grader.course.dice import Dice
 from grader.course.recipe import Recipe
 from grader.course.variants import script_of
+from grader.gradebook import submissions
 from grader.gradebook.database import Gradebook
 from grader.grading import grade
 from grader.keys import key_of
+from grader.lms.roster import read_roster
 from grader.model.key import Key
-from grader.model.people import Person
 from grader.model.report import ExerciseReport
 from grader.model.variants import practice_numbers
 from grader.sandbox.job import Sandbox
@@ -108,7 +109,7 @@ def planted(pool: int, first: int, misses: bool) -> None:
                 report = grade(_nothing_authored(recipe), recipe.with_text(text), sandbox)
                 counts.update(_outcome(report, line, kind))
                 for found in report.findings[:1] if misses else ():
-                    if (found.code, found.mistake) != (line, kind):
+                    if found.code != line or found.mistake not in _fair(kind):
                         print(f"{number}: {kind}: {line} | {found.mistake}: {found.code}")
             print(f"{exercise}, {pool} variants: {dict(sorted(counts.items()))}", flush=True)
 
@@ -129,13 +130,20 @@ def _nothing_authored(recipe: Recipe) -> Key:
     return key_of(replace(recipe, spec=structs.replace(recipe.spec, mistakes=())), keep=False)
 
 
+def _fair(kind: str) -> set[str]:
+    """A slope taken at the wrong value reads a wrong variable, and a line that keeps one term lacks the other."""
+    alike = [{"wrong-local-derivative", "wrong-variable"}, {"swapped-operands", "wrong-variable"}]
+    alike.append({"overwritten-gradient", "missing-term"})
+    return {kind}.union(*(each for each in alike if kind in each))
+
+
 def _outcome(report: ExerciseReport, line: str, kind: str) -> Iterator[str]:
     if report.status == "passed":
         yield "passes"
         return
     first = report.findings[0]
     yield "on no line" if not first.line else "on the faulty line" if first.code == line else "on another line"
-    yield "unnamed" if first.mistake is None else "named as planted" if first.mistake == kind else "named otherwise"
+    yield "unnamed" if first.mistake is None else "named" if first.mistake in _fair(kind) else "falsely named"
 
 
 @main.command()
@@ -157,11 +165,19 @@ def batch(students: int, rounds: int) -> None:
                 (book := top / "term.sqlite").write_bytes((course.folder / "term.sqlite").read_bytes())
                 named = ["--course", str(course.folder), "--gradebook", str(book)]
                 costs[title].append(measure(course.folder / "class", cores, *named, *options)[:2])
+                _require_half_right(book, students)
             medians = {title: [median(column) for column in zip(*rows, strict=True)] for title, rows in costs.items()}
             for title, (seconds, cpu) in medians.items():
                 print(f"{title} {' '.join(options)}: {seconds:.1f} s, {cpu:.1f} s of CPU", flush=True)
             ratios = [one / other for one, other in zip(*medians.values(), strict=True)]
             print(f"  {ratios[0]:.2f} times as long, and {ratios[1]:.2f} times the CPU")
+
+
+def _require_half_right(location: Path, size: int) -> None:
+    """Otherwise students were graded as other variants than their own, and the times mean nothing."""
+    with closing(Gradebook(location)) as book, book.reading() as db:
+        found = Counter((each.status, each.flags) for each in submissions.of_students(db, range(size + 1)))
+    assert found == {("passed", ""): size - size // 2, ("failed", ""): size // 2}, found
 
 
 def _as_ordinary(folder: Path, recipe: Recipe) -> Course:
@@ -178,8 +194,9 @@ def _write_class(course: Course, size: int) -> None:
     """Half of the answers are wrong. The keys are cached, but not yet stored in the gradebook."""
     with closing(Gradebook(course.folder / "term.sqlite")) as book:
         term = Term(book, course)
-        people = [Person(f"sample-{n}", (("email", f"sample-{n}@example.org"),)) for n in range(size)]
-        for n, student in enumerate(term.roster.take(people)):
+        rows = "".join(f"Sample {n},sample-{n}@example.org\n" for n in range(size))
+        (roster := course.folder / "class.csv").write_text(f"name,email\n{rows}")
+        for n, student in enumerate(term.roster.take(read_roster(roster, None))):
             recipe = course.recipe(LAYER, term.variants.give(student.id, LAYER))
             key_of(recipe, book.seed)
             text = recipe.mistakes()[n // 2 % 2] if n % 2 else recipe.solution

@@ -22,7 +22,7 @@ def enrol(term, count):
 
 @pytest.fixture
 def term(book, tmp_path):
-    book.seed = "a seed for the tests"
+    book.seed = "variants"
     return Term(book, write_course(tmp_path / "course", LARGE))
 
 
@@ -96,8 +96,8 @@ def test_from_the_roster_to_a_regrade(run, tmp_path, monkeypatch):
 
     course = write_course(tmp_path / "course", LARGE)
     monkeypatch.setenv("GRADER_COURSE", "course")
-    with closing(Gradebook("gradebook.sqlite")) as book:
-        enrol(Term(book, course), 2)
+    (tmp_path / "class.csv").write_text("name,email\nSample 1,sample-1@example.org\nSample 2,sample-2@example.org\n")
+    run("gradebook roster class.csv --apply")
     run("gradebook variants -o variants.csv")
     own, other = (int(row[ID]) for row in rows("variants.csv").values())
     run("handout -o theirs --student sample-1@example.org")

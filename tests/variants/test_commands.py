@@ -55,7 +55,7 @@ def test_a_class_s_handout_has_the_pool_and_no_way_to_an_answer(powers, run, tmp
     assert "cannot make new problems" in run("practice power", status=2)
     run("start . --variant 3")
     everything = b"".join(each.read_bytes() for each in out.rglob("*") if each.is_file() and each.suffix != ".whl")
-    assert b"return dout" not in everything and b"dice" not in everything
+    assert b"return dout" not in everything and b"def make" not in everything
     assert not [name for name in zipfile.ZipFile(next(out.rglob("*.whl"))).namelist() if "/exercises/" in name]
     (out / "power.py").write_text(answer(powers, 3, named=3))
     assert "2/2 points" in run("check")

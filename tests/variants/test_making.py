@@ -72,8 +72,8 @@ def test_verify_finds_a_variant_that_is_another_s_twin_or_is_unsound(tmp_path, s
     ("change", "message"),
     [
         (
-            {"script": ("    base = f", "    base = 1 / 0 or f")},
-            r"variants.py, line 15: variant 1: .*ZeroDivisionError",
+            {"script": ("    c, k = ", "    c, k = 1 / 0 or ")},
+            r"variants.py, line 14: variant 1: .*ZeroDivisionError",
         ),
         ({"script": ("def make", "def other")}, "has no attribute 'make'"),
         ({"script": ("    return {\n", "    return None and {\n")}, "must return a dict"),

@@ -23,7 +23,7 @@ def code_in(reply):
 
 
 def test_each_student_sees_and_is_graded_on_their_own(opened):
-    term = opened(ASSIGNED + "pools: {power: 5}")
+    term = opened(ASSIGNED + "pools: {power: 11}")
     course, (own, other) = term.rules.course, term.rules.variants.give_each([1, 2], ID).values()
     assert own != other and f"Variant {own} ·" in (page := term.student.get(f"{PAGE}?variant={other}")).text
     assert code_in(page) == course.recipe(ID, own).exercise.starter
