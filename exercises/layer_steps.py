@@ -31,13 +31,13 @@ class Step(NamedTuple):
 # The value in code and in LaTeX, the slope, and a wrong slope. X is the input and Y the output.
 BY_OUTPUT = {
     "tanh": ("np.tanh(X)", r"\tanh(X)", "(1 - Y**2)", "(1 - X**2)"),
-    "sigmoid": ("1 / (1 + np.exp(-X))", r"\frac{1}{1 + \exp(-X)}", "Y * (1 - Y)", "X * (1 - X)"),
-    "bell": ("np.exp(-(X**2))", r"\exp(-X^2)", "(-2 * X * Y)", "(-2 * X)"),
+    "sigmoid": ("1 / (1 + np.exp(-X))", r"\frac{1}{1 + \exp({-X})}", "Y * (1 - Y)", "X * (1 - X)"),
+    "bell": ("np.exp(-(X**2))", r"\exp({-X^2})", "(-2 * X * Y)", "(-2 * X)"),
 }
 BY_INPUT = {
     "softplus": ("np.log(1 + np.exp(X))", r"\log(1 + \exp(X))", "/ (1 + np.exp(-X))", "/ (1 + np.exp(-Y))"),
     "sine": ("np.sin(X)", r"\sin(X)", "np.cos(X)", "np.cos(Y)"),
-    "softsign": ("X / (1 + np.abs(X))", r"\frac{X}{1 + |X|}", "/ (1 + np.abs(X))**2", "/ (1 + np.abs(X))"),
+    "softsign": ("X / (1 + np.abs(X))", r"\frac{X}{1 + {|X|}}", "/ (1 + np.abs(X))**2", "/ (1 + np.abs(X))"),
     "log": ("np.log(1 + X**2)", r"\log(1 + X^2)", "2 * X / (1 + X**2)", "2 * X / (1 + Y**2)"),
     "arctan": ("np.arctan(X)", r"\arctan(X)", "/ (1 + X**2)", "/ (1 + Y**2)"),
 }
