@@ -18,6 +18,7 @@ from grader.model.report import Finding, Marked
 from grader.model.text import listed, one_line
 
 MAX_LISTED = 40  # lines
+PROBABLE = 0.75  # the chance from which one line is named, though no edit of it was a repair
 COVERED = 0.85  # the chance that a range of suspects holds the faulty line
 MAX_RANGE = 8  # suspects. With more, naming them says nothing
 
@@ -33,7 +34,7 @@ def with_repair(view: View, lead: Lead, reading: Reading, repair: Repair, tied: 
 
 
 def without_repair(view: View, finding: Finding, target: Target) -> Finding:
-    """A line that is likelier than all the others together is named as probable. A few suspects are a range."""
+    """One line if it is by far the likeliest, a range if there are a few suspects, and otherwise nothing."""
     reading, spots, chance = target.reading, target.reading.traced.spots, chances(target)
     if finding.line or not chance:  # an error keeps the line that raised it
         return finding
@@ -42,7 +43,7 @@ def without_repair(view: View, finding: Finding, target: Target) -> Finding:
         of_line[spots[spot].place] += each
     places = sorted(of_line, key=lambda place: -of_line[place])
     likeliest = next(spot for spot in chance if spots[spot].place == places[0])
-    if of_line[places[0]] > 0.5:
+    if of_line[places[0]] > PROBABLE:
         verdict = f"The bug is probably on line {places[0].line}, though no small change to it mends the result."
         return _first_wrong(view, view.at(finding, places[0]), reading, likeliest, places[0], "", verdict)
     places = places[: 1 + sum(total < COVERED for total in itertools.accumulate(map(of_line.__getitem__, places)))]
