@@ -65,8 +65,13 @@ class Step(NamedTuple):
         return [(self.left, times("")), (self.right, self.operator.strip("+") + times(""))]
 
 
+Problem = tuple[list[Step], dict[str, int]]  # a graph, and a value for each input
+
+_earlier_answers: dict[int, tuple[int, ...]] = {}  # by variant
+
+
 def make(dice: Any) -> dict[str, Any]:
-    graph, point = next(each for each in _candidates(dice) if _suits_paper(*each))
+    graph, point = _unlike_the_earlier(dice)
     terms = _terms(graph)
     names = ["L", *(f"dL_d{name}" for name in terms)]
     code = "\n".join(f"{step.name} = {step.code}" for step in graph)
@@ -90,7 +95,21 @@ def make(dice: Any) -> dict[str, Any]:
     }
 
 
-def _candidates(dice: Any) -> Iterator[tuple[list[Step], dict[str, int]]]:
+def _unlike_the_earlier(dice: Any) -> Problem:
+    """Two problems of such small numbers may well have the same answers."""
+    taken: set[tuple[int, ...]] = set()
+    for each in dice.earlier():
+        if each.number not in _earlier_answers:
+            _earlier_answers[each.number] = _answers(*_unlike(taken, each))
+        taken.add(_earlier_answers[each.number])
+    return _unlike(taken, dice)
+
+
+def _unlike(taken: set[tuple[int, ...]], dice: Any) -> Problem:
+    return next(each for each in _candidates(dice) if _suits_paper(*each) and _answers(*each) not in taken)
+
+
+def _candidates(dice: Any) -> Iterator[Problem]:
     """Each step takes the one before it. There are more places for an operand than inputs, so some value is reused."""
     names = NAMES[dice.level]
     orders = sorted(each for each in set(permutations(OPERATIONS[dice.level])) if each[-1] != "+")
@@ -110,12 +129,21 @@ def _suits_paper(graph: list[Step], point: dict[str, int]) -> bool:
     terms = _terms(graph)
     if not all(terms.values()) or max(map(len, terms.values())) > 2:
         return False
-    numbers: dict[str, Any] = {}
-    exec(_solution(graph, point), {}, numbers)
+    numbers = _numbers(graph, point)
     values = [numbers[name] for name in (*terms, "L")]
     shares = [eval(term, {}, numbers) for each in terms.values() for term in each]
     are_modest = all(2 <= abs(each) <= LARGEST for each in (*numbers.values(), *shares))
     return are_modest and len(set(values)) == len(values)
+
+
+def _numbers(graph: list[Step], point: dict[str, int]) -> dict[str, int]:
+    numbers: dict[str, int] = {}
+    exec(_solution(graph, point), {}, numbers)
+    return numbers
+
+
+def _answers(graph: list[Step], point: dict[str, int]) -> tuple[int, ...]:
+    return tuple(number for name, number in _numbers(graph, point).items() if "L" in name)
 
 
 def _terms(graph: list[Step]) -> dict[str, list[str]]:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
+from grader.model.variants import is_for_practice
+
 T = TypeVar("T")
 
 
@@ -28,6 +30,11 @@ class Dice:
         self._deals += 1
         order = _order(f"{self._exercise_id}/deal {self._deals}", len(options))
         return options[order[(self.number - 1) % len(options)]]
+
+    def earlier(self) -> list["Dice"]:
+        """New dice for each variant before this one, so that it can avoid being their twin. None for practice."""
+        numbers = () if is_for_practice(self.number) else range(1, self.number)
+        return [Dice(self._exercise_id, number, self.level) for number in numbers]
 
 
 def _roll(name: str) -> int:

@@ -45,6 +45,15 @@ def test_the_bundled_variants_stay_the_same_problems(course, exercise, digest):
     assert hashlib.sha256(json.dumps(problems).encode()).hexdigest()[:12] == digest
 
 
+def test_no_two_graphs_for_paper_have_the_same_answers(course):
+    """Left to chance, two of the first 200 would."""
+    answers = set()
+    for number in range(200, 0, -1):
+        exec((recipe := course.recipe("your-own-chain-rule", number)).solution, numbers := {})
+        answers.add(tuple(numbers[name] for name in recipe.exercise.answer))
+    assert len(answers) == 200
+
+
 def test_the_bundled_assignments_have_no_exercise_with_variants(course):
     """Their totals are those of the first release."""
     assigned = [each for assignment in course.spec.assignments for each in assignment.exercises]
