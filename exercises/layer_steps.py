@@ -89,22 +89,24 @@ def gain(y: str, x: str) -> Step:
 
 
 def pooled(y: str, m: str, x: str, reduction: str, axis: int, operator: str) -> list[Step]:
-    """A sum or mean of x, called m, is broadcast back onto x."""
+    """A sum or mean of x, called m, is broadcast back onto x. A factor is 1 + m, since m alone may be near 0."""
     along, size = ("axis=0", "N") if axis == 0 else ("axis=1, keepdims=True", "H")
     reduced, summed = (f"{m}_j", rf"\sum_n {x}_{{nj}}") if axis == 0 else (f"{m}_n", rf"\sum_j {x}_{{nj}}")
     if reduction == "mean":
         summed, spread = rf"\frac{{1}}{{{size}}} {summed}", Term(x, f"d{m} / {size}", (Slip("wrong-scale", f"d{m}"),))
     else:
         spread = Term(x, f"d{m}", (Slip("wrong-scale", f"d{m} / {size}"),))
-    direct, shared = _terms_of(y, x, operator, m)
+    operand, symbol = (f"(1 + {m})", f"(1 + {reduced})") if operator == "*" else (m, reduced)
+    direct, shared = _terms_of(y, x, operator, operand)
 
     def summing(code: str) -> str:
         return f"({code}).sum({along})" if operator == "*" else f"{code}.sum({along})"
 
     shared = Term(m, summing(shared.code), tuple(Slip(each.kind, summing(each.code)) for each in shared.slips))
+    formula = f"{y}_{{nj}} = {x}_{{nj}} {operator.strip('*')} {symbol}"
     return [
         Step(m, f"{x}.{reduction}({along})", f"{reduced} = {summed}", (spread,)),
-        Step(y, f"{x} {operator} {m}", f"{y}_{{nj}} = {x}_{{nj}} {operator.strip('*')} {reduced}", (direct, shared)),
+        Step(y, f"{x} {operator} {operand}", formula, (direct, shared)),
     ]
 
 
