@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import permutations, product
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import layer_steps as steps
@@ -75,14 +76,13 @@ class Layer:
         backward = [f'"""Return ({", ".join(self.gradients)}). dout is (N, H)."""']
         backward += [*(self.forward()[:-1] if repeated is None else repeated), SIZES, "", *body]
         functions = {f"{prefix}_forward({arguments})": forward, f"{prefix}_backward(dout, {arguments})": backward}
-        return "import numpy as np\n" + "".join(
-            f"\n\ndef {head}:\n" + "".join(f"    {line}\n" if line else "\n" for line in lines)
-            for head, lines in functions.items()
-        )
+        return "import numpy as np\n" + "".join(_function(head, lines) for head, lines in functions.items())
 
     def solution(self, prefix: str) -> str:
         """It repeats only the steps that it needs, since `verify --mutate` finds a line that makes no difference."""
-        return self.script(prefix, self.backward(), self._needed())
+        lines = [*self.forward()[:-1], f"return {', '.join(step.name for step in self.steps[:-1])}"]
+        for_cases = _function(f"values({', '.join(self.inputs)})", lines)
+        return self.script(prefix, self.backward(), self._needed()) + for_cases
 
     def as_known(self, mistake: Mistake) -> dict[str, Any]:
         """An entry of `mistakes`. The wrong line may need a value that the solution does without."""
@@ -139,6 +139,15 @@ def _composed(dice: Any) -> Iterator[Step]:
         used_once += [] if kind == "pool" else [x]
         x = y
     yield steps.join("out", x, joining, dice.choice(used_once[:-1]))
+
+
+def cases(check: str | None = None) -> str:
+    """The text of cases.py."""
+    return Path(__file__).with_name("layer_cases.py").read_text(encoding="utf-8") + f"\n\nCHECK = {check!r}\n"
+
+
+def _function(head: str, lines: Sequence[str]) -> str:
+    return f"\n\ndef {head}:\n" + "".join(f"    {line}\n" if line else "\n" for line in lines)
 
 
 def _line(name: str, terms: Sequence[str]) -> str:

@@ -1,6 +1,6 @@
 from typing import Any
 
-from generated_layer import Layer
+from generated_layer import Layer, cases
 
 PROMPT = """# Your own bug, variant {number}
 
@@ -51,5 +51,6 @@ def make(dice: Any) -> dict[str, Any]:
         "prompt.md": PROMPT.format(number=dice.number, layer=layer.description(), **names, **WORDS[len(planted)]),
         "starter.py": layer.script("block", [to_do, *layer.backward(planted)]),
         "solution.py": layer.solution("block"),
+        "cases.py": cases(check="gradients"),
         "mistakes": list(map(layer.as_known, planted)),
     }

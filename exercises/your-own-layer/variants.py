@@ -1,6 +1,6 @@
 from typing import Any
 
-from generated_layer import Layer
+from generated_layer import Layer, cases
 
 PROMPT = """# Your own layer, variant {number}
 
@@ -35,6 +35,7 @@ def make(dice: Any) -> dict[str, Any]:
         "prompt.md": PROMPT.format(number=dice.number, layer=layer.description(), inputs=inputs, gradients=gradients),
         "starter.py": layer.script("layer", GAP),
         "solution.py": layer.solution("layer"),
+        "cases.py": cases(),
         "path": layer.path(),
         "mistakes": [layer.as_known(each) | {"try": ADVICE[each.kind].format(name=each.name)} for each in mistakes],
     }
