@@ -19,6 +19,7 @@ from grader.diagnosis.samples import Sample, first_wrong, hypotheses, samples
 from grader.diagnosis.symptom import Cause, Symptom
 from grader.diagnosis.view import View
 from grader.judge import checks_of
+from grader.kinds.measuring import SLOPE_DROPPED, SLOPE_KEPT
 from grader.model.observation import Raised
 from grader.model.report import Finding, Stop
 from grader.values.outputs import Flaw
@@ -101,9 +102,16 @@ def _symptoms(view: View, found: list[Sample]) -> list[Symptom]:
             return [Symptom("wrong-forward", "", note.strip(), closer.advice, Cause.OWN_FORWARD, closer.known)]
         return [Symptom("wrong-forward", "", note, closer.advice, closer.cause, closer.known)]
     flaw = flaw_in_order(sample)
+    if not symptoms and _uses_another_mask(view, sample):
+        return [Symptom("mask-not-kept", "")]
     if symptoms:
         return [replace(each, headline=describe_flaw(flaw)) if flaw else each for each in symptoms]
     return [Symptom(_FLAWS.get(flaw.kind) if flaw else None, _plain_facts(sample, said, flaw), pattern(found))]
+
+
+def _uses_another_mask(view: View, sample: Sample) -> bool:
+    """In a dropout, the gradient reaches some dropped elements, and not every kept one alike."""
+    return sample.name == SLOPE_KEPT and sample.got is None and SLOPE_DROPPED in view.verdict.wrong[sample.position]
 
 
 def _plain_facts(sample: Sample, said: str, flaw: Flaw | None) -> str:

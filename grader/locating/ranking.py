@@ -1,6 +1,7 @@
 """The order in which edits are tried: by how likely a spot is to hold the bug, and a tier to hold its repair."""
 
 import math
+from collections import Counter
 from typing import NamedTuple
 
 from grader.diagnosis.rules import SWEEP, form_of
@@ -9,29 +10,30 @@ from grader.locating.target import Target
 
 # What each fact adds to the log-odds that a spot is the faulty one. `python -m benchmarks.locating.fit` fits them.
 WEIGHTS = {
-    "suspect": 1.0,
-    "suspect at times": 0.5,
-    "cleared": -0.8,
+    "suspect": 0.9,
+    "suspect at times": 0.6,
+    "cleared": -0.9,
     "elsewhere": -0.7,
-    "has numbers": -0.8,
-    "makes a value": 1.1,
-    "names the wrong output": 0.9,
-    "feeds a suspect": 0.8,
+    "has numbers": -0.6,
+    "makes a value": 1.0,
+    "names the wrong output": 1.0,
+    "feeds a suspect": 0.7,
     "first suspect of a chain": 0.4,
-    "suspects before it": -0.2,
+    "suspects before it": -0.1,
     "right": -0.8,
-    "right at times": -0.6,
-    "true gradient": -2.1,
-    "after an unread variable": 1.7,
+    "right at times": -0.4,
+    "true gradient": -2.4,
+    "after an unread variable": 1.8,
     "runs only in failing cases": 0.7,
-    "runs in passing cases too": -1.4,
+    "runs in passing cases too": -1.7,
     "unchanged from the starter": -2.5,  # fitted at -3.5, but some starters hold the bug that is to be found
-    "only renames": 0.7,
-    "size": 0.5,
+    "only renames": 0.8,
+    "size": 0.4,
 }
 
 # How much more work it takes, on average, to find a repair in each tier than in the first.
 TIERS = {1: 1.0, 2: 14.0, 3: 60.0, 4: 70.0}
+ADDING_TO_BARE = 6.0  # tier 2 for a line such as `dz = dh`, which has often lost a factor or a term
 
 
 class Step(NamedTuple):
@@ -51,12 +53,19 @@ def chances(target: Target) -> dict[int, float]:
 def plan_for(target: Target, chance: dict[int, float]) -> list[Step]:
     """The most chance for the work comes first. A larger spot has more edits."""
     spots = target.reading.traced.spots
+    on_line = Counter(spot.place for spot in spots)
+
+    def work(step: Step) -> float:
+        spot = spots[step.spot]
+        is_bare = step.tier == 2 and spot.size <= 3 and on_line[spot.place] <= 2 and not spot.is_head
+        return float((ADDING_TO_BARE if is_bare else TIERS[step.tier]) * max(spot.size, 1) ** 0.6)
+
     steps = (Step(spot, tier) for spot in reversed(chance) for tier in TIERS)
-    return sorted(steps, key=lambda step: TIERS[step.tier] * max(spots[step.spot].size, 1) ** 0.6 / chance[step.spot])
+    return sorted(steps, key=lambda step: work(step) / chance[step.spot])
 
 
 def facts_of_spots(target: Target) -> dict[int, dict[str, float]]:
-    reading, view = target.reading, target.bench.view
+    reading = target.reading
     events, standings = reading.traced.events, reading.standings
     unconfirmed = {i for i in reading.unconfirmed if events[i].is_new}
     feeding = {events[source].spot for i in unconfirmed for source in events[i].sources if source < len(events)}
@@ -66,8 +75,7 @@ def facts_of_spots(target: Target) -> dict[int, dict[str, float]]:
     ever_wrong = {event.spot for i, event in enumerate(events) if i not in reading.right}
     suspects = sorted(spot for spot in reading.making if standings[spot] <= Standing.AT_TIMES)
     with_numbers = {event.spot for event in events if event.prints}
-    starter = {line.strip() for line in view.key.exercise.starter.splitlines()}
-    lines = [part.text.split("\n") for _, part in view.source.all_parts()]
+    right_outputs = {*target.bench.judged(target.position)} - {name for _, name in target.bench.failures}
     # The sweep runs in every case, so the code that only its own cases reach is some operation's, and less suspect.
     is_sweep = form_of(target.case.stage) == SWEEP
     return {
@@ -88,10 +96,10 @@ def facts_of_spots(target: Target) -> dict[int, dict[str, float]]:
             "after an unread variable": spot.is_after_unread,
             "runs only in failing cases": i in target.only_here and not is_sweep,
             "runs in passing cases too": bool(target.only_here) and (i in target.only_here) == is_sweep,
-            "unchanged from the starter": lines[spot.place.part][spot.place.line - 1].strip() in starter,
+            "unchanged from the starter": i in target.from_starter,
             "only renames": bool(spot.variable) and spot.size == 2 and i in with_numbers,
             "size": math.log(min(max(spot.size, 1), 100)),
         }
         for i, spot in enumerate(reading.traced.spots)
-        if spot.owner not in target.bench.spared
+        if spot.owner not in target.bench.spared and not (spot.is_constant and spot.variable in right_outputs)
     }

@@ -74,9 +74,10 @@ class Repairer:
             Sign.NEARER if target.is_nearer(outputs) else Sign(target.reading.is_news(value))
             for value, outputs in searched.tried
         ]
+        is_given = step.spot in target.from_starter
         numbers = [i for i, left in enumerate(lefts) if len(left) < len(target.names) or signs[i]]
         for i, edit in zip(numbers, bench.ask(Describe(numbers), list[Edit]) if numbers else (), strict=True):
-            repair = Repair(edit, step.spot, frozenset(lefts[i]), _oddness(edit, step.tier))
+            repair = Repair(edit, step.spot, frozenset(lefts[i]), _oddness(edit, step.tier, is_given))
             if len(lefts[i]) < len(target.names):
                 yield repair
             elif signs[i] == Sign.NEARER or repair.oddness <= PLAIN:
@@ -98,7 +99,9 @@ class Repairer:
         self.halves[repair._replace(left=frozenset(self._bench.failures))] = sign
 
 
-def _oddness(edit: Edit, tier: int) -> float:
+def _oddness(edit: Edit, tier: int, is_given: bool) -> float:
     """An addition or a deletion can make up for a slip elsewhere, and to leave a variable unread is seldom right."""
     adds, deletes = edit.only_adds * (2.5 + 2 * edit.is_of_name), edit.change.startswith("extra-")
-    return tier + CHANGES[edit.change].far_fetched / 2 + adds + deletes + 2 * max(-1, min(edit.unread, 1))
+    return (
+        tier + CHANGES[edit.change].far_fetched / 2 + adds + deletes + is_given / 2 + 2 * max(-1, min(edit.unread, 1))
+    )

@@ -70,6 +70,8 @@ class Hunt:
         after = sorted(reading.following(best.spot) - {best.spot})[:1]
         if best.edit.change in ABSORBED or best.edit.only_adds:
             steps += (Step(spot, tier, (best.edit.change, *ABSORBED)) for spot in (*before, *after) for tier in (1, 2))
+        if reading.traced.spots[best.spot].is_head:  # what a loop's head names can be mended where it is used
+            steps += (Step(spot, 1, (best.edit.change,)) for spot in after)
         if best.left or best.oddness > PLAIN:
             untried = [step.spot for step in self._plan if step.tier == 1 and step not in self._taken]
             steps += (Step(spot, 1) for spot in (*before[:3], *untried[:6]))

@@ -73,10 +73,12 @@ class Reading:
         return [each for each in spots if each != spot and not self.traced.spots[each].is_head]
 
     def count_right(self, repaired: Traced) -> int:
-        """How many spots make right values in a trace of the repaired code. A true gradient counts thrice."""
+        """How many right values the repaired code makes, one for each spot at most. A true gradient counts thrice."""
         events = [event for event in repaired.events if event.prints]
-        right = {event.spot for event in events} - {e.spot for e in events if not all(map(self._is_known, e.prints))}
-        return len(right) + 2 * len({event.spot for event in events if any(map(self._is_slope, event.prints))})
+        wrong = {event.spot for event in events if not all(map(self._is_known, event.prints))}
+        right = {event.spot: tuple(event.prints) for event in events if event.spot not in wrong}
+        gradients = {event.spot: tuple(event.prints) for event in events if any(map(self._is_slope, event.prints))}
+        return len({*right.values()}) + 2 * len({*gradients.values()})
 
     def is_news(self, found: Fingerprint | None) -> bool:
         """Whether it is a right array that the code does not work out as it stands."""

@@ -48,6 +48,15 @@ class Target:
         """Only then is it no chance that an edit gets one case right."""
         return bool(self.name) and self.case.expected[self.name or ""].rule == "close" and bool(self._wrong_value())
 
+    @cached_property
+    def from_starter(self) -> set[int]:
+        """The spots on lines that the student was given."""
+        view = self.bench.view
+        given = {line.strip() for line in view.key.exercise.starter.splitlines()}
+        lines = [part.text.split("\n") for _, part in view.source.all_parts()]
+        places = (spot.place for spot in self.reading.traced.spots)
+        return {i for i, place in enumerate(places) if lines[place.part][place.line - 1].strip() in given}
+
     def is_mended(self, left: frozenset[Failure]) -> bool:
         """Whether an answer with these failures has the output right on every case, and nothing spoiled."""
         # Another output that has a bug may have been right on some case by chance.

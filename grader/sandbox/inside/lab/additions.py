@@ -93,7 +93,8 @@ def extended(editor: Editor, node: ast.expr, parent: Any) -> Texts:
         matrices = (each for each in words.arrays if len(words.sorts[each]) == 2)
         yield from (("factor", f"{own} @ {each}{flip}") for each in matrices for flip in ("", ".T"))
     if node is editor.root or isinstance(node, ast.Compare):
-        yield from (("scale", f"{own} / {own}.sum({axis}, keepdims=True)") for axis in ("0", "-1", "(-2, -1)"))
+        axes = ("0", "-1", "(-2, -1)", *words.axes)
+        yield from (("scale", f"{own} / {own}.sum({axis}, keepdims=True)") for axis in axes)
     if not isinstance(node, ast.Constant):
         yield from (("call", f"{words.numpy}.{f}({own})") for f in ("sqrt", "exp", "log", "tanh"))
         yield from (("call", form.format(own)) for form in ("{} ** 2", "abs({})", "1 - {}", "1 / {}"))

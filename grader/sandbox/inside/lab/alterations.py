@@ -3,9 +3,11 @@
 import ast
 from typing import Any
 
+import numpy as np
+
 from .call_edits import call_changes
 from .editor import ALIKE, SYMBOLS, Editor, Texts, renamed, variables_in
-from .rearranging import other_einsums, other_indices, rearranged, rebracketed, transposed
+from .rearranging import other_axes, other_einsums, other_indices, rearranged, rebracketed, transposed
 from .vocabulary import INT
 
 _OTHER_SYMBOLS = {
@@ -39,7 +41,7 @@ def altered(editor: Editor, node: ast.expr, parent: Any) -> Texts:
                 yield from (
                     ("condition", f"{of(left)} {s} {of(right)}") for s in family if between in family and s != between
                 )
-            yield from (("condition", f"abs({of(left)}) {between} {of(right)}"), ("extra-call", of(left)))
+            yield "extra-call", of(left)
         case ast.BoolOp(op, values):
             yield "condition", (" or " if isinstance(op, ast.And) else " and ").join(map(of, values))
             yield from (("condition", of(each)) for each in values)
@@ -59,6 +61,10 @@ def altered(editor: Editor, node: ast.expr, parent: Any) -> Texts:
         case ast.Attribute(value, name) if editor.text.of(value) in editor.words.modules:  # in a table of functions
             alike = (each for _, family in ALIKE if name in family.split() for each in family.split())
             yield from (("function", f"{of(value)}.{each}") for each in alike)
+            if isinstance(getattr(editor.words.outer[editor.text.of(value)], name, None), np.ufunc):
+                yield from (("function", each) for each in editor.words.activations)
+        case ast.Name(name) if name in editor.words.unary_functions:  # one that is passed on
+            yield from (("function", each) for each in editor.words.activations)
         case ast.Attribute(value):
             yield "variable", of(value)
         case ast.Subscript(value, index):
@@ -72,6 +78,10 @@ def altered(editor: Editor, node: ast.expr, parent: Any) -> Texts:
             yield "direction", f"[{of(item)} {' '.join(loops)}]"
         case ast.Call():
             yield from call_changes(editor, node)
+    if isinstance(parent, ast.Compare) and editor.words.sorts.get(editor.text.of(node)) == INT:  # `i` for `y[i]`
+        yield from (("index", f"{each}[{of(node)}]") for each in editor.words.vectors)
+    elif isinstance(parent, ast.Compare) and node is parent.left:
+        yield "call", f"abs({of(node)})"
     if not isinstance(node, ast.Name) and editor.words.is_size(editor.text.of(node)):
         yield from (("size", each) for each in editor.words.sizes_of(node))
     if node is editor.root:
@@ -85,7 +95,7 @@ def other_values(editor: Editor, node: ast.expr, parent: Any) -> Texts:
     if getattr(getattr(parent, "func", None), "id", "") == "len":
         others = [*words.arrays, *words.of_sort("list")]
     elif own in words.sorts:
-        others = words.like(own)
+        others = [*words.like(own), *(words.stored_items if own in words.arrays else ())]
     elif role and not (isinstance(node, ast.Constant) and node is editor.root and role == "size"):
         others = list(dict.fromkeys([*words.of_sort(INT), *(n for n in words.loose_names if n not in words.sorts)]))
     elif isinstance(node, ast.Constant):
@@ -106,13 +116,15 @@ def _whole(editor: Editor, node: ast.expr) -> Texts:
         yield "direction", f"list({whole})[::-1]"
         keys = [key for name in editor.words.of_sort("dict") for key in editor.words.keys_of(name)]
         initials = dict.fromkeys(key[0] for key in keys)
-        yield from (("bounds", f"[key for key in {whole} if key[0] == {each!r}]") for each in initials)
-        yield from (("bounds", each) for sort in ("dict", "list", "tuple") for each in editor.words.of_sort(sort))
+        yield from (("items", f"[key for key in {whole} if key[0] == {each!r}]") for each in initials)
+        yield from (("items", each) for sort in ("dict", "list", "tuple") for each in editor.words.of_sort(sort))
     elif editor.is_test:
         yield from (("condition", each) for each in (f"not {whole}", f"{whole} is not None", "True", "False"))
     elif node not in editor.counts:
         yield from (("sign", f"-{whole}"), ("transpose", f"{whole}.T"), ("alias", f"{whole}.copy()"))
         yield from (("direction", f"{whole}[::-1]"), ("start", f"0 * {whole}"), ("call", f"abs({whole})"))
+        if editor.words.result == "list":
+            yield "transpose", f"[list(row) for row in zip(*{whole})]"
 
 
 def _throughout(editor: Editor, node: ast.expr) -> Texts:
@@ -145,7 +157,9 @@ def _arithmetic(editor: Editor, left: ast.expr, symbol: str, right: ast.expr) ->
 
 def _constants(editor: Editor, value: Any, parent: Any) -> Texts:
     if value == 0 and not isinstance(value, bool) and isinstance(parent, ast.Tuple | None):
-        yield "start", "float('-inf')"  # of a running maximum
+        yield "running-maximum", "float('-inf')"
+    if parent is None and f"axis={editor.spot.variable}" in editor.words.all_keywords:
+        yield from (("axis", each) for each in other_axes(editor.words, *editor.words.arrays[:1]))
     if isinstance(value, bool):
         yield "keepdims" if getattr(parent, "arg", "") in ("keepdims", "keepdim") else "setting", str(not value)
     elif isinstance(value, int):

@@ -5,9 +5,14 @@ import itertools
 from collections.abc import Iterable
 
 from .editor import ALIKE, REDUCTIONS, SYMBOLS, Editor, Texts
-from .rearranging import rearranged, transposed
+from .rearranging import other_axes, rearranged, transposed
 
 _PRODUCTS = ("dot", "matmul", "mm", "outer")
+_JOINS = ("stack", "concatenate", "cat")
+_REORDERED = {
+    "range": "bounds",
+    "where": "condition",
+}  # the kind of change, if these get their arguments in another order
 
 
 def call_changes(editor: Editor, call: ast.Call) -> Texts:
@@ -45,7 +50,7 @@ def call_changes(editor: Editor, call: ast.Call) -> Texts:
         else "extra-call"
     )
     yield from ((bare, each) for each in operands[: 2 if name not in REDUCTIONS else 1])
-    yield from (("bounds" if name == "range" else "order", called(each)) for each in rearranged(arguments))
+    yield from ((_REORDERED.get(name, "order"), called(each)) for each in rearranged(arguments))
     for i, keyword in enumerate(call.keywords):
         change = {"axis": "axis", "dim": "axis", "keepdims": "keepdims"}.get(keyword.arg or "", "setting")
         yield change, called(arguments, keywords[:i] + keywords[i + 1 :])
@@ -54,21 +59,15 @@ def call_changes(editor: Editor, call: ast.Call) -> Texts:
         yield "operator", f"{operands[0]} * {operands[1]}"
     if name in REDUCTIONS and operands:
         head = [] if receiver else arguments[:1]
-        axes = [
-            "None",
-            "0",
-            "1",
-            "-1",
-            "(0, 1)",
-            "(0, 2, 3)",
-            f"tuple(range({operands[0]}.ndim - 1))",
-            *editor.words.axes,
-        ]
+        axes = other_axes(editor.words, operands[0])
         rest = [each for each in keywords if not each.startswith(("axis", "dim"))]
         yield from (("axis", called(head, [f"axis={axis}", *rest])) for axis in axes)
         if not any(each.startswith("keepdim") for each in keywords):
             yield "keepdims", called(arguments, [*keywords, "keepdims=True"])
             yield from (("axis", called(head, [f"axis={axis}", *rest, "keepdims=True"])) for axis in axes)
+    if name in _JOINS and len(arguments) == 1 and not keywords:
+        yield from (("axis", called([*arguments, axis])) for axis in ("1", "-1", *editor.words.axes))
+    yield from (("setting", called(arguments, [*keywords, each])) for each in editor.words.switches_of(of(func)))
     if editor.words.of_sort(name):  # a graph's node, made without its operands
         yield from (("operands", called([*arguments[:1], each, *arguments[2:]])) for each in editor.words.groups)
         yield from (("operands", f"{each} * -1") for each in editor.words.of_sort(name))  # a negation that has them
@@ -77,10 +76,7 @@ def call_changes(editor: Editor, call: ast.Call) -> Texts:
     if name == "insert":
         yield "direction", called(arguments[1:], name="append")
     if len(arguments) == 1 and not receiver and name != "len":
-        yield from (
-            ("function", f"{f}({arguments[0]})")
-            for f in (f"{numpy}.tanh", f"{numpy}.exp", *editor.words.unary_functions)
-        )
+        yield from (("function", f"{f}({arguments[0]})") for f in editor.words.activations)
     if name == "range" and 0 < len(arguments) < 3:
         yield "bounds", called(["1", *arguments] if len(arguments) == 1 else arguments[1:])
     if name == "reshape" and operands:
@@ -94,5 +90,5 @@ def call_changes(editor: Editor, call: ast.Call) -> Texts:
         yield "brackets", f"{called([of(inner.left)])} {symbol} {editor.of(inner.right)}"
         yield "brackets", f"{editor.of(inner.left)} {symbol} {called([of(inner.right)])}"
     yield from (
-        ("setting", called(arguments, [*keywords, each])) for each in editor.words.keywords if each not in keywords
+        ("setting", called(arguments, [*keywords, each])) for each in editor.words.settings if each not in keywords
     )

@@ -7,7 +7,7 @@ import contextlib
 import gc
 import itertools
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from types import CodeType, FunctionType
@@ -66,8 +66,19 @@ class Unit:
 
     @cached_property
     def reads(self) -> Counter[str]:
-        """How often each name is read."""
-        return Counter(each.id for each in self.nodes if type(each) is ast.Name and type(each.ctx) is ast.Load)
+        """How often each name is read, other than as a comprehension's own variable."""
+        found = _names(self.nodes, ast.Load)
+        for node in (each for each in self.nodes if hasattr(each, "generators")):
+            parts = list(ast.walk(node))
+            shadowed = _names(parts, ast.Store).keys() & self._stores.keys()
+            found -= Counter({name: _names(parts, ast.Load)[name] for name in shadowed})
+        return found
+
+    @cached_property
+    def _stores(self) -> Counter[str]:
+        """How often each name is given a value outside any comprehension."""
+        inner = (target for each in self.nodes if type(each) is ast.comprehension for target in ast.walk(each.target))
+        return _names(self.nodes, ast.Store) - _names(inner, ast.Store)
 
     @cached_property
     def assigned(self) -> dict[str, int]:
@@ -222,6 +233,10 @@ class Code:
         return self._by_function[function]
 
 
+def _names(nodes: Iterable[ast.AST], use: type[ast.expr_context]) -> Counter[str]:
+    return Counter(each.id for each in nodes if type(each) is ast.Name and type(each.ctx) is use)
+
+
 def _constants(text: Text) -> list[ast.Assign]:
     """Less those that call anything, which might be slow or have an effect."""
     assignments = (
@@ -253,7 +268,7 @@ def _statements(unit: Unit, function: Function, block: Sequence[Any], guard: Spo
             isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
         ):
             items = list(_items(statement.value, ())) if isinstance(statement, ast.Assign | ast.Return) else []
-            items = items if len(items) > 1 else [(statement, ())]
+            items = items if items and items[0][1] else [(statement, ())]
             yield [Spot(unit, function, statement, *item, guard, block, i == 0) for i, item in enumerate(items)]
         for name in ("body", "orelse", "finalbody", "cases", "handlers"):
             yield from _statements(unit, function, getattr(statement, name, ()), inner)

@@ -53,7 +53,9 @@ def _changes(editor: Editor, node: ast.expr, parent: Any, tier: int) -> Texts:
             continue
         if change == "variable" and not role and type(getattr(node, "value", None)) in (int, float):
             yield "constant", new  # no other variable was read
-        elif change in ("variable", "start") and role in (None, "size"):
+        elif change in ("variable", "start", "running-maximum", "axis") and role in (None, "size"):
+            yield change, new
+        elif change == "condition":  # a mask stays one, though it is used as an index
             yield change, new
         else:
             yield role or ("condition" if editor.is_test else change), new

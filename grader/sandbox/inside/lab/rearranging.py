@@ -37,6 +37,11 @@ def other_indices(text: Any, index: ast.expr, words: Vocabulary) -> Iterator[str
         yield ", ".join(":" if isinstance(e, ast.Slice) and e.step else t for e, t in zip(items, texts, strict=True))
 
 
+def other_axes(words: Vocabulary, *arrays: str) -> list[str]:
+    all_but_last = (f"tuple(range({each}.ndim - 1))" for each in arrays)
+    return ["None", "0", "1", "-1", "(0, 1)", "(0, 2, 3)", *all_but_last, *words.axes]
+
+
 def rearranged(items: list[str]) -> Iterator[list[str]]:
     """With two of them swapped, or one left out."""
     for i, j in itertools.combinations(range(min(len(items), 6)), 2):

@@ -9,7 +9,7 @@ from .code import Splice, Spot
 from .editor import renamed, variables_in
 from .edits import Edit
 from .placements import placements, stores
-from .rearranging import other_indices, rearranged
+from .rearranging import other_indices
 from .vocabulary import INT, Vocabulary
 
 _SIGNS: dict[type, str] = {ast.Add: "+=", ast.Sub: "-=", ast.Mult: "*=", ast.Div: "/="}
@@ -20,16 +20,16 @@ def statement_edits(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
         yield from _assignments(spot, words)
         yield from placements(spot)
         yield from stores(spot, words)
+    if len(spot.path) == 1 and isinstance(items := getattr(spot.statement, "value", None), ast.Tuple):
+        yield from _exchanged_items(spot, items, words)
 
 
 def paired_edits(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
     """The same slip in a row and in a column: `top, left = i, j` for `i * stride, j * stride`."""
     text, counts = spot.unit.text, words.whole_numbers[:14]
     own = [spot.node] if hasattr(spot.statement, "body") else [spot.statement] * spot.is_first
-    for pair in (each for node in own for each in ast.walk(node) if isinstance(each, ast.Tuple) and len(each.elts) > 1):
-        *_, row, column = pair.elts
-        is_stored = isinstance(pair.ctx, ast.Store)
-        if is_stored or not all(words.counts(text.of(each)) for each in (row, column)):
+    for pair, row, column in (found for node in own for each in ast.walk(node) for found in _pairs_in(each)):
+        if not all(words.counts(text.of(each)) for each in (row, column)):
             continue
         a, b = text.of(row), text.of(column)
         others = [f"({a}) {sign} {each}, ({b}) {sign} {each}" for each in [*counts, "1"] for sign in "*+-"]
@@ -44,16 +44,40 @@ def paired_edits(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
         yield from (Edit("index", pair, Splice(text.span(row)[0], text.span(column)[1], each)) for each in others)
 
 
+def _pairs_in(node: ast.AST) -> Iterator[tuple[ast.expr, ast.expr, ast.expr]]:
+    """The node, with the last two items of a tuple or with two neighbouring products among a call's arguments."""
+    if isinstance(node, ast.Tuple) and len(node.elts) > 1 and isinstance(node.ctx, ast.Load):
+        yield node, node.elts[-2], node.elts[-1]
+    elif isinstance(node, ast.Call):
+        pairs = itertools.pairwise(node.args)
+        yield from ((node, a, b) for a, b in pairs if isinstance(a, ast.BinOp) and isinstance(b, ast.BinOp))
+
+
 def echoed(spot: Spot, edits: Sequence[Edit]) -> Iterator[Edit]:
-    """Each edit of a name, made on the next line as well: a slip is often copied to the line's twin."""
+    """Each edit of a name, made on the next line as well, or there in reverse: twin lines often share a slip."""
     text, later = spot.unit.text, spot.block[spot.block.index(spot.statement) + 1 :]
     body = getattr(spot.statement, "body", [])
     for twin in [*body[:1], *later[:1]]:
         parts = [each for each in ast.walk(twin) if isinstance(getattr(each, "ctx", None), ast.Load)]
         for edit in (each for each in edits if each.root and each.change in ("variable", "size", "index")):
-            if again := next((each for each in parts if text.of(each) == text.of(edit.shown)), None):
-                (start, end, new), (second, last) = edit.splice, text.span(again)
-                yield Edit(edit.change, edit.shown, Splice(start, last, new + text.text[end:second] + new))
+            (start, end, new), old = edit.splice, text.of(edit.shown)
+            for change, before, after in ((edit.change, old, new), ("order", new[1:-1], old)):
+                if again := next((each for each in parts if text.of(each) == before), None):
+                    second, last = text.span(again)
+                    yield Edit(change, edit.shown, Splice(start, last, new + text.text[end:second] + after))
+
+
+def _exchanged_items(spot: Spot, items: ast.Tuple, words: Vocabulary) -> Iterator[Edit]:
+    """The spot is one item of a tuple. It changes places with another, or is left out."""
+    text, (own,) = spot.unit.text, spot.path
+    texts = [text.of(each) for each in items.elts]
+    orders = [texts[:own] + texts[own + 1 :]] if len(texts) > 1 else []
+    for other in range(min(len(texts), 12)):
+        order = list(texts)
+        order[own], order[other] = texts[other], texts[own]
+        orders += [order] if order != texts else []
+    for order in orders:
+        yield Edit(_swapped(words, texts[own]), items, Splice(*text.span(items), f"({', '.join(order)},)"))
 
 
 def _assignments(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
@@ -81,10 +105,7 @@ def _assignments(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
         for old in (each for each in attributes if spot.path and own.count(f".{each}") > 1):
             yield from (whole("variable", own.replace(f".{old}", f".{new}")) for new in attributes if new != old)
         if spot.path and isinstance(items := statement.value, ast.Tuple):
-            texts, span = [text.of(each) for each in items.elts], text.span(items)
-            for order in rearranged(texts):
-                yield Edit(_swapped(words, texts[0]), items, Splice(*span, f"({', '.join(order)},)"))
-            yield from (Edit("operands", items, Splice(*span, each)) for each in words.groups)
+            yield from (Edit("operands", items, Splice(*text.span(items), each)) for each in words.groups)
     for target in spot.targets:
         if isinstance(target, ast.Tuple):
             names = [text.of(each) for each in target.elts]

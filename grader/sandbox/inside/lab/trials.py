@@ -13,7 +13,7 @@ from .fingerprints import Fingerprint, fingerprint
 from .runner import Call, Outputs, Runner
 from .statement_edits import echoed, paired_edits, statement_edits
 from .tracing import Tracer
-from .vocabulary import Vocabulary, sorts_in
+from .vocabulary import Vocabulary
 
 CHOICE = "__choice__"  # a global that says which of the edits compiled together is to run
 NOTED = "__noted__"  # a global that is shown the value of the edited expression
@@ -81,7 +81,7 @@ class Trials:
             for each in reversed(self._variables[spot]):
                 variables |= each
             result = next((event.value for event in self.tracer.events if event.spot is spot), None)
-            self._words[spot] = Vocabulary(spot, sorts_in(variables), result, spot.unit.text.scope)
+            self._words[spot] = Vocabulary(spot, variables, result, spot.unit.text.scope)
         return self._words[spot]
 
     def _each_in_force(self, unit: Unit, edits: Sequence[Edit], work: float) -> Iterator[Edit]:

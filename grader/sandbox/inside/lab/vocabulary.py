@@ -1,6 +1,7 @@
 """What an edit at one spot may be made of: the values that were in scope when it ran, by their sort."""
 
 import ast
+import inspect
 import itertools
 import re
 from collections.abc import Mapping
@@ -47,15 +48,16 @@ def sorts_in(scope: Mapping[str, Any]) -> dict[str, Sort]:
 
 
 class Vocabulary:
-    def __init__(self, spot: Spot, sorts: dict[str, Sort], value: Any, outer: Mapping[str, Any]):
+    def __init__(self, spot: Spot, variables: Mapping[str, Any], value: Any, outer: Mapping[str, Any]):
         """`value` is the spot's own, and `outer` holds its file's globals."""
-        self.spot, self.outer, self.nodes = spot, outer, spot.unit.nodes
+        self.spot, self.outer, self.nodes, self._variables = spot, outer, spot.unit.nodes, variables
         self.result = None if value is None else sort_of(value)
         self.gives_indices = type(value) is tuple and {*map(sort_of, value)} == {INT}
         self.modules = {name for name, value in outer.items() if isinstance(value, ModuleType)}
         self.numpy = next((name for name in sorted(self.modules) if outer[name] is np), "__import__('numpy')")
         constants = {name: value for name, value in outer.items() if type(value) in (int, float)}
-        self.sorts = {text.replace('"', "'"): sort for text, sort in (sorts_in(constants) | sorts).items()}
+        sorts = sorts_in(constants) | sorts_in(variables)
+        self.sorts = {text.replace('"', "'"): sort for text, sort in sorts.items()}
         self.sorts |= {text.replace("'", '"'): sort for text, sort in self.sorts.items()}
         self._distinct = [text for text in self.sorts if '"' not in text]
 
@@ -94,6 +96,12 @@ class Vocabulary:
         count = own.__code__.co_argcount if isinstance(own, FunctionType) else -1
         return [each for each in self._functions(count) if each != name]
 
+    def switches_of(self, function: str) -> list[str]:
+        """Each setting that the function has on or off by default, set the other way: `training=False`."""
+        found = self._variables.get(function, self.outer.get(function))
+        parameters = inspect.signature(found).parameters if isinstance(found, FunctionType) else {}
+        return [f"{name}={not each.default}" for name, each in parameters.items() if isinstance(each.default, bool)]
+
     @cached_property
     def unread(self) -> list[str]:
         return [name for name in self.spot.unit.unread if name in self.sorts][:4]
@@ -109,6 +117,12 @@ class Vocabulary:
         indices = list(dict.fromkeys(of(each.slice) for each in used))[:6]
         indices += (f"{each} {sign} 1" for each in indices[:] if each.isidentifier() for sign in "+-")
         return [f"{sequence}[{index}]" for sequence in sequences for index in dict.fromkeys(indices)]
+
+    @cached_property
+    def stored_items(self) -> list[str]:
+        """The items that the function assigns to, such as `deltas[t]`."""
+        stored = (each for each in self.nodes if isinstance(each, ast.Subscript) and isinstance(each.ctx, ast.Store))
+        return [each for each in dict.fromkeys(map(self.spot.unit.text.of, stored)) if each not in self.sorts][:3]
 
     @cached_property
     def shapes(self) -> list[str]:
@@ -129,6 +143,10 @@ class Vocabulary:
     @cached_property
     def unary_functions(self) -> list[str]:
         return self._functions(1)
+
+    @cached_property
+    def activations(self) -> list[str]:
+        return [f"{self.numpy}.tanh", f"{self.numpy}.exp", *self.unary_functions]
 
     @cached_property
     def binary_functions(self) -> list[str]:
@@ -193,16 +211,23 @@ class Vocabulary:
         return [text for text in self._distinct if "ax" in text.lower() and self.sorts[text] in (INT, "tuple")]
 
     @cached_property
-    def indices(self) -> list[str]:
-        """What the function's other subscripts use, and all the rows."""
-        vectors = [text for text in self.arrays if len(self.sorts[text]) == 1][:4]
-        return [*self.whole_numbers[:6], *vectors, *(f"{self.numpy}.arange(len({each}))" for each in vectors[:1])]
+    def vectors(self) -> list[str]:
+        return [text for text in self.arrays if len(self.sorts[text]) == 1][:4]
 
     @cached_property
-    def keywords(self) -> list[str]:
-        """Those that the function's other calls pass."""
-        found = (self.spot.unit.text.of(each) for each in self.nodes if isinstance(each, ast.keyword))
-        return [each for each in dict.fromkeys(found) if not each.startswith(("axis", "keepdim", "dim"))][:4]
+    def indices(self) -> list[str]:
+        """What the function's other subscripts use, and all the rows."""
+        rows = (f"{self.numpy}.arange(len({each}))" for each in self.vectors[:1])
+        return [*self.whole_numbers[:6], *self.vectors, *rows]
+
+    @cached_property
+    def all_keywords(self) -> list[str]:
+        """Those that the function's calls pass, as in `axis=0`."""
+        return [*dict.fromkeys(self.spot.unit.text.of(each) for each in self.nodes if isinstance(each, ast.keyword))]
+
+    @cached_property
+    def settings(self) -> list[str]:
+        return [each for each in self.all_keywords if not each.startswith(("axis", "keepdim", "dim"))][:4]
 
     def _functions(self, parameters: int) -> list[str]:
         functions = ((name, each) for name, each in self.outer.items() if isinstance(each, FunctionType))
