@@ -64,7 +64,7 @@ def test_runs_and_searches_leave_a_worker_for_work_that_is_handed_in(term, monke
 def test_only_so_many_requests_wait_for_a_result(term, monkeypatch):
     monkeypatch.setattr(background_grading, "MAX_WAIT", 60)
     gate, key = threading.Event(), term.rules.key
-    monkeypatch.setattr(term.rules, "key", lambda exercise: gate.wait() and key(exercise))
+    monkeypatch.setattr(term.rules, "key", lambda *asked: gate.wait() and key(*asked))
     term.student.submit(RIGHT)
     with ThreadPoolExecutor(background_grading.MAX_WAITERS + 5) as threads:
         waits = [threads.submit(term.marker.wait_briefly, 1) for _ in range(background_grading.MAX_WAITERS + 5)]
