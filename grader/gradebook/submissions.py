@@ -136,7 +136,8 @@ def count_by_key(db: sa.Connection) -> list[tuple[str, int, str, int]]:
     """Each exercise, variant and key's digest, with the number of standing attempts that have a score by that key."""
     key = (submissions.c.exercise, submissions.c.variant, results.c.key_digest)
     query = _STANDING.with_only_columns(*key, sa.func.count()).where(results.c.score.is_not(None), _IN_FIGURES)
-    return [tuple(row) for row in db.execute(query.order_by(None).group_by(*key))]
+    rows = db.execute(query.order_by(None).group_by(*key))
+    return [(exercise, variant, digest, count) for exercise, variant, digest, count in rows]
 
 
 def exercises_answered(db: sa.Connection) -> set[str]:
