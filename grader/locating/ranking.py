@@ -33,7 +33,8 @@ WEIGHTS = {
 
 # How much more work it takes, on average, to find a repair in each tier than in the first.
 TIERS = {1: 1.0, 2: 14.0, 3: 60.0, 4: 70.0}
-ADDING_TO_BARE = 6.0  # tier 2 for a line such as `dz = dh`, which has often lost a factor or a term
+BARE = 0.5  # a line such as `dz = dh` has often lost a factor or a term
+PASSED_ON = 6.0  # a name in `return dx, dw, db` hardly ever has
 
 
 class Step(NamedTuple):
@@ -56,9 +57,12 @@ def plan_for(target: Target, chance: dict[int, float]) -> list[Step]:
     on_line = Counter(spot.place for spot in spots)
 
     def work(step: Step) -> float:
-        spot = spots[step.spot]
-        is_bare = step.tier == 2 and spot.size <= 3 and on_line[spot.place] <= 2 and not spot.is_head
-        return float((ADDING_TO_BARE if is_bare else TIERS[step.tier]) * max(spot.size, 1) ** 0.6)
+        spot, of_tier = spots[step.spot], TIERS[step.tier]
+        if step.tier > 1 and spot.size == 1 and on_line[spot.place] > 2:
+            of_tier *= PASSED_ON
+        elif step.tier == 2 and spot.size <= 3 and not spot.is_head:
+            of_tier *= BARE
+        return float(of_tier * max(spot.size, 1) ** 0.6)
 
     steps = (Step(spot, tier) for spot in reversed(chance) for tier in TIERS)
     return sorted(steps, key=lambda step: work(step) / chance[step.spot])

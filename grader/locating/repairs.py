@@ -74,10 +74,9 @@ class Repairer:
             Sign.NEARER if target.is_nearer(outputs) else Sign(target.reading.is_news(value))
             for value, outputs in searched.tried
         ]
-        is_given = step.spot in target.from_starter
         numbers = [i for i, left in enumerate(lefts) if len(left) < len(target.names) or signs[i]]
         for i, edit in zip(numbers, bench.ask(Describe(numbers), list[Edit]) if numbers else (), strict=True):
-            repair = Repair(edit, step.spot, frozenset(lefts[i]), _oddness(edit, step.tier, is_given))
+            repair = Repair(edit, step.spot, frozenset(lefts[i]), _oddness(edit, step, target))
             if len(lefts[i]) < len(target.names):
                 yield repair
             elif signs[i] == Sign.NEARER or repair.oddness <= PLAIN:
@@ -99,9 +98,10 @@ class Repairer:
         self.halves[repair._replace(left=frozenset(self._bench.failures))] = sign
 
 
-def _oddness(edit: Edit, tier: int, is_given: bool) -> float:
-    """An addition or a deletion can make up for a slip elsewhere, and to leave a variable unread is seldom right."""
-    adds, deletes = edit.only_adds * (2.5 + 2 * edit.is_of_name), edit.change.startswith("extra-")
-    return (
-        tier + CHANGES[edit.change].far_fetched / 2 + adds + deletes + is_given / 2 + 2 * max(-1, min(edit.unread, 1))
-    )
+def _oddness(edit: Edit, step: Step, target: Target) -> float:
+    """An addition or a deletion can make up for a slip elsewhere, so it is odder than a change."""
+    is_of_output = edit.splice[2].startswith(f"({target.name} ")  # `dx` should be whole where it is assigned
+    adds = edit.only_adds * (2.5 + edit.is_of_name * (2 + 2 * is_of_output))
+    deletes, is_given = edit.change.startswith("extra-"), step.spot in target.from_starter
+    unread = max(-1, min(edit.unread, 1))  # to leave a variable unread is seldom right, and to use one often is
+    return step.tier + CHANGES[edit.change].far_fetched / 2 + adds + deletes + is_given / 2 + 2 * unread
