@@ -18,7 +18,8 @@ from grader.sandbox.job import Sandbox
 from grader.sandbox.tiers import open_sandbox
 
 TUNING = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-SEALED = ("tenth", "eleventh", "twelfth")  # measured once the method was settled. Whoever tunes on one must write another
+# These were measured once the method was settled. Whoever tunes on one must write another.
+SEALED = ("tenth", "eleventh", "twelfth")
 SETS = (*TUNING, *SEALED)
 DEEP = ("batch-norm", "layer-norm", "conv2d", "max-pool", "rnn-through-time", "attention", "batchnorm")
 

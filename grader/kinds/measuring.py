@@ -21,6 +21,7 @@ def measuring(call: Call, result: Result, measured: tuple[str, ...]) -> Call:
     return Call(inputs, steps=(Step("measure", "driver", named=tuple(inputs), gives=measured, reads={**reads}),))
 
 
+@np.errstate(all="ignore")  # an answer may return infinities
 def measure_dropout(call: Call, result: Result, measured: tuple[str, ...]) -> Result:
     """The mask is read off the output. Each step that sends back an array took one: x, and then the upstream."""
     arguments, ratios = arguments_of(call), []

@@ -15,6 +15,9 @@ from .code import Splice, Spot
 from .editor import Editor, Texts
 from .vocabulary import Vocabulary
 
+# An edit within a size or an index is named after that, unless it is of one of these kinds.
+_OWN_KINDS = {"size": ("variable", "start", "running-maximum", "axis", "condition"), "index": ("condition",)}
+
 
 class Edit(NamedTuple):
     change: str  # see grader/locating/changes.py
@@ -53,9 +56,7 @@ def _changes(editor: Editor, node: ast.expr, parent: Any, tier: int) -> Texts:
             continue
         if change == "variable" and not role and type(getattr(node, "value", None)) in (int, float):
             yield "constant", new  # no other variable was read
-        elif change in ("variable", "start", "running-maximum", "axis") and role in (None, "size"):
-            yield change, new
-        elif change == "condition":  # a mask stays one, though it is used as an index
+        elif change in _OWN_KINDS.get(role or "size", ()):
             yield change, new
         else:
             yield role or ("condition" if editor.is_test else change), new
