@@ -17,7 +17,7 @@ from grader.term.class_list import Seat, seat_students
 
 def seat_download(term: Term, download: Download, roster: Sequence[Person], exercises: list[str]) -> list[Seat]:
     """Each member of a group has a seat, and so has everyone on the roster who is not dropped."""
-    listed = term.roster.take(roster, exercises=exercises) if roster else []
+    listed = term.roster.take(roster, exercises=exercises, revive=False) if roster else []
     download = with_members(term, download, list(zip(roster, listed, strict=True)), exercises)
     people = list(dict.fromkeys(person for attempt in download.attempts for person in attempt.people))
     enrolled = dict(zip(people, term.roster.admit(people, exercises), strict=True))

@@ -60,7 +60,7 @@ def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = sile
     intake = Intake(
         term, {each: term.key(each) for each in exercises}, pool.sandbox(), bool(batch.chosen), batch.encoding
     )
-    roster = term.roster.preview(batch.roster, exercises) if batch.roster else None
+    roster = term.roster.preview(batch.roster, exercises, revive=False) if batch.roster else None
     seats = seat_download(term, download, batch.roster, exercises)
     stray_times = apply_times(seats, batch.times, course.spec.policy) if batch.times else []
     graded = _grade(pool, intake, seats, progress, batch.locate)

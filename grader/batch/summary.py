@@ -61,6 +61,7 @@ def _flags(batch: Batch, outcome: Outcome) -> Iterator[str]:
         lines.append(f"dropped, so graded but left out: {_some([each.label for each in outcome.dropped])}")
     if outcome.roster:
         lines += _roster(outcome.roster)
+        lines += _corrections_kept(batch, outcome)
     if outcome.damaged:
         lines.append(f"damaged feedback, which `gradebook regrade --force --apply` mends: {_some(outcome.damaged)}")
     if outcome.stray_times:
@@ -77,9 +78,17 @@ def _roster(taken: RosterPreview) -> Iterator[str]:
     notes = {
         "taken for a known student with another id or address": [e.student for e in taken.doubled if e.is_likely],
         "possibly doubled, which `gradebook merge` mends": [e.student for e in taken.doubled if not e.is_likely],
-        "name or ids updated from the roster": [each.student for each in taken.changed],
     }
     yield from (f"{note}: {_some([each.person.name for each in whom])}" for note, whom in notes.items() if whom)
+    for student, differences in taken.changed:
+        yield f"changed by the roster: {student.person.name} (#{student.id}), {'; '.join(differences)}"
+
+
+def _corrections_kept(batch: Batch, outcome: Outcome) -> Iterator[str]:
+    listed = {each.address for each in batch.roster}
+    for person in (standing.seat.student.person for standing in outcome.class_list):
+        if old := [value for kind, value in person.former if kind == "email" and value in listed]:
+            yield f"the roster still has {old[0]}; the correction stands: {person.name}, {person.address or 'none'}"
 
 
 def _some(labels: list[str]) -> str:

@@ -30,8 +30,12 @@ def plan(
     exercises: Sequence[str] = (),
     roster: bool = False,
     is_same: Callable[[Double], bool] = has_lost_zeros,
+    revive: bool = False,
 ) -> list[Entry]:
-    """Give a whole roster or download at once, so that namesakes show. Only a `roster` corrects names and ids."""
+    """Give a whole roster or download at once, so that namesakes show. Only a `roster` corrects names and ids.
+
+    Only with `revive` does an id that was corrected come back.
+    """
     stored = students.everyone(db, exercises)
     known = {each.id: each for each in (students.everyone(db) if _renumbered(stored, people) else stored)}
     entries = []
@@ -40,7 +44,7 @@ def plan(
             raise UserError(f"{identity.clash} Correct the list or those students, or merge them if they are one.")
         before = [known[each] for each in sorted(identity.student_ids)]
         listed = [people[each] for each in identity.positions]
-        after = _updated([each.person for each in before], listed, identity.aliases, roster)
+        after = _updated([each.person for each in before], listed, identity.aliases, roster, revive)
         entries.append(Entry(before, after, identity))
     return entries
 
@@ -65,7 +69,7 @@ def store(db: sa.Connection, entries: Sequence[Entry], exercises: Sequence[str] 
 def enrol(
     db: sa.Connection, people: Sequence[Person], exercises: Sequence[str] = (), roster: bool = False
 ) -> list[Student]:
-    return store(db, plan(db, people, exercises, roster), exercises)
+    return store(db, plan(db, people, exercises, roster, revive=roster), exercises)
 
 
 def recognise(among: Sequence[Student], people: Sequence[Person]) -> dict[int, int]:
@@ -84,12 +88,14 @@ def with_ids(person: Person, current: Mapping[str, str]) -> Person:
     return replace(person, aliases=tuple(aliases), former=tuple(alias for alias in aliases if is_former(*alias)))
 
 
-def _updated(before: list[Person], listed: list[Person], aliases: Collection[Alias], roster: bool) -> Person:
+def _updated(
+    before: list[Person], listed: list[Person], aliases: Collection[Alias], roster: bool, revive: bool
+) -> Person:
     current = {}
     for kind in LASTING:
         had = [value for each in before if (kind, value := each.id_of(kind)) in aliases]
         given = [alias[1] for each in listed for alias in each.aliases if alias[0] == kind and alias in aliases]
-        if not roster:  # a download must not bring back an address that staff removed
+        if not revive:
             given = [value for value in given if all((kind, value) not in each.former for each in before)]
         # A spreadsheet drops leading zeros, which is no correction.
         confirmed = [old for old in had if any(new in (old, old.lstrip("0")) for new in given)]

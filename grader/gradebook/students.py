@@ -30,6 +30,10 @@ def enrolled(db: sa.Connection, exercises: Sequence[str] = ()) -> list[Student]:
     return _students(db, ~students.c.dropped, exercises)
 
 
+def among(db: sa.Connection, student_ids: Collection[int]) -> list[Student]:
+    return _students(db, students.c.id.in_(student_ids), ())
+
+
 def is_enrolled(student_id: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
     return student_id.not_in(sa.select(students.c.id).where(students.c.dropped))
 

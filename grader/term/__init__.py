@@ -152,15 +152,16 @@ class Term:
         ]
 
     def hand_in(self, work: Work, check: Callable[[list[Submission]], None] | None = None) -> Submission:
-        """Stores one attempt. The same work twice in a row, as after a lost connection, is one attempt.
+        """Stores one attempt. The same work twice in a row is one attempt, whatever its result, also from two partners.
 
-        A group shares its limit. `check` is given the student's own earlier attempts, and may refuse by raising.
+        A group shares its limit. Only for new work, `check` is given the student's own earlier attempts, and may
+        refuse by raising.
         """
         limit = self.schedule.unit_of[work.exercise].assignment.attempts
         with self.changing([work.student_id]) as db:
             record = records_of(db, [work.student_id], self.scope_of)[work.student_id]
             earlier = record.attempts.get(work.exercise, [])
-            if earlier and earlier[-1].status != "timeout" and submissions.answer_of(db, earlier[-1].id) == work.answer:
+            if earlier and submissions.answer_of(db, earlier[-1].id) == work.answer:
                 return earlier[-1]
             if limit and len(earlier) >= limit:
                 who = "Your group has" if work.exercise in record.groups else "You have"
@@ -181,6 +182,11 @@ class Term:
         with self.book.writing() as db:
             results.save(db, finished)
             changes.note(db, submissions.owners(db, [each for each, _ in finished]))
+
+    def explain(self, submission_id: int, graded: Graded) -> None:
+        """Gives a saved result its faulty lines. That is a change for the dashboard, though of nobody's mark."""
+        with self.changing([]) as db:
+            results.explain(db, submission_id, graded)
 
     def extend(self, student_id: int, assignment_id: str, due: str, who: str, why: str) -> datetime | None:
         """Gives a student the deadline `due`, as staff typed it. One that would change nothing is refused."""
@@ -247,10 +253,3 @@ class Term:
         key = self.key(exercise)
         cases = tuple(case for case in key.cases if not case.fresh)
         return replace(key, digest=f"{key.digest}-public", cases=cases)  # workers keep keys by digest
-
-    def repeat_of(self, work: Work) -> Submission | None:
-        """The student's last attempt at the exercise, if it holds this same work, whatever its result was."""
-        with self.book.reading() as db:
-            everything = submissions.of_students(db, [work.student_id])
-            earlier = [each for each in everything if each.exercise == work.exercise]
-            return earlier[-1] if earlier and submissions.answer_of(db, earlier[-1].id) == work.answer else None

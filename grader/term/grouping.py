@@ -44,7 +44,7 @@ class Groups:
         """In the course's order and then by name, without the dropped. With `of`, only that student's groups."""
         with self._book.reading() as db:
             memberships = groups.of_students(db, None if of is None else groups.with_partners(db, [of]))
-            enrolled = students.enrolled(db) if memberships else []
+            enrolled = [each for each in students.among(db, memberships) if not each.dropped]
         found = defaultdict(list)
         for student in sorted(enrolled, key=lambda each: alphabetical(each.person.name)):
             for group in memberships.get(student.id, {}).values():
@@ -55,6 +55,15 @@ class Groups:
             found, key=lambda each: (order.get(each.scope, len(order)), each.scope, alphabetical(each.name))
         )
         return {group: found[group] for group in ranked}
+
+    def of(self, student_id: int) -> dict[str, tuple[Group, list[Student]]]:
+        """By exercise, the student's group and their partners in it."""
+        found = {
+            group.scope: (group, [each for each in members if each.id != student_id])
+            for group, members in self.members(student_id).items()
+        }
+        scopes = self._term.scope_of.items()
+        return {each: one for each, scope in scopes if (one := found.get(exercise_scope(each)) or found.get(scope))}
 
     def take(self, people: Sequence[Person], scopes: Sequence[str], apply: bool) -> Regrouping:
         """Puts each listed student in the group that the sheet gives. Others stay where they are."""

@@ -36,10 +36,10 @@ class Roster:
     def possibly_doubled(self) -> set[int]:
         return possibly_doubled({each.id: each.person for each in self.everyone() if not each.dropped})
 
-    def preview(self, people: Sequence[Person], exercises: Sequence[str] = ()) -> RosterPreview:
+    def preview(self, people: Sequence[Person], exercises: Sequence[str] = (), revive: bool = True) -> RosterPreview:
         """What importing this list would do. Nothing changes."""
         with self._book.reading() as db:
-            return _preview(db, people, exercises)
+            return _preview(db, people, exercises, revive)
 
     def take(
         self,
@@ -49,20 +49,22 @@ class Roster:
         drop: Collection[int] = (),
         restore: Collection[int] = (),
         exercises: Sequence[str] = (),
+        revive: bool = True,
     ) -> list[Student]:
         """Imports the list, if it would still do what was `seen`. Returns the student for each person.
 
         Of the possibly doubled, those whose student's id is in `same` are one person; by default, the likely ones.
         `drop` and `restore` are ids of students whom the list lacks, and of dropped students whom it has.
+        Without `revive`, an address or id that was corrected stays so: use that for a list that nobody previews.
         """
 
         def is_same(double: Double) -> bool:
             return double.is_likely if same is None else double.student_id in same
 
         with self._book.writing() as db:
-            if seen and seen != _preview(db, people, exercises):
+            if seen and seen != _preview(db, people, exercises, revive):
                 raise UserError("The class has changed since that preview, so nothing was imported. Import it again.")
-            listed = _store(db, enrolment.plan(db, people, exercises, True, is_same), exercises)
+            listed = _store(db, enrolment.plan(db, people, exercises, True, is_same, revive), exercises)
             ids = {each.id for each in listed}
             students.set_dropped(db, set(drop) - ids, True)
             students.set_dropped(db, set(restore) & ids, False)
@@ -126,8 +128,8 @@ class Roster:
             students.set_dropped(db, [student.id], dropped)
 
 
-def _preview(db: sa.Connection, people: Sequence[Person], exercises: Sequence[str]) -> RosterPreview:
-    return preview_of(enrolment.plan(db, people, exercises, True, lambda _: False), students.everyone(db))
+def _preview(db: sa.Connection, people: Sequence[Person], exercises: Sequence[str], revive: bool) -> RosterPreview:
+    return preview_of(enrolment.plan(db, people, exercises, True, lambda _: False, revive), students.everyone(db))
 
 
 def _store(db: sa.Connection, entries: list[enrolment.Entry], exercises: Sequence[str]) -> list[Student]:

@@ -95,6 +95,7 @@ def _equip_templates(app: Flask, site: Site) -> None:
         "prose": prose,
         "as_link": lambda data: Markup("data:text/csv;base64,") + base64.b64encode(data).decode(),
         "mark_in": lambda exercise_id, found: found.get(exercise_id, policy.Mark()),
+        "entry_in": lambda key, found: found[key],
         "described": described,
     }
     app.context_processor(lambda: {"me": g.get("account")})

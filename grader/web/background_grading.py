@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from grader.gradebook import results, submissions
+from grader.gradebook import submissions
 from grader.gradebook.results import Graded
 from grader.gradebook.submissions import Submission
 from grader.model.key import Key
@@ -128,8 +128,7 @@ class Marker:
         with self._book.reading() as db:
             answer = submissions.answer_of(db, submission.id)
         graded = pool.grade(self._term.key(submission.exercise), answer).result()
-        with self._book.writing() as db:
-            results.explain(db, submission.id, graded)
+        self._term.explain(submission.id, graded)
 
     def _release(self, jobs: dict[int, Future[None]], submission_id: int, _: Future[None]) -> None:
         with self._lock:

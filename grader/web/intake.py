@@ -33,22 +33,24 @@ def hand_in(exercise: Exercise, source: Source, ask_first: Callable[[], None] | 
     `ask_first` is called if an attempt is about to be used, and may prevent that by raising.
     """
     work = Work(me().student_id, exercise.id, source, moment := received_at())
+    is_repeat = True
 
     def check(everything: list[Submission]) -> None:
+        nonlocal is_repeat
+        is_repeat = False
         earlier = [each for each in everything if each.exercise == exercise.id]
         check_rate(_times(earlier), ATTEMPTS_A_MINUTE, MINUTE, moment, "attempts a minute at one exercise")
         check_rate(_times(everything), ATTEMPTS_A_DAY, DAY, moment, "attempts a day")
         if ask_first:
             ask_first()
 
-    repeat = site().term.repeat_of(work)
     try:
-        stored = repeat or site().term.hand_in(work, check)
+        stored = site().term.hand_in(work, check)
     except NoAttemptsLeft as error:
         abort(409, str(error))
     if stored.pending:
         site().marker.enqueue(stored)
-    return stored, repeat is not None
+    return stored, is_repeat
 
 
 def typed(exercise: Exercise, codes: Mapping[str, str]) -> Source:

@@ -38,6 +38,7 @@ def home() -> str:
         record=record,
         marks=marks,
         commented=commented,
+        groups=term.groups.of(me().student_id),
         slip_days_left=slip_days_left(term, marks),
         attempts_left=partial(attempts_left, term, record),
     )
@@ -59,6 +60,7 @@ def workbench(exercise_id: str) -> str:
         prompt=_prompt(exercise.prompt),
         unit=site().schedule.unit_of[exercise.id],
         record=record,
+        group=site().term.groups.of(me().student_id).get(exercise.id),
         cost=cost_of(site().term, record, exercise.id, now()),
         history=record.attempts.get(exercise.id, []),
         commented=commented,

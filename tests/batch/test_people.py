@@ -90,3 +90,13 @@ def test_a_batch_leaves_out_the_dropped_and_says_what_its_roster_did(term, batch
     assert sheet("out/grades.csv", "name") == {"a": "Ay"} and sheet("out/files.csv", "outcome")["b"] == "left out"
     term.roster.restore(2)
     assert totals(term) == {"Ay": 2, "Bee": 2}
+
+
+def test_a_batchs_roster_undoes_no_correction_and_says_what_it_changed(term, batch, roster, write):  # noqa: F811
+    term.roster.take(roster("name,email,student id\nAy,typo@x.org,1\nBee,b@x.org,2\n"))
+    term.roster.correct(1, None, {"email": "a@x.org"})
+    write({"class/a/double.py": 2})
+    outcome = batch(roster=roster("name,email,student id\nAy,typo@x.org,1\nBee,new@x.org,2\n"))
+    assert [each.person.address for each in term.roster.everyone()] == ["a@x.org", "new@x.org"]
+    said = summary(batch.last, outcome)
+    assert "Bee (#2), address: b@x.org → new@x.org" in said and "typo@x.org; the correction stands: Ay" in said

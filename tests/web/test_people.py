@@ -11,6 +11,7 @@ from grader.model.source import Part, Source
 from grader.term import NoAttemptsLeft, student_reports
 from grader.term.class_list import whole_class
 from grader.web import dashboard, mark_table
+from grader.web.background_grading import Marker
 from tests.web.stage import LIMITED, OPEN, RIGHT, WRONG
 from tests.web.test_staff import agree, download, grades, rows_of, upload
 
@@ -134,3 +135,18 @@ def test_a_student_opens_a_partners_attempt_only_where_they_are_a_group(term):
     paths = (f"/exercises/{OPEN}", "/attempts/1", "/attempts/2")
     assert [term.other.get(each).status_code for each in paths] == [200, 200, 404]
     assert term.other.api(f"exercises/{OPEN}/attempts", RIGHT).json["attempt"] == 2
+    assert "so no attempt was used" in term.student.finished(term.student.submit(RIGHT))
+    assert all("<b>Pair</b>, with Student B." in term.student.get(each).text for each in ("/", paths[0]))
+    assert "Pair" not in term.student.get(f"/exercises/{LIMITED}").text
+
+
+def test_the_dashboard_is_drawn_again_when_a_faulty_line_comes_later(term, monkeypatch):
+    monkeypatch.setattr(dashboard, "REST", 0)
+    monkeypatch.setattr(term.marker, "_locate", lambda *_: None)
+    term.student.submit(WRONG)
+    (attempt,) = term.stored()
+    term.assistant.get("/staff")
+    drawn, latest = term.app.extensions["dashboards"][None], term.rules.changed_since(0)[1]
+    Marker._locate(term.marker, attempt, term.marker.lane("test"))
+    term.assistant.get("/staff")
+    assert drawn.change > latest and term.rules.changed_since(latest)[0] == []
