@@ -16,7 +16,7 @@ from grader.course.assignment import CODE
 from grader.course.course import Course
 from grader.course.handout import FOLDER, HANDOUT_FORMAT, INDEX, STARTERS, Index, key_file, read_index
 from grader.course.notebooks import Cell, cell
-from grader.course.schema import CourseFile
+from grader.course.schema import CourseFile, Question
 from grader.keys import key_for
 from grader.model.errors import UserError
 from grader.model.exercise import Exercise
@@ -46,6 +46,8 @@ def write_handout(course: Course, ids: Sequence[str], folder: Path, notebook: bo
         files |= own
     readme = filled("handout.md.in", title=course.spec.title, rows="\n".join(rows), first=ids[0], wheel=wheel_name())
     files["CHECKING.md" if "readme.md" in map(str.lower, tree) else "README.md"] = readme.encode()
+    if asked := [q for a in course.spec.assignments if set(a.exercises) & set(ids) for q in a.questions]:
+        files["QUESTIONS.md"] = "\n".join(["# Questions that staff mark\n", *map(_described, asked)]).encode()
     for each in (each for each, name in HOSTS.items() if each == host or name in before.written):
         files[HOSTS[each]] = check_workflow(each, ids).encode()
 
@@ -65,6 +67,13 @@ def write_handout(course: Course, ids: Sequence[str], folder: Path, notebook: bo
     write(folder, f"{FOLDER}/{INDEX}", msgspec.json.encode(index | {"written": written, "layouts": layouts}))
     homes = filter(None, dict.fromkeys(course.recipe(each).assignment for each in layouts))
     return Written(kept, [name for home in homes for name in home.handed_out_as_they_are()])
+
+
+def _described(question: Question) -> str:
+    """Without the rubric, which gives the answer away."""
+    place = f"Answer in `{question.path}`" + (f", under the heading “{question.heading}”" if question.heading else "")
+    how = f"Staff read your code for `{question.code}`" if question.code else place
+    return f"## {question.title}\n\n{how}. Points: {question.points:g}.\n\n{question.prompt.strip()}\n"
 
 
 def _refuse_folder(course: Course, folder: Path) -> None:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from grader.course.course import Course
+from grader.course.schema import Question
 from grader.gradebook import submissions
 from grader.gradebook.submissions import Submission, Work
 from grader.lms.download import Attempt, Download
@@ -17,9 +18,11 @@ from grader.model.text import one_line
 from grader.submission.answers import answers_in, candidates_in
 from grader.submission.files import File, unzipped
 from grader.submission.naming import exercises_named_by, fit, is_code
+from grader.submission.written import files_for, written_answer
 from grader.term import Term
 from grader.term.class_list import Seat
 from grader.term.jobs import Job, chunks
+from grader.term.schedule import exercises_by_assignment
 
 STUDENTS_A_COMMIT = 25
 
@@ -32,14 +35,16 @@ class _Read(NamedTuple):
     named: set[str]  # the exercises that have a file. Any other work stands for something that would not open.
 
 
-def exercises_in(download: Download, course: Course) -> list[str]:
-    """Those that anyone handed in."""
+def parts_in(download: Download, course: Course) -> list[str]:
+    """The exercises that anyone handed in, and the questions of their assignments."""
     names = {file.name.rpartition("/")[2] for each in download.attempts for file in unzipped(each.files)[0]}
     layouts = course.layouts(course.ids)
     named = {each for name in names for each in exercises_named_by(name, layouts)}
     if not (found := [each for each in course.ids if each in named]):
         raise UserError("No file is named after an exercise. Say which exercise this is with -e ID; see `grader list`.")
-    return found
+    assignments = (each for each, own in exercises_by_assignment(course.spec.assignments) if named.intersection(own))
+    asked = (question for each in assignments for question in each.questions)
+    return [*found, *(each.id for each in asked if each.code in (None, *found))]
 
 
 @dataclass
@@ -49,6 +54,7 @@ class Intake:
     sandbox: str
     asked: bool  # whether staff named the exercises. Then a lone script of any name may answer them.
     encoding: str | None = None
+    written: Sequence[Question] = ()
     kept: int = 0  # results that an earlier run saved
     outdated: dict[int, Submission] = field(default_factory=dict)  # by id, with a result by another key or sandbox
 
@@ -78,7 +84,9 @@ class Intake:
         for handed_in, files, _ in attempts:
             ids = {}
             for work, submission in zip(handed_in, stored, strict=False):
-                key, ids[work.exercise] = self.keys[work.exercise], submission.id
+                ids[work.exercise] = submission.id
+                if not (key := self.keys.get(work.exercise)):  # only people mark it
+                    continue
                 if not submission.pending and (submission.key_digest, submission.sandbox) == (key.digest, self.sandbox):
                     self.kept += 1
                 else:
@@ -87,6 +95,9 @@ class Intake:
                     due[submission.id] = (submission.id, key, work.answer)
             seat.only.update(ids.values())
             seat.files += [(name, ids.get(fate, fate)) for name, fate in files]
+        answered = {work.exercise for each in attempts for work in each.work}
+        if "absent" not in seat.flags and any(each.id not in answered for each in self.written):
+            seat.flags.append("unanswered")
         return list(due.values())
 
     def _read(self, seat: Seat, attempt: Attempt) -> _Read:
@@ -103,7 +114,14 @@ class Intake:
         else:
             answers = answers_in(attempt.files, layouts, any_name and bool(named), self.encoding)
 
+        prose = {each.id: self._written_answer(attempt, each) for each in self.written}
+        for question in (each for each in self.written if prose[each.id]):
+            for file in files_for(question.path, contents):
+                named.setdefault(one_line(file.name), []).append(question.id)
+
         def fate(exercise: str) -> str:
+            if exercise in prose:
+                return exercise
             answer = answers.get(exercise)
             return answer.reason if isinstance(answer, Unreadable) else exercise if answer else "for another exercise"
 
@@ -118,10 +136,21 @@ class Intake:
             )
 
         time = attempt.submitted_at and self.term.policy.in_utc(attempt.submitted_at)
-        work = [Work(seat.student.id, each, a, time, attempt.marked_late) for each, a in answers.items() if a]
+        work = [
+            Work(seat.student.id, each, a, time, attempt.marked_late, each in prose)
+            for each, a in (answers | prose).items()
+            if a
+        ]
         files = [(f.name, each) for f in contents for each in fates.get(one_line(f.name)) or [others[f.name]]]
         kept = [(one_line(name), one_line(outcome, 500)) for name, outcome in dict.fromkeys([*files, *refused])]
         return _Read(work, kept, set() if attempt.refused else {each for found in named.values() for each in found})
+
+    def _written_answer(self, attempt: Attempt, question: Question) -> Answer:
+        if attempt.refused:
+            return Unreadable(attempt.label, one_line(attempt.refused, 400))
+        beside = self.term.course.assignment(self.term.scope_of[question.id]).questions
+        headings = [each.heading for each in beside if each.heading and each.path == question.path]
+        return written_answer(attempt.files, question.path, question.id, question.heading, headings, self.encoding)
 
     @cached_property
     def _all_layouts(self) -> dict[str, Layout]:

@@ -40,10 +40,11 @@ def write_reports(
     out: Path, term: Term, class_list: list[Standing], download: Download, pool: Executor, progress: Progress
 ) -> list[str]:
     """The workers draw the reports, while this process counts for the dashboard. Returns whose were damaged."""
-    damaged = []
+    damaged, rubrics = [], term.questions.rubrics()
 
     def drawing(group: list[Detail]) -> Future[None]:
-        return pool.call(write_files, out.absolute(), [student_reports.for_student(each.report) for each in group])
+        reports = (student_reports.with_questions(each.report, each.standing, rubrics) for each in group)
+        return pool.call(write_files, out.absolute(), list(map(student_reports.for_student, reports)))
 
     def entries() -> Iterator[dashboard.Entry]:
         groups = ((group, drawing(group)) for group in chunks(student_reports.details(term, class_list), 10))
@@ -93,11 +94,16 @@ def _in_order(started: Iterable[tuple[T, Future[None]]], ahead: int) -> Iterator
 
 
 def _fates(standing: Standing) -> Iterator[list[Cell]]:
-    counted = {mark.submission.id: each for each, mark in standing.marks.items() if mark.submission}
+    counted = {mark.submission.id: each for each, mark in reversed(standing.marks.items()) if mark.submission}
     for name, fate in standing.seat.files:
         if isinstance(fate, str):
             yield [standing.seat.label, name, "left out", fate]
         elif fate in counted:
-            yield [standing.seat.label, name, "graded", counted[fate]]
+            yield [
+                standing.seat.label,
+                name,
+                "stored" if standing.marks[counted[fate]].status in ("unmarked", "marked") else "graded",
+                counted[fate],
+            ]
         else:
             yield [standing.seat.label, name, "superseded", "another attempt counts"]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from grader.batch import outputs
 from grader.batch.changed_marks import moves_since, with_changes_flagged
 from grader.batch.enrolment import apply_times, seat_download
-from grader.batch.intake import Intake, exercises_in
+from grader.batch.intake import Intake, parts_in
 from grader.batch.report_files import REPORTS
 from grader.course.course import Course
 from grader.gradebook.database import Gradebook
@@ -29,7 +29,7 @@ class Batch:
     course: Course
     download: Download
     out: Path
-    chosen: Sequence[str] = ()  # without any, the exercises that anyone handed in
+    chosen: Sequence[str] = ()  # exercises and questions. Without any, see `parts_in`
     roster: Sequence[Person] = ()
     times: Sequence[tuple[Person, datetime]] = ()
     encoding: str | None = None
@@ -53,13 +53,13 @@ class Outcome(NamedTuple):
 
 def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = silent) -> Outcome:
     course, download, out = batch.course, batch.download, batch.out
-    exercises = list(batch.chosen) or exercises_in(download, course)
+    exercises = list(batch.chosen) or parts_in(download, course)
     (out / REPORTS).mkdir(parents=True, exist_ok=True)
     progress("Drawing cases", 0, 1)
     term = Term(book, course)
-    intake = Intake(
-        term, {each: term.key(each) for each in exercises}, pool.sandbox(), bool(batch.chosen), batch.encoding
-    )
+    keys = {each: term.key(each) for each in exercises if each not in course.questions}
+    written = [each for each in course.questions.values() if each.id in exercises and not each.code]
+    intake = Intake(term, keys, pool.sandbox(), bool(batch.chosen), batch.encoding, written)
     roster = term.roster.preview(batch.roster, exercises, revive=False) if batch.roster else None
     seats = seat_download(term, download, batch.roster, exercises)
     stray_times = apply_times(seats, batch.times, course.spec.policy) if batch.times else []

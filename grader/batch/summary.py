@@ -24,7 +24,9 @@ def places(batch: Batch, outcome: Outcome) -> str:
 
 
 def faults(outcome: Outcome) -> int:
-    return sum(mark.undecided for standing in outcome.class_list for mark in standing.marks.values())
+    return sum(
+        mark.undecided and not mark.incomplete for standing in outcome.class_list for mark in standing.marks.values()
+    )
 
 
 def _counts(batch: Batch, outcome: Outcome) -> Iterator[str]:
@@ -42,13 +44,17 @@ def _counts(batch: Batch, outcome: Outcome) -> Iterator[str]:
 def _table(batch: Batch, outcome: Outcome) -> Iterator[str]:
     width = max(map(len, outcome.exercises))
     yield f"{'':<{width}}  passed  not yet  missing  mean score"
-    for exercise in outcome.exercises:
+    for exercise in (each for each in outcome.exercises if each not in batch.course.questions):
         marks = [standing.marks[exercise] for standing in outcome.class_list]
         statuses, scores = Counter(mark.status for mark in marks), [m.raw for m in marks if m.raw is not None]
         most = sum(batch.course.exercise(exercise).points.values())
         mean = f"{sum(scores) / len(scores):.1f} of {most:g}" if scores else "-"
         passed = statuses["passed"]
         yield f"{exercise:<{width}}  {passed:>6}  {len(scores) - passed:>7}  {statuses['missing']:>7}  {mean:>10}"
+    for question in (each for each in outcome.exercises if each in batch.course.questions):
+        states = Counter(standing.marks[question].status for standing in outcome.class_list)
+        marked, unmarked, missing = states["marked"], states["unmarked"], states["missing"]
+        yield f"{question:<{width}}  {marked:,} marked, {unmarked:,} to mark, {missing:,} missing"
 
 
 def _flags(batch: Batch, outcome: Outcome) -> Iterator[str]:

@@ -54,7 +54,7 @@ def command(
     from grader.lms.times import read_times
 
     course = open_course(course_folder)
-    chosen = course.select(exercise_ids, assignment)
+    chosen = course.parts(exercise_ids, assignment)
     if "://" not in location and Path(location).resolve().is_relative_to((out / REPORTS).resolve()):
         raise UserError("The gradebook must not lie among the reports, which get handed out.")
     listed, timed = read_roster(roster, encoding) if roster else [], read_times(times, encoding) if times else []

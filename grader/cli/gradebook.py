@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from grader.cli import options, roster, staff
+from grader.cli import marking, options, roster, staff
 from grader.cli.term_options import Command, opened
 from grader.model.errors import GraderFault, UserError
 from grader.model.text import one_line, printable
@@ -23,13 +23,13 @@ by = click.option("--by", "who", default=getpass.getuser, help="Who decided. Def
 
 
 def selecting(function: Command) -> Command:
-    """Turns -e and --assignment into `exercises`: by default, all that have marks."""
+    """Turns -e and --assignment into `exercises`, with questions: by default, all that have marks."""
 
     @options.exercises
     @options.assignment
     @wraps(function)
     def with_exercises(term: "Term", exercise_ids: tuple[str, ...], assignment: str | None, **arguments: Any) -> None:
-        if not (exercises := term.exercises(exercise_ids, assignment)):
+        if not (exercises := term.parts(exercise_ids, assignment)):
             raise UserError(f"{term.book.name} holds no work yet.")
         function(term, exercises=exercises, **arguments)
 
@@ -38,13 +38,13 @@ def selecting(function: Command) -> Command:
 
 @click.group("gradebook")
 def command() -> None:
-    """See, change and export the term's marks, roster and groups.
+    """See, change and export the term's marks, roster and groups, and mark its questions.
 
     A STUDENT is a name, an address, an LMS id, or an id from `grades` such as '#12'.
     """
 
 
-for each in roster.COMMANDS:
+for each in (*roster.COMMANDS, *marking.COMMANDS):
     command.add_command(each)
 
 
@@ -55,10 +55,10 @@ for each in roster.COMMANDS:
 def grades(term: "Term", exercises: list[str], out: Path) -> None:
     """Write everyone's marks as CSV."""
     from grader.lms.sheets import write_csv
-    from grader.term.exports import grade_rows, regrade_warnings
+    from grader.term.exports import grade_rows, marking_warnings, regrade_warnings
 
     write_csv(out, grade_rows(term, exercises))
-    _warn(*regrade_warnings(term, exercises))
+    _warn(*regrade_warnings(term, exercises), *marking_warnings(term, exercises))
     click.echo(f"Wrote {out}")
 
 
@@ -94,7 +94,7 @@ def export(
     """Fill marks into the LMS's grade export, for upload."""
     from grader.term.exports import filled_export
 
-    if not (exercises := term.course.select(exercise_ids, assignment)):
+    if not (exercises := term.course.parts(exercise_ids, assignment)):
         raise click.UsageError("Say whose total goes in the column, with --assignment or -e.")
     filled = filled_export(term, exercises, sheet, column, encoding)
     _warn(*filled.warnings)
@@ -125,7 +125,7 @@ def override(term: "Term", student: "Student", exercise: str, mark: str, why: st
     """Set a mark by hand. The MARK `none` lifts an override."""
     from grader.term import AboveMaximum
 
-    (exercise,) = term.course.select([exercise])
+    (exercise,) = term.course.parts([exercise])
     try:
         score = term.override(student.id, exercise, mark, who, why)
     except AboveMaximum as doubt:

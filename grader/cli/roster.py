@@ -46,8 +46,8 @@ def roster(
         if apply or same or different or drop_gone:
             raise click.UsageError("Name the roster to import.")
         everyone, doubled = term.roster.everyone(), term.roster.possibly_doubled()
-        _section("Students", (named(e) + ", possibly doubled" * (e.id in doubled) for e in everyone if not e.dropped))
-        _section("Dropped", (named(each) for each in everyone if each.dropped))
+        section("Students", (named(e) + ", possibly doubled" * (e.id in doubled) for e in everyone if not e.dropped))
+        section("Dropped", (named(each) for each in everyone if each.dropped))
         click.echo("" if everyone else "There are no students yet.\n", nl=False)
         return
     read = open_roster(sheet, encoding)
@@ -60,9 +60,9 @@ def roster(
     click.echo(f"Read: {', '.join(f'{heading} as {use}' for heading, use in read.read) or 'a list of names'}")
     if read.ignored:
         click.echo(f"Ignored: {one_line(', '.join(read.ignored), 500)}")
-    _section("New", (f"{each.name} ({described(each)})" for each in seen.new))
-    _section("Changed", (f"{named(each.student)}: {'; '.join(each.differences)}" for each in seen.changed))
-    _section(
+    section("New", (f"{each.name} ({described(each)})" for each in seen.new))
+    section("Changed", (f"{named(each.student)}: {'; '.join(each.differences)}" for each in seen.changed))
+    section(
         "Possibly doubled",
         (
             f"{each.listed.name} ({described(each.listed)}) and {named(each.student)}: {each.likeness.value}. Taken as "
@@ -71,8 +71,8 @@ def roster(
             for each in seen.doubled
         ),
     )
-    _section(f"Gone, {'to be dropped' if drop_gone else 'and kept unless --drop-gone'}", map(named, gone))
-    _section("Listed, but dropped until you `restore` them", map(named, seen.back))
+    section(f"Gone, {'to be dropped' if drop_gone else 'and kept unless --drop-gone'}", map(named, gone))
+    section("Listed, but dropped until you `restore` them", map(named, seen.back))
     click.echo(f"Unchanged: {seen.unchanged:,}")
     if apply:
         term.roster.take(read.people, seen, one, [each.id for each in gone if drop_gone])
@@ -160,8 +160,8 @@ def groups(
     if bool(assignment) == every:
         raise click.UsageError("Say what the groups are for, with either --assignment or --all.")
     found = term.groups.take(read_groups(sheet, encoding).people, term.groups.scopes(assignment or EVERY), apply)
-    _section("Not in the class, so skipped", (each.name for each in found.unknown))
-    _section(
+    section("Not in the class, so skipped", (each.name for each in found.unknown))
+    section(
         "Placed", (f"{student.person.name} (#{student.id}): {name or 'no group'}" for student, name in found.placed)
     )
     _moves(found.moves, "No group changes." if not found.placed else "The groups are set." if apply else NOT_YET)
@@ -170,11 +170,11 @@ def groups(
 COMMANDS = (roster, correct, merge, drop, restore, groups)
 
 
-def _section(title: str, lines: Iterable[str]) -> None:
+def section(title: str, lines: Iterable[str]) -> None:
     if shown := [f"  {one_line(line, 1000)}" for line in lines]:
         click.echo("\n".join([f"{title}: {len(shown):,}", *shown]))
 
 
 def _moves(moves: "list[Move]", outcome: str) -> None:
-    _section("Marks that move", (each.described() for each in moves if each.changes_mark))
+    section("Marks that move", (each.described() for each in moves if each.changes_mark))
     click.echo(outcome)

@@ -101,7 +101,9 @@ def command(
         if student_token:
             click.echo(f"Sign in as a student: {signin.link(site.url, student_token)}")
         site.marker.prepare_keys()
-        threading.Thread(target=site.mark_table.refresh, daemon=True).start()  # so that Marks is quick the first time
+        threading.Thread(
+            target=site.term.class_marks.current, daemon=True
+        ).start()  # so that Marks is quick the first time
         waitress.run()
 
 

@@ -14,6 +14,7 @@ from msgspec import structs
 from grader.course.assignment import FILE, AssignmentFolder
 from grader.course.exposure import refuse_importable_solution, refuse_solution_in_starter
 from grader.course.notebooks import cell, new_notebook
+from grader.course.questions import questions_of
 from grader.course.recipe import Recipe, as_script, assigned_recipe, read_recipe
 from grader.course.schema import Assignment, CourseFile, ExerciseFile, Id, Wording
 from grader.course.validation import validate
@@ -104,10 +105,24 @@ class Course(Syllabus):
         self._homes = _homes_by_exercise(homes.values(), self._own)
         self._folders = _exercise_folders(BUNDLED) | self._own
         self._recipes: dict[str, Recipe] = {}
-        self.spec = self._completed(spec, {_assignment_id(name): home for name, home in homes.items()})
+        homes = {_assignment_id(name): home for name, home in homes.items()}
+        self.spec = self._completed(spec, homes)
         assigned = [each for assignment in self.spec.assignments for each in assignment.exercises]
         self.ids = tuple(dict.fromkeys([*assigned, *self._homes, *self._own]))
         self._validate()
+        files = {name: home.file for name, home in homes.items()}
+        files |= {each.id: self.folder / "course.yaml" for each in spec.assignments if each.questions}
+        self.questions = questions_of(self.spec.assignments, self.ids, files)
+
+    def parts(self, ids: Sequence[str] = (), assignment: str | None = None) -> list[str]:
+        """Like `select`, with questions too: all that has a mark of its own. The exercises come first."""
+        asked = {_as_id(name) for name in ids}
+        asked.update(each.id for each in (self.assignment(assignment).questions if assignment else ()))
+        exercises = self.select([name for name in ids if _as_id(name) not in self.questions], assignment)
+        return [*exercises, *(each for each in self.questions if each in asked)]
+
+    def title_of(self, part: str) -> str:
+        return (self.questions.get(part) or self.exercise(part)).title
 
     def exercise(self, exercise_id: str) -> Exercise:
         return self.recipe(exercise_id).exercise
@@ -169,7 +184,11 @@ class Course(Syllabus):
             Assignment(id=name, title=home.spec.title or name) for name, home in homes.items() if name not in listed
         ]
         assignments = [
-            structs.replace(each, exercises=each.exercises or tuple(homes[each.id].spec.exercises))
+            structs.replace(
+                each,
+                exercises=each.exercises or tuple(homes[each.id].spec.exercises),
+                questions=each.questions or homes[each.id].spec.questions,
+            )
             if each.id in homes
             else each
             for each in (*spec.assignments, *unlisted)
@@ -192,7 +211,7 @@ class Course(Syllabus):
             if assignment.id in seen:
                 raise fault(file, ["assignments", i, "id"], f"two assignments are called `{assignment.id}`")
             seen.add(assignment.id)
-            if not assignment.exercises:
+            if not assignment.exercises and not assignment.questions:
                 reason = f"list its `exercises`, or put an {FILE} in a folder called `{assignment.id}`"
                 raise fault(file, ["assignments", i], reason)
             for j, name in enumerate(assignment.exercises):

@@ -126,6 +126,46 @@ class AssignedExercise(ExerciseFile, frozen=True, kw_only=True):
     file: CodeFile
 
 
+class RubricItem(Strict, frozen=True, kw_only=True):
+    id: Id
+    says: Annotated[str, Meta(min_length=1, max_length=500)]
+    points: Annotated[float, Meta(ge=-10_000, le=10_000)]
+
+
+class Question(Strict, frozen=True, kw_only=True):
+    """Marked by people: a written answer or, with `code`, the attempt that counts at an exercise."""
+
+    id: Id
+    title: str
+    points: Points
+    prompt: str = ""
+    code: Id | None = None
+    file: Annotated[str, Meta(pattern=r"^[^\x00-\x1f]+\.(md|txt|tex|rst|ipynb)$")] | None = None
+    heading: Annotated[str, Meta(pattern=r"[^\W_]")] | None = None
+    starts_at: Points = 0.0
+    rubric: Annotated[tuple[RubricItem, ...], Meta(max_length=50)] = ()
+
+    def __post_init__(self) -> None:
+        if self.code and (self.file or self.heading):
+            raise ValueError("a question on `code` has no `file` or `heading`")
+        if len({each.id for each in self.rubric}) < len(self.rubric):
+            raise ValueError("two items of the rubric have one id")
+        if any(abs(each) > self.points for each in (self.starts_at, *(item.points for item in self.rubric))):
+            raise ValueError(f"neither `starts_at` nor an item may be beyond the question's {self.points:g} points")
+        if self.rubric and not self.starts_at and max(each.points for each in self.rubric) <= 0 < self.points:
+            raise ValueError(f"no item gives points. To take points away, add `starts_at: {self.points:g}`")
+
+    @property
+    def answered_by(self) -> str:
+        """What its answers are stored under."""
+        return self.code or self.id
+
+    @property
+    def path(self) -> str:
+        """Of the file that answers it in a download."""
+        return self.file or f"{self.id.replace('-', '_')}.md"
+
+
 class AssignmentFile(Strict, frozen=True, kw_only=True):
     format: Literal[1] = 1
     title: str = ""
@@ -134,12 +174,14 @@ class AssignmentFile(Strict, frozen=True, kw_only=True):
     provided: tuple[str, ...] = ()
     imports: tuple[Name, ...] = ()
     exercises: Annotated[dict[Id, AssignedExercise], Meta(min_length=1)]
+    questions: tuple[Question, ...] = ()
 
 
 class Assignment(Strict, frozen=True, kw_only=True):
     id: Id
     title: str
     exercises: tuple[Id, ...] = ()  # by default, those of its assignment.yaml
+    questions: tuple[Question, ...] = ()  # likewise
     release: When = None  # read with Policy.opening
     due: When = None  # read with Policy.deadline
     attempts: Annotated[int, Meta(ge=1)] | None = None  # at each exercise

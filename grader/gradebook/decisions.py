@@ -59,6 +59,10 @@ def exercises_overridden(db: sa.Connection) -> set[str]:
     return set(db.scalars(sa.select(overrides.c.exercise).where(is_enrolled(overrides.c.student_id)).distinct()))
 
 
+def students_overridden(db: sa.Connection, exercise: str) -> set[int]:
+    return set(db.scalars(sa.select(overrides.c.student_id).where(overrides.c.exercise == exercise)))
+
+
 def _rows(db: sa.Connection, table: sa.Table, student_ids: Sequence[int]) -> sa.Result[Any]:
     return db.execute(table.select().where(table.c.student_id.in_(student_ids)).order_by(table.c.id))
 

@@ -13,6 +13,9 @@ class Group(NamedTuple):
     name: str
 
 
+Memberships = dict[int, dict[str, Group]]  # by student and scope
+
+
 def exercise_scope(exercise: str) -> str:
     return f"exercise {exercise}"  # no id has a space
 

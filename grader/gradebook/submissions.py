@@ -21,6 +21,7 @@ class Work(NamedTuple):
     answer: Source | Unreadable
     submitted_at: datetime | None = None
     marked_late: bool = False
+    written: bool = False  # it answers a question, and only people mark it
 
 
 class Submission(NamedTuple):
@@ -42,6 +43,15 @@ class Submission(NamedTuple):
     @property
     def pending(self) -> bool:
         return self.status in (None, "grader-fault")
+
+    @property
+    def content(self) -> str:
+        return content_of(self.id, self.fingerprint)
+
+
+def content_of(submission_id: int, fingerprint: str | None) -> str:
+    """The same for one file in several downloads, and for the copy that each member of a group is given."""
+    return fingerprint.split()[0] if fingerprint else f"#{submission_id}"
 
 
 class _Stored(msgspec.Struct, omit_defaults=True):
@@ -114,13 +124,13 @@ def has_source(db: sa.Connection, student_id: int, exercise: str) -> bool:
 def pending(db: sa.Connection) -> list[Submission]:
     """Never graded, or met by a fault of the grader."""
     waiting = sa.or_(results.c.id.is_(None), results.c.status == "grader-fault")
-    return [Submission(*row) for row in db.execute(_STANDING.where(waiting))]
+    return [Submission(*row) for row in db.execute(_STANDING.where(waiting, ~submissions.c.written))]
 
 
 def count(db: sa.Connection) -> tuple[int, int]:
     """How many attempts stand, and how many of them were never graded."""
     query = sa.select(sa.func.count(), sa.func.count(submissions.c.result_id)).where(
-        ~submissions.c.replaced, _IN_FIGURES
+        ~submissions.c.replaced, ~submissions.c.written, _IN_FIGURES
     )
     standing, graded = db.execute(query).one()
     return standing, standing - graded
@@ -139,6 +149,10 @@ def count_by_key(db: sa.Connection) -> list[tuple[str, str, int]]:
 
 def exercises_answered(db: sa.Connection) -> set[str]:
     return set(db.scalars(sa.select(submissions.c.exercise).where(_IN_FIGURES).distinct()))
+
+
+def students_answering(db: sa.Connection, exercise: str) -> set[int]:
+    return set(db.scalars(sa.select(submissions.c.student_id).where(submissions.c.exercise == exercise).distinct()))
 
 
 def answer_of(db: sa.Connection, submission_id: int) -> Source | Unreadable:

@@ -82,6 +82,7 @@ submissions = Table(
     Column("replaced", Boolean, nullable=False),  # by a later download
     Column("result_id", Integer),  # the result that counts
     Column("answer", LargeBinary, nullable=False),
+    Column("written", Boolean, nullable=False, server_default=sa.false()),  # `exercise` is then a question's id
 )
 
 results = Table(
@@ -123,4 +124,48 @@ extensions = Table(
     Column("who", Text, nullable=False),
     Column("why", Text, nullable=False),
     Column("made_at", Moment, nullable=False),
+)
+
+questions = Table(
+    "questions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("declared", Text, nullable=False),  # a digest of what the course last said of it
+    Column("released", Boolean, nullable=False),
+)
+
+# Rows of these two are only ever added as well. See rubrics.py.
+rubric_edits = Table(
+    "rubric_edits",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("question", Text, nullable=False),
+    Column("item", Text, nullable=False),
+    Column("declared", Text, nullable=False),
+    Column("says", Text, nullable=False),
+    Column("points", Double),
+    Column("who", Text, nullable=False),
+    Column("made_at", Moment, nullable=False),
+)
+
+rubric_marks = Table(
+    "rubric_marks",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("question", Text, nullable=False),
+    Column("submission_id", ForeignKey("submissions.id"), nullable=False, index=True),
+    Column("items", Text, nullable=False),  # ids, separated by spaces
+    Column("extra", Double),
+    Column("comment", Text, nullable=False),
+    Column("who", Text, nullable=False),
+    Column("made_at", Moment, nullable=False),
+)
+
+claims = Table(
+    "claims",
+    metadata,
+    Column("question", Text, primary_key=True),
+    Column("who", Text, primary_key=True),
+    Column("submission_id", ForeignKey("submissions.id"), nullable=False),
+    Column("until", Moment, nullable=False),
 )

@@ -129,9 +129,14 @@ def _rows(text: str, separator: str, strict_after: int | None = None) -> Iterabl
         start = end
 
 
-def write_csv(path: Path, rows: Iterable[Sequence[str | float | None]]) -> None:
-    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
+def write_csv(path: Path, rows: Iterable[Sequence[str | float | None]], encoding: str = "utf-8") -> None:
+    with replacing(path) as draft, draft.open("w", encoding=encoding, newline="") as stream:
         csv.writer(stream).writerows([_cell(value) for value in row] for row in rows)
+
+
+def as_typed(cell: str) -> str:
+    """Less the apostrophes by which `write_csv` keeps a text from being a formula."""
+    return re.sub(r"""(^|[;\t\n])'(?=[\s"';]{0,1000}+[=+\-@＝＋－＠])""", r"\1", cell)
 
 
 def _cell(value: str | float | None) -> str:

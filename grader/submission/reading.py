@@ -1,7 +1,9 @@
 """A script's or a notebook's bytes into source."""
 
 import json
+import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import msgspec
 
@@ -18,11 +20,19 @@ _MAX_CODE_AS_JSON = 16 * MAX_CODE  # room for quotes, escapes and indents
 
 
 class _Cell(msgspec.Struct):
-    """Only a code cell's text is read, so that nothing odd in another cell spoils the notebook."""
+    """Its fields are read only when wanted, so that nothing odd in another cell spoils the notebook."""
 
     cell_type: str | None = None
     source: msgspec.Raw = msgspec.Raw()
     input: msgspec.Raw = msgspec.Raw()  # notebook format 3
+    id: msgspec.Raw = msgspec.Raw()
+    metadata: msgspec.Raw = msgspec.Raw()
+
+
+class LabelledCell(NamedTuple):
+    part: Part
+    is_code: bool
+    labels: set[str]  # its id, and each word of its metadata, which has its tags and nbgrader's id
 
 
 class _Sheet(msgspec.Struct):
@@ -52,8 +62,23 @@ def read_source(file: File, encoding: str | None = None) -> Source:
     return Source(name, _cells(name, text) if is_notebook else (Part(_unix_lines(text)),))
 
 
-def text_of(file: File) -> str:
-    return _unix_lines(_text(one_line(file.name), file.read(), None))
+def text_of(file: File, encoding: str | None = None) -> str:
+    return _unix_lines(_text(one_line(file.name), file.read(), encoding))
+
+
+def all_cells(file: File, encoding: str | None = None) -> list[LabelledCell]:
+    """A notebook's cells of every kind, for a person to read."""
+    name, found = one_line(file.name), []
+    try:
+        for number, cell in enumerate(_listed(name, _text(name, file.read(), encoding))[: 2 * MAX_CELLS], 1):
+            if cell and (raw := cell.source or cell.input):
+                labels = re.findall(
+                    r'"([\w-]+)"(?!\s*:)', (bytes(cell.id) + bytes(cell.metadata)[:MAX_CODE]).decode(errors="replace")
+                )
+                found.append(LabelledCell(Part(_unix_lines(_joined(raw)), number), cell.cell_type == "code", {*labels}))
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise Refused(f"{name} is not a notebook that can be opened: {error}") from error
+    return found
 
 
 def _text(name: str, data: bytes, encoding: str | None) -> str:
@@ -75,15 +100,22 @@ def within_limits(name: str, cells: list[Part]) -> tuple[Part, ...]:
 
 def _cells(name: str, text: str) -> tuple[Part, ...]:
     try:
-        notebook = _notebook(name, text)
-        cells = [cell for sheet in [notebook, *(notebook.worksheets or ())] for cell in sheet.cells or ()]
+        cells = _listed(name, text)
         code = {n: c.source or c.input for n, c in enumerate(cells, 1) if c and c.cell_type == "code"}
         if sum(map(len, code.values())) > _MAX_CODE_AS_JSON:
             raise _too_much_code(name)
-        lines = ((n, msgspec.convert(json.loads(bytes(raw)), str | list[str] | None)) for n, raw in code.items() if raw)
-        return within_limits(name, code_cells((n, "".join(each or "")) for n, each in lines))
+        return within_limits(name, code_cells((n, _joined(raw)) for n, raw in code.items() if raw))
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise Refused(f"{name} is not a notebook that can be opened: {error}") from error
+
+
+def _listed(name: str, text: str) -> list[_Cell | None]:
+    notebook = _notebook(name, text)
+    return [cell for sheet in [notebook, *(notebook.worksheets or ())] for cell in sheet.cells or ()]
+
+
+def _joined(lines: msgspec.Raw) -> str:
+    return "".join(msgspec.convert(json.loads(bytes(lines)), str | list[str] | None) or "")
 
 
 def _notebook(name: str, text: str) -> _Sheet:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from grader.course.course import BUNDLED, Course
 from grader.gradebook import changes, decisions, groups, results, students, submissions
 from grader.gradebook.database import Gradebook
+from grader.gradebook.groups import Memberships
 from grader.gradebook.results import Graded
 from grader.gradebook.submissions import Submission, Work
 from grader.keys import key_of
@@ -20,13 +21,16 @@ from grader.keys.digests import digests
 from grader.model.errors import UserError
 from grader.model.key import Key
 from grader.term import regrade
+from grader.term.class_marks import ClassMarks
 from grader.term.grouping import Groups
 from grader.term.jobs import Progress, chunks, silent
 from grader.term.marks import Mark, Record, marks_of
 from grader.term.moves import Move, moves_between
+from grader.term.questions import Questions
 from grader.term.records import records_of
 from grader.term.regrade import Regrade
 from grader.term.roster import Roster
+from grader.term.rubric import rubrics_of
 from grader.term.schedule import Schedule, exercises_by_assignment
 from grader.term.staff_input import read_deadline, read_mark
 from grader.workers.pool import Executor
@@ -49,12 +53,15 @@ class Term:
         self._keys: dict[str, Key] = {}
         self._digests: dict[str, str] = {}
         self._building = {each: threading.Lock() for each in course.ids}
-        self.roster, self.groups = Roster(self), Groups(self)
+        self.roster, self.groups, self.questions = Roster(self), Groups(self), Questions(self)
+        self.class_marks = ClassMarks(self)
+        self.questions.note_edits_of_the_course()
 
     @cached_property
     def scope_of(self) -> dict[str, str]:
-        """By exercise, what its groups are stored under: its assignment, or itself if it is in none."""
+        """By exercise and question, what its groups are stored under: its assignment, or itself if it is in none."""
         assigned = {each: a.id for a, own in exercises_by_assignment(self.course.spec.assignments) for each in own}
+        assigned |= {each.id: a.id for a in self.course.spec.assignments for each in a.questions}
         return assigned | {each: groups.exercise_scope(each) for each in self.course.ids if each not in assigned}
 
     @cached_property
@@ -76,16 +83,37 @@ class Term:
 
     def exercises(self, ids: Sequence[str] = (), assignment: str | None = None) -> list[str]:
         """Those named; or, if none is, all that have work or an override."""
+        return [each for each in self.parts(ids, assignment) if each not in self.course.questions]
+
+    def parts(self, ids: Sequence[str] = (), assignment: str | None = None) -> list[str]:
+        """Like `exercises`, with questions. By default, an assignment that has any work has all of its questions."""
+        if ids or assignment:
+            return self.course.parts(ids, assignment)
         with self.book.reading() as db:
             marked = submissions.exercises_answered(db) | decisions.exercises_overridden(db)
-        return self.course.select(ids, assignment) or [each for each in self.course.ids if each in marked]
+        begun = {self.scope_of.get(each) for each in marked}
+        asked = [each for each in self.course.questions if self.scope_of[each] in begun]
+        return [*(each for each in self.course.ids if each in marked), *asked]
 
-    def worth(self, exercises: Sequence[str]) -> float:
-        return round(sum(sum(self.course.exercise(each).points.values()) for each in exercises), 6)
+    def worth(self, parts: Sequence[str]) -> float:
+        asked = self.course.questions
+        points = (
+            asked[each].points if each in asked else sum(self.course.exercise(each).points.values()) for each in parts
+        )
+        return round(sum(points), 6)
+
+    def read_records(
+        self, db: sa.Connection, student_ids: Sequence[int], imagined: Memberships | None = None
+    ) -> dict[int, Record]:
+        """Within a transaction, and without saying which scores are outdated."""
+        records, rubrics = records_of(db, student_ids, self.scope_of, imagined), rubrics_of(db, self.course.questions)
+        for record in records.values():
+            record.rubrics = rubrics
+        return records
 
     def records(self, student_ids: Sequence[int]) -> dict[int, Record]:
         with self.book.reading() as db:
-            records = records_of(db, student_ids, self.scope_of)
+            records = self.read_records(db, student_ids)
         for record in records.values():
             graded = (each for attempts in record.attempts.values() for each in attempts if not each.pending)
             record.outdated = {each.id for each in graded if self._is_outdated(each.exercise, each.key_digest)}
@@ -95,6 +123,7 @@ class Term:
         return self.records([student_id])[student_id]
 
     def marks(self, record: Record) -> dict[str, Mark]:
+        """As staff see them. For a student, pass them through `as_released`."""
         return marks_of(self.course.spec, record)
 
     def may_see(self, student_id: int, submission: Submission) -> bool:
@@ -115,7 +144,8 @@ class Term:
     def changed_since(self, number: int) -> tuple[list[int], int]:
         """The ids of the students whose marks may have changed after that change, and the number to ask with next.
 
-        Begin with 0. An edit of course.yaml is no change here, though it may move every mark.
+        Begin with 0. A person's mark, an edit of a rubric and a release are changes. An edit of the course's policy
+        or deadlines is none, though it may move every mark.
         """
         with self.book.reading() as db:
             latest = changes.latest(db)  # first, so that a change made meanwhile is told twice and not never
@@ -132,7 +162,7 @@ class Term:
         """The marks that `change` moves, of these students and their partners. Without `apply`, it is undone."""
 
         def marks() -> dict[int, dict[str, Mark]]:
-            records = (records_of(db, some, self.scope_of) for some in chunks(affected, 200))
+            records = (self.read_records(db, some) for some in chunks(affected, 200))
             return {each: self.marks(record) for some in records for each, record in some.items()}
 
         with self.book.writing() as db:
@@ -157,9 +187,9 @@ class Term:
         A group shares its limit. Only for new work, `check` is given the student's own earlier attempts, and may
         refuse by raising.
         """
-        limit = self.schedule.unit_of[work.exercise].assignment.attempts
+        limit = None if work.written else self.schedule.unit_of[work.exercise].assignment.attempts
         with self.changing([work.student_id]) as db:
-            record = records_of(db, [work.student_id], self.scope_of)[work.student_id]
+            record = self.read_records(db, [work.student_id])[work.student_id]
             earlier = record.attempts.get(work.exercise, [])
             if earlier and submissions.answer_of(db, earlier[-1].id) == work.answer:
                 return earlier[-1]
@@ -168,6 +198,8 @@ class Term:
                 raise NoAttemptsLeft(
                     f"{who} no attempts left at this exercise: the limit is {limit}. Waiting brings no more."
                 )
+            if work.written and (mark := self.marks(record).get(work.exercise)) and mark.is_final:
+                raise NoAttemptsLeft("The mark for this question is released, so its answer can no longer be changed.")
             if check:
                 check(submissions.of_students(db, [work.student_id]))
             return Submission(submissions.add(db, work), work.student_id, work.exercise, work.submitted_at, False)
@@ -211,7 +243,7 @@ class Term:
         self, student_id: int, exercise: str, mark: str, who: str, why: str, bonus: bool = False
     ) -> float | None:
         """Sets the `mark`, as staff typed it. Only a `bonus` may be more than the exercise is worth."""
-        (exercise,), score = self.course.select([exercise]), read_mark(mark)
+        (exercise,), score = self.course.parts([exercise]), read_mark(mark)
         if score is None:
             if not self.marks(self.record(student_id)).get(exercise, Mark()).override:
                 raise UserError(f"This student has no override for `{exercise}`, so there is none to lift.")
@@ -225,7 +257,9 @@ class Term:
         self, exercises: Sequence[str], pool: Executor, progress: Progress = silent, force: bool = False
     ) -> Regrade:
         """Grades stored work by today's keys; with `force`, also what they have judged. No mark moves until `apply`."""
-        return regrade.preview(self, exercises, pool, progress, force)
+        return regrade.preview(
+            self, [each for each in exercises if each not in self.course.questions], pool, progress, force
+        )
 
     def apply(self, previewed: Regrade) -> None:
         with self.book.writing() as db:

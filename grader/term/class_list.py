@@ -29,7 +29,7 @@ class Seat:
 
 class Standing(NamedTuple):
     seat: Seat
-    marks: dict[str, Mark]  # for each exercise asked for
+    marks: dict[str, Mark]  # for each exercise and question asked for
     groups: dict[str, Group]  # by exercise, where the work is a group's
 
     @property
@@ -45,14 +45,26 @@ class Standing(NamedTuple):
         return [each for each, mark in self.marks.items() if mark.needs_regrade]
 
     @property
+    def unmarked(self) -> list[str]:
+        return [each for each, mark in self.marks.items() if mark.incomplete]
+
+    @property
+    def unreleased(self) -> list[str]:
+        return [each for each, mark in self.marks.items() if mark.unreleased]
+
+    @property
     def flags(self) -> list[str]:
-        return [*self.seat.flags, *(f"{flag} ({each})" for each, mark in self.marks.items() for flag in mark.flags)]
+        raised = [f"{flag} ({each})" for each, mark in self.marks.items() for flag in mark.flags]
+        return [*self.seat.flags, *raised, *(f"unmarked ({each})" for each in self.unmarked)]
 
 
 def whole_class(term: Term, exercises: Sequence[str]) -> Iterator[Standing]:
     with term.book.reading() as db:
         everyone = students.enrolled(db, exercises)
-    return standings(term, exercises, seat_students(everyone))
+    current = {each.student.id: each for each in term.class_marks.current()}
+    for seat in seat_students([each for each in everyone if each.id in current]):
+        _, marks, groups = current[seat.student.id]
+        yield Standing(seat, {each: marks.get(each, Mark()) for each in exercises}, groups)
 
 
 def standings(term: Term, exercises: Sequence[str], seats: Iterable[Seat]) -> Iterator[Standing]:

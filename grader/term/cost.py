@@ -4,9 +4,10 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from grader.course.schema import Question
 from grader.gradebook.submissions import Submission
 from grader.term import Term
-from grader.term.marks import Mark, Record, due_for, slip_days_used
+from grader.term.marks import Mark, Record, as_released, due_for, share_kept, slip_days_used
 
 
 class Move(NamedTuple):
@@ -38,6 +39,14 @@ class Cost(NamedTuple):
         return [risk for risk, applies in found.items() if applies]
 
 
+class WritingCost(NamedTuple):
+    days_late: int
+    slip_days: int
+    percent_lost: float
+    moves: list[Move]
+    is_risky: bool  # it loses more than the answer that it replaces, or lowers another mark
+
+
 def cost_of(term: Term, record: Record, exercise: str, moment: datetime, expected: float = 0.0) -> Cost:
     """`expected` is the score that the work is likely to get, where a check has shown that."""
     assignment, worth = term.schedule.unit_of[exercise].assignment, term.worth([exercise])
@@ -45,9 +54,9 @@ def cost_of(term: Term, record: Record, exercise: str, moment: datetime, expecte
 
     def marks_with(score: float, start: Record, attempts: list[Submission]) -> dict[str, Mark]:
         imagined = Submission(0, 0, exercise, moment, False, status="passed", score=score)
-        return term.marks(replace(start, attempts=start.attempts | {exercise: [*attempts, imagined]}))
+        return as_released(term.marks(replace(start, attempts=start.attempts | {exercise: [*attempts, imagined]})))
 
-    before, after = term.marks(record), marks_with(worth, record, earlier)
+    before, after = as_released(term.marks(record)), marks_with(worth, record, earlier)
     mark, likely = before.get(exercise, Mark()), marks_with(expected, record, earlier)[exercise]
     overrides = {each: override for each, override in record.overrides.items() if each != exercise}
     at_best = marks_with(worth, replace(record, overrides=overrides), [])[exercise]
@@ -62,14 +71,20 @@ def cost_of(term: Term, record: Record, exercise: str, moment: datetime, expecte
         is_in_grace=minute_ends is not None and moment >= minute_ends and not at_best.days_late,
         changes_at=minute_ends and minute_ends + timedelta(at_best.days_late, minutes=term.policy.grace_minutes),
         slip_days_left=slip_days_left(term, after),
-        moves=[
-            Move(each, old.score, new)
-            for each, old in before.items()
-            if each != exercise and old.score is not None and (new := after[each].score or 0.0) != old.score
-        ],
+        moves=_moves(before, after, exercise),
         replaces=replaces,
         may_lower_mark=replaces and (likely.score or 0) < (worth if mark.undecided else mark.score or 0),
     )
+
+
+def cost_of_writing(term: Term, record: Record, question: Question, moment: datetime) -> WritingCost:
+    attempts = [*record.attempts.get(question.id, []), Submission(0, 0, question.id, moment, False)]
+    before = as_released(term.marks(record))
+    after = as_released(term.marks(replace(record, attempts=record.attempts | {question.id: attempts})))
+    old, new, moves = before.get(question.id, Mark()), after[question.id], _moves(before, after, question.id)
+    had, keeps = (share_kept(term.policy, each.days_late - each.slip_days) for each in (old, new))
+    is_risky = (old.submission is not None and keeps < had) or any(each.after < each.before for each in moves)
+    return WritingCost(new.days_late, new.slip_days, round(100 - 100 * keeps, 2), moves, is_risky)
 
 
 def attempts_left(term: Term, record: Record, exercise: str) -> int | None:
@@ -79,3 +94,15 @@ def attempts_left(term: Term, record: Record, exercise: str) -> int | None:
 
 def slip_days_left(term: Term, marks: dict[str, Mark]) -> int:
     return term.policy.slip_days - slip_days_used(marks.values())
+
+
+def _moves(before: dict[str, Mark], after: dict[str, Mark], but: str) -> list[Move]:
+    """A mark that a person must give again has not moved yet."""
+    return [
+        Move(each, old.score, new)
+        for each, old in before.items()
+        if each != but
+        and old.score is not None
+        and not after[each].incomplete
+        and (new := after[each].score or 0.0) != old.score
+    ]

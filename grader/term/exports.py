@@ -7,13 +7,14 @@ from pathlib import Path
 from grader.gradebook import decisions, results
 from grader.gradebook.students import Student
 from grader.lms.upload import Filled, fill_grades
-from grader.model.text import counted
+from grader.model.text import counted, listed, one_line
 from grader.people.names import described
 from grader.reports import dashboard
 from grader.term import Term, student_reports
 from grader.term.class_list import Standing, whole_class
-from grader.term.marks import number, slip_days_used, total
+from grader.term.marks import Mark, number, slip_days_used, total
 from grader.term.roster_preview import named
+from grader.term.rubric import Rubric
 
 Cell = str | float | None
 
@@ -32,7 +33,7 @@ def row(standing: Standing) -> list[Cell]:
 
 
 def grade_rows(term: Term, exercises: Sequence[str]) -> Iterator[list[Cell]]:
-    yield [*header(exercises), "id", "aliases", "needs_regrade"]
+    yield [*header(exercises), "id", "aliases", "needs_regrade", "unreleased"]
     for standing in whole_class(term, exercises):
         student = standing.seat.student
         yield [
@@ -40,6 +41,7 @@ def grade_rows(term: Term, exercises: Sequence[str]) -> Iterator[list[Cell]]:
             f"#{student.id}",
             described(student.person),
             ", ".join(standing.needing_regrade),
+            ", ".join(standing.unreleased),
         ]
 
 
@@ -51,16 +53,24 @@ def dashboard_page(term: Term, exercises: Sequence[str]) -> str:
 def filled_export(
     term: Term, exercises: Sequence[str], export: Path, column: str | None, encoding: str | None
 ) -> Filled:
-    """A student with no work, with a mark still undecided, or with a score out of other points keeps their cell."""
+    """A cell is kept if its student has no work, a mark undecided or unreleased, or a score out of other points."""
     everyone = list(whole_class(term, exercises))
     rescaled = _keys_with_other_points(term, everyone)
     ready = [each for each in everyone if rescaled.isdisjoint(_outdated_keys(each))]
-    marks = [(each.seat.student.person, each.total) for each in ready if each.total is not None]
+    marks = [(each.seat.student.person, each.total) for each in ready if each.total is not None and not each.unreleased]
     filled = fill_grades(export, marks, term.worth(exercises), column, encoding)
     warnings = regrade_warnings(term, exercises)
     if held := len(everyone) - len(ready):
         warnings.append(f"Left as they were until that regrade, since the points changed: {counted(held, 'student')}.")
-    waiting = [each.seat.label for each in everyone if any(mark.undecided for mark in each.marks.values())]
+    for until, theirs in (("marked", [e.unmarked for e in everyone]), ("released", [e.unreleased for e in everyone])):
+        if questions := list(dict.fromkeys(name for names in theirs for name in names)):
+            whom = counted(sum(map(bool, theirs)), "student")
+            warnings.append(
+                f"Left as they were until {listed(questions)} {'are' if questions[1:] else 'is'} {until}: {whom}."
+            )
+    waiting = [
+        each.seat.label for each in everyone if any(m.undecided and not m.incomplete for m in each.marks.values())
+    ]
     warnings += [*filled.warnings, *(f"{label} has work still to grade." for label in waiting)]
     return replace(filled, warnings=warnings)
 
@@ -75,6 +85,16 @@ def regrade_warnings(term: Term, exercises: Sequence[str]) -> list[str]:
     ]
 
 
+def marking_warnings(term: Term, parts: Sequence[str]) -> list[str]:
+    answers = term.questions.all_answers(each for each in parts if each in term.course.questions)
+    left = {question: sum(each.raw is None for each in found) for question, found in answers.items()}
+    return [
+        f"{each} has {counted(count, 'answer')} still to mark. Those students have no total."
+        for each, count in left.items()
+        if count
+    ]
+
+
 def history(term: Term, student: Student) -> Iterator[str]:
     """Each mark, and all that led to it."""
     shown, record = term.policy.shown, term.record(student.id)
@@ -86,17 +106,31 @@ def history(term: Term, student: Student) -> Iterator[str]:
         outdated = ", needs a regrade" if mark.needs_regrade else ""
         group = f", group {record.groups[exercise].name}" if exercise in record.groups else ""
         yield f"{exercise}: mark {number(mark.score)}, raw {number(mark.raw)}{late}{group}{outdated}"
+        if rubric := record.rubrics.get(exercise):
+            yield from (f"  {line}" for line in _marking(term, rubric, mark))
         for each in record.attempts.get(exercise, ()):
             when = shown(each.submitted_at) if each.submitted_at else "time unknown"
             by = f", by #{each.student_id}" if each.student_id != student.id else ""
             counts = ", counts" if each == mark.submission else ""
-            yield f"  attempt, {when}: {each.status or 'pending'}, {number(each.score)}{by}{counts}"
+            result = "written" if rubric else f"{each.status or 'pending'}, {number(each.score)}"
+            yield f"  attempt, {when}: {result}{by}{counts}"
         for made in (each for each in overrides if each.exercise == exercise):
             what = "override lifted" if made.score is None else f"set to {made.score:g}"
             yield f"  {what} by {made.who}, {shown(made.made_at)}: {made.why}"
     for given in extensions:
         what = f"extended to {shown(given.due)}" if given.due else "extension lifted"
         yield f"{given.assignment}: {what} by {given.who}, {shown(given.made_at)}: {given.why}"
+
+
+def _marking(term: Term, rubric: Rubric, mark: Mark) -> Iterator[str]:
+    released = "released" if rubric.is_released else "not released"
+    if mark.given and mark.raw is not None:
+        yield f"marked by {mark.given.who}, {term.policy.shown(mark.given.made_at)}; {released}"
+        yield from (
+            one_line(each, 1000) for each in (*rubric.reasons(mark.given.verdict), mark.given.verdict.comment) if each
+        )
+    else:
+        yield f"{'unmarked' if mark.submission else 'no answer'}; {released}"
 
 
 def _outdated_keys(standing: Standing) -> set[str]:

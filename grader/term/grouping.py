@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-import sqlalchemy as sa
-
 from grader.gradebook import enrolment, groups, students
-from grader.gradebook.groups import Group, exercise_scope
+from grader.gradebook.groups import Group, Memberships, exercise_scope
 from grader.gradebook.students import Student
 from grader.model.errors import UserError
 from grader.model.people import Person
 from grader.people.names import alphabetical, fold, tidy
-from grader.term.moves import Move
+from grader.term.jobs import chunks
+from grader.term.moves import Move, moves_between
+from grader.term.records import partners_in
 
 if TYPE_CHECKING:
     from grader.term import Term
@@ -93,9 +93,33 @@ class Groups:
         hosts = [each for each, theirs in memberships.items() if not joined.isdisjoint(theirs.values())]
         placed = {student_id: name for moving in wanted.values() for student_id, name in moving.items()}
 
-        def change(db: sa.Connection) -> None:
-            for scope, moving in wanted.items():
-                groups.place(db, moving, scope)
-
-        moves = self._term.try_out(change, [*placed, *hosts], apply) if placed else []
+        affected = partners_in(memberships, [*placed, *hosts])
+        moves = self._moves(affected, _regrouped(memberships, wanted)) if placed else []
+        if placed and apply:
+            with self._term.changing(affected) as db:
+                for scope, moving in wanted.items():
+                    groups.place(db, moving, scope)
         return Regrouping([(each, placed[each.id]) for each in everyone if each.id in placed], moves, [])
+
+    def _moves(self, student_ids: list[int], imagined: Memberships) -> list[Move]:
+        """It only reads, so work can be handed in meanwhile."""
+        before = {each.student.id: each for each in self._term.class_marks.current()}
+        enrolled = [each for each in student_ids if each in before]
+        moves: list[Move] = []
+        # Partners are read together, so that their work is read once.
+        for some in chunks(sorted(enrolled, key=lambda each: sorted(imagined.get(each, {}).values())), 50):
+            with self._book.reading() as db:
+                records = self._term.read_records(db, some, imagined)
+            for each, record in records.items():
+                moves += moves_between(before[each].student, before[each].marks, self._term.marks(record))
+        return sorted(moves, key=lambda each: each.student.id)
+
+
+def _regrouped(memberships: Memberships, wanted: Mapping[str, Mapping[int, str]]) -> Memberships:
+    after = {student_id: dict(theirs) for student_id, theirs in memberships.items()}
+    for scope, moving in wanted.items():
+        for student_id, name in moving.items():
+            after.setdefault(student_id, {})[scope] = Group(scope, name)
+            if not name:
+                del after[student_id][scope]
+    return after

@@ -6,16 +6,22 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from grader.gradebook import decisions, groups, submissions
-from grader.gradebook.groups import Group, exercise_scope
+from grader.gradebook import decisions, groups, rubrics, submissions
+from grader.gradebook.groups import Group, Memberships, exercise_scope
+from grader.gradebook.rubrics import RubricMark
 from grader.gradebook.submissions import Submission
 from grader.term.marks import Record
 
 
-def records_of(db: sa.Connection, student_ids: Sequence[int], scope_of: Mapping[str, str]) -> dict[int, Record]:
-    """`scope_of` gives each exercise's assignment."""
-    involved = groups.with_partners(db, student_ids)
-    memberships = groups.of_students(db, involved)
+def records_of(
+    db: sa.Connection, student_ids: Sequence[int], scope_of: Mapping[str, str], imagined: Memberships | None = None
+) -> dict[int, Record]:
+    """`scope_of` gives each exercise's assignment. `imagined` stands in for the groups of the whole class."""
+    if imagined is None:
+        involved = groups.with_partners(db, student_ids)
+        memberships = groups.of_students(db, involved)
+    else:
+        involved, memberships = partners_in(imagined, student_ids), imagined
 
     def owner(student_id: int, exercise: str) -> Group | int:
         """A group for the one exercise comes before the assignment's."""
@@ -33,6 +39,12 @@ def records_of(db: sa.Connection, student_ids: Sequence[int], scope_of: Mapping[
                 record.attempts[exercise] = _without_copies(attempts, student_id)
                 if isinstance(whose, Group):
                     record.groups[exercise] = whose
+    given: dict[tuple[str, str], dict[Group | int, list[RubricMark]]] = defaultdict(lambda: defaultdict(list))
+    for mark in rubrics.marks_of(db, involved):
+        given[mark.question, mark.exercise][owner(mark.student_id, mark.exercise)].append(mark)
+    for (question, exercise), marks in given.items():
+        for student_id, record in records.items():
+            record.given.setdefault(question, []).extend(marks.get(owner(student_id, exercise), ()))
     for override in decisions.overrides_of(db, student_ids):
         records[override.student_id].overrides[override.exercise] = override
 
@@ -45,6 +57,12 @@ def records_of(db: sa.Connection, student_ids: Sequence[int], scope_of: Mapping[
         for group in memberships.get(student_id, {}).values():
             record.extensions |= deadlines.get(group, {})
     return records
+
+
+def partners_in(memberships: Memberships, student_ids: Sequence[int]) -> list[int]:
+    """These students, and whoever is in any group with one of them."""
+    theirs = {group for each in student_ids for group in memberships.get(each, {}).values()}
+    return sorted({*student_ids, *(each for each, own in memberships.items() if not theirs.isdisjoint(own.values()))})
 
 
 def _without_copies(attempts: list[Submission], student_id: int) -> list[Submission]:

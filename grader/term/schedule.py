@@ -20,6 +20,11 @@ class Unit(NamedTuple):
     def is_open(self) -> bool:
         return self.is_offered and (self.opens is None or self.opens <= now())
 
+    @property
+    def parts(self) -> list[str]:
+        """The ids of its exercises and questions."""
+        return [*(each.id for each in self.exercises), *(each.id for each in self.assignment.questions)]
+
 
 def exercises_by_assignment(assignments: Sequence[Assignment]) -> Iterator[tuple[Assignment, list[str]]]:
     """An exercise belongs to the first assignment that lists it."""
@@ -41,7 +46,7 @@ class Schedule:
         if rest := tuple(each for each in course.ids if not any(each in a.exercises for a in assignments)):
             unassigned = Assignment(id="", title="In no assignment, so hidden from students", exercises=rest)
             self.units.append(Unit(unassigned, list(map(course.exercise, rest)), None, is_offered=False))
-        self.unit_of = {exercise.id: unit for unit in self.units for exercise in unit.exercises}
+        self.unit_of = {part: unit for unit in self.units for part in unit.parts}
 
-    def is_open(self, exercise: str) -> bool:
-        return exercise in self.unit_of and self.unit_of[exercise].is_open
+    def is_open(self, part: str) -> bool:
+        return part in self.unit_of and self.unit_of[part].is_open

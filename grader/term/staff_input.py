@@ -28,3 +28,12 @@ def read_deadline(text: str, policy: Policy) -> datetime | None:
     except (ValueError, OverflowError) as error:
         raise UserError("Give the new deadline as a date and a time, such as 2030-01-15 23:59.") from error
     return deadline
+
+
+def read_points(text: str) -> float | None:
+    """Points to add, with a sign if need be, and a decimal point or comma. None if there is no text."""
+    if not (text := text.strip().replace("−", "-")):
+        return None
+    if not re.fullmatch(r"[+-]?([0-9]{1,5}[.,]?|[0-9]{0,5}[.,][0-9]{1,12})([eE][+-]0[0-9])?", text):
+        raise UserError(f"`{text[:40]}` is not a number of points, such as 2 or -0.5.")
+    return float(text.replace(",", "."))

@@ -9,13 +9,14 @@ from grader.course.course import Course
 from grader.gradebook import results, submissions
 from grader.gradebook.results import Graded
 from grader.grading import grader_fault, missing, report_of
-from grader.model.report import Report
+from grader.model.report import ExerciseReport, Report, Status
 from grader.model.source import Source
 from grader.reports import dashboard
 from grader.term import Term
 from grader.term.class_list import Standing
 from grader.term.jobs import chunks
 from grader.term.marks import Mark
+from grader.term.rubric import Rubric
 
 # What staff should look into. The dashboard has its own words for the flags of a report.
 CONCERNS = {
@@ -28,6 +29,7 @@ CONCERNS = {
     "marked-late": "The LMS says late. No penalty applies without a time and a due date",
     "partners-differ": "Partners handed in different answers, with no times. The best counts",
     "too-many-attempts": "Attempts past the limit do not count",
+    "unanswered": "Handed in, but no answer to a written question was found. Look in files.csv",
     "needs-regrade": "Needs a regrade: the exercise or the grader has changed",
 }
 
@@ -39,18 +41,38 @@ class Detail(NamedTuple):
 
 
 def details(term: Term, class_list: Iterable[Standing]) -> Iterator[Detail]:
+    """The reports hold the exercises only. `with_questions` adds what people marked."""
     for group in chunks(class_list, 25):
-        counted = [mark.submission for standing in group for mark in standing.marks.values() if mark.submission]
+        counted = [
+            mark.submission for standing in group for mark in _graded(term.course, standing).values() if mark.submission
+        ]
         with term.book.reading() as db:
             stored = results.load(db, [each.result_id for each in counted if each.result_id])
             answers = submissions.answers_of(db, [each.id for each in counted])
         for standing in group:
-            theirs = {each: mark.submission for each, mark in standing.marks.items() if mark.submission}
+            theirs = {each: mark.submission for each, mark in _graded(term.course, standing).items() if mark.submission}
             graded = {each: stored[submission.result_id] for each, submission in theirs.items() if submission.result_id}
             sources = {
                 each: a for each, submission in theirs.items() if isinstance(a := answers[submission.id], Source)
             }
             yield Detail(standing, _report(term.course, standing, graded), sources)
+
+
+def with_questions(report: Report, standing: Standing, rubrics: Mapping[str, Rubric]) -> Report:
+    """With the marks that are released. Any other question is left out, points and all."""
+    parts = list(report.exercises)
+    for each, rubric in rubrics.items():
+        mark, question = standing.marks.get(each, Mark()), rubric.question
+        if each in standing.marks and rubric.is_released and not mark.incomplete:
+            reasons = (
+                (*rubric.reasons(mark.given.verdict), mark.given.verdict.comment)
+                if mark.is_final and mark.given
+                else ()
+            )
+            status: Status = "missing" if mark.raw is None else "passed" if mark.raw == question.points else "failed"
+            notes = tuple(filter(None, (*_adjustment(mark), *reasons)))
+            parts.append(ExerciseReport(each, question.title, status, mark.raw, question.points, notes=notes))
+    return report_of(parts, report.sandbox, report.student)
 
 
 def for_student(report: Report) -> Report:
@@ -76,12 +98,16 @@ def entry(detail: Detail, link: str | None = None, attempt_links: Mapping[str, s
 
 
 def starters(course: Course, exercises: Sequence[str]) -> dict[str, str]:
-    return {each: course.exercise(each).starter for each in exercises}
+    return {each: course.exercise(each).starter for each in exercises if each not in course.questions}
+
+
+def _graded(course: Course, standing: Standing) -> dict[str, Mark]:
+    return {each: mark for each, mark in standing.marks.items() if each not in course.questions}
 
 
 def _report(course: Course, standing: Standing, graded: dict[str, Graded]) -> Report:
     parts = []
-    for exercise, mark in standing.marks.items():
+    for exercise, mark in _graded(course, standing).items():
         if exercise in graded:
             part = graded[exercise].report
         elif mark.submission:

@@ -18,9 +18,11 @@ from grader.model.text import counted, printable
 from grader.people.names import described
 from grader.reports import html
 from grader.reports.markup import prose
+from grader.reports.prompt import to_html
 from grader.submission.files import MAX_FILE, MB
 from grader.submission.reading import MAX_CODE
 from grader.term import marks as policy
+from grader.term.mark_table import sum_of
 from grader.web import (
     access,
     api,
@@ -30,6 +32,7 @@ from grader.web import (
     editing,
     groups,
     limits,
+    marking,
     marks,
     people,
     regrading,
@@ -37,6 +40,7 @@ from grader.web import (
     roster,
     signin,
     student,
+    writing,
 )
 from grader.web.site import Site
 
@@ -62,7 +66,7 @@ def create_app(site: Site) -> Flask:
     app.url_map.converters["id"] = _Id
     for module in (signin, student, editing, attempts, api, dashboard, people, marks, regrading):
         app.register_blueprint(module.routes)
-    for module in (roster, groups, comment_editing):
+    for module in (roster, groups, comment_editing, marking, writing):
         app.register_blueprint(module.routes)
     app.add_url_rule("/report.css", "report_css", _report_css)
     app.register_error_handler(HTTPException, _refusal)
@@ -78,12 +82,15 @@ def _equip_templates(app: Flask, site: Site) -> None:
     app.jinja_env.globals |= {
         "course": site.course.spec,
         "schedule": site.schedule,
+        "questions": site.course.questions,
         "csrf_token": signin.csrf_token,
         "form_token": repeats.form_token,
         "nonce": access.nonce,
         "limits": limits,
         "now": now,
-        "title_of": lambda exercise_id: site.course.exercise(exercise_id).title,
+        "worth": site.term.worth,
+        "sum_of": sum_of,
+        "title_of": site.course.title_of,
         "due_for": partial(policy.due_for, rules),
     }
     app.jinja_env.filters |= {
@@ -93,6 +100,7 @@ def _equip_templates(app: Flask, site: Site) -> None:
         "counted": counted,
         "feedback": lambda report: Markup(html.fragment(report)),
         "prose": prose,
+        "markdown": lambda text: Markup(to_html(text)),
         "as_link": lambda data: Markup("data:text/csv;base64,") + base64.b64encode(data).decode(),
         "mark_in": lambda exercise_id, found: found.get(exercise_id, policy.Mark()),
         "entry_in": lambda key, found: found[key],

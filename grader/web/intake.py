@@ -6,6 +6,7 @@ from typing import NoReturn
 
 from flask import abort, request
 
+from grader.course.schema import Question
 from grader.gradebook.submissions import Submission, Work
 from grader.gradebook.tables import now
 from grader.grading import wanted_file
@@ -27,12 +28,14 @@ def received_at() -> datetime:
     return request.environ.get(RECEIVED) or now()
 
 
-def hand_in(exercise: Exercise, source: Source, ask_first: Callable[[], None] | None = None) -> tuple[Submission, bool]:
+def hand_in(
+    exercise: Exercise | Question, source: Source, ask_first: Callable[[], None] | None = None
+) -> tuple[Submission, bool]:
     """The attempt, and whether it was there already. What is refused uses no attempt.
 
     `ask_first` is called if an attempt is about to be used, and may prevent that by raising.
     """
-    work = Work(me().student_id, exercise.id, source, moment := received_at())
+    work = Work(me().student_id, exercise.id, source, moment := received_at(), written=isinstance(exercise, Question))
     is_repeat = True
 
     def check(everything: list[Submission]) -> None:
@@ -48,7 +51,7 @@ def hand_in(exercise: Exercise, source: Source, ask_first: Callable[[], None] | 
         stored = site().term.hand_in(work, check)
     except NoAttemptsLeft as error:
         abort(409, str(error))
-    if stored.pending:
+    if stored.pending and not work.written:
         site().marker.enqueue(stored)
     return stored, is_repeat
 

@@ -16,6 +16,7 @@ A_PAGE = 100  # students
 VIEWS: dict[str, tuple[str, Callable[[Row], bool]]] = {
     "": ("Everyone", lambda row: True),
     "not-started": ("Not started", lambda row: not row.has_started),
+    "incomplete": ("Incomplete", lambda row: row.total.is_incomplete),
     "outdated": ("Outdated", lambda row: row.total.needs_regrade),
 }
 
@@ -25,7 +26,7 @@ def page() -> str:
     asked = {name: request.args.get(name, "")[:200] for name in ("assignment", "search", "show", "sort")}
     show, sort = asked["show"] if asked["show"] in VIEWS else "", asked["sort"] or mark_table.NAME
     columns = _columns(asked["assignment"])
-    found = site().mark_table.rows([exercises for _, exercises in columns], asked["search"])
+    found = mark_table.rows(site().term, [exercises for _, exercises in columns], asked["search"])
     views = {name: (title, list(filter(fits, found))) for name, (title, fits) in VIEWS.items()}
     rows = mark_table.in_order(views[show][1], sort.removeprefix("-"), sort.startswith("-"))
     pages = max(1, math.ceil(len(rows) / A_PAGE))
@@ -38,7 +39,7 @@ def page() -> str:
         "marks.html",
         asked=asked | {"show": show, "sort": sort},
         link=link,
-        columns=[(title, site().term.worth(exercises)) for title, exercises in columns],
+        columns=[(title, site().term.worth(parts), parts) for title, parts in columns],
         views=views,
         rows=rows[(number - 1) * A_PAGE : number * A_PAGE],
         addresses=[each.student.person.address for each in rows if each.student.person.address],
@@ -50,14 +51,14 @@ def page() -> str:
 
 def _columns(assignment: str) -> list[tuple[str, list[str]]]:
     """Each one's title and exercises. An assignment that is not open has one only if it has marks."""
-    course, marked = site().course, set(site().term.exercises())
+    course, marked = site().course, set(site().term.parts())
     if assignment or not course.spec.assignments:
-        exercises = course.select((), assignment) if assignment else [each for each in course.ids if each in marked]
-        return [(course.exercise(each).title, [each]) for each in exercises]
+        exercises = course.parts((), assignment) if assignment else [each for each in course.ids if each in marked]
+        return [(course.title_of(each), [each]) for each in exercises]
     columns = [
         (
             unit.assignment.title if unit.is_offered else "In no assignment",
-            [each.id for each in unit.exercises if unit.is_open or each.id in marked],
+            [each for each in unit.parts if unit.is_open or each in marked],
         )
         for unit in site().schedule.units
     ]

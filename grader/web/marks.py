@@ -6,7 +6,6 @@ from werkzeug import Response
 from grader.gradebook import decisions
 from grader.model.errors import UserError
 from grader.term import AboveMaximum, exports
-from grader.term.mark_table import sum_of
 from grader.term.staff_input import LIFT
 from grader.web import accounts, comments, mark_table
 from grader.web.accounts import INSTRUCTOR, STAFF
@@ -14,7 +13,7 @@ from grader.web.people import student_or_404
 from grader.web.repeats import once
 from grader.web.roles import allow
 from grader.web.sheets import as_csv, uploaded_sheet
-from grader.web.site import exercises_of, me, site
+from grader.web.site import me, parts_of, site
 
 routes = Blueprint("marks", __name__, url_prefix="/staff")
 routes.get("/marks")(mark_table.page)
@@ -40,7 +39,6 @@ def student(student_id: int) -> str:
             (site().term.groups.title(g.scope), g, whom) for g, whom in site().term.groups.members(found.id).items()
         ],
         is_misaddressed=accounts.is_misaddressed(theirs, found),
-        sum_of=sum_of,
     )
 
 
@@ -73,7 +71,7 @@ def override(student_id: int) -> Response | str:
 @routes.get("/grades.csv")
 @allow(*STAFF)
 def grades() -> Response:
-    data = as_csv(exports.grade_rows(site().term, site().term.exercises((), request.args.get("assignment"))))
+    data = as_csv(exports.grade_rows(site().term, site().term.parts((), request.args.get("assignment"))))
     return Response(data, mimetype="text/csv", headers={"Content-Disposition": "attachment; filename=grades.csv"})
 
 
@@ -82,7 +80,7 @@ def grades() -> Response:
 def fill_export() -> str:
     if not (chosen := request.form.get("assignment")):
         raise UserError("Choose the assignment whose total goes in the column.")
-    exercises = exercises_of(None if chosen == "*" else chosen)
+    exercises = parts_of(None if chosen == "*" else chosen)
     column = request.form.get("column", "").strip() or None
     with uploaded_sheet() as path:
         try:

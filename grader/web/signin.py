@@ -19,7 +19,7 @@ from grader.web.roles import ANYONE, allow
 from grader.web.site import site
 
 WANTED_FOR = timedelta(hours=1)  # how long the page that led to signing in is remembered
-_RETURNABLE = re.compile(r"/(exercises|attempts)/[a-z0-9-]{1,200}")
+_RETURNABLE = re.compile(r"/(exercises|attempts|questions)/[a-z0-9-]{1,200}")
 
 routes = Blueprint("signin", __name__)
 

@@ -6,7 +6,6 @@ from flask import abort, current_app, g
 
 from grader.model.exercise import Exercise
 from grader.term import Term
-from grader.term.mark_table import MarkTable
 from grader.web.accounts import Account
 from grader.web.background_grading import Marker
 from grader.web.trials import Trials
@@ -18,7 +17,6 @@ class Site:
         self.schedule = term.schedule  # reads every exercise, so editing one changes nothing until a restart
         self.trials = Trials(term, marker)
         self.url = url  # as users reach it, with no final slash. Links are made from this, never from a request's Host.
-        self.mark_table = MarkTable(term)
 
 
 def site() -> Site:
@@ -32,7 +30,7 @@ def me() -> Account:
 def visible_exercise(exercise_id: str) -> Exercise:
     """To a student, one that is not released does not exist."""
     schedule = site().schedule
-    if not (exercise_id in site().course.ids if me().is_staff else schedule.is_open(exercise_id)):
+    if exercise_id not in site().course.ids or not (me().is_staff or schedule.is_open(exercise_id)):
         abort(404)
     return site().course.exercise(exercise_id)
 
@@ -41,3 +39,11 @@ def exercises_of(assignment: str | None) -> list[str]:
     """Without an assignment, all that are open."""
     course, schedule = site().course, site().schedule
     return course.select((), assignment) if assignment else list(filter(schedule.is_open, course.ids))
+
+
+def parts_of(assignment: str | None) -> list[str]:
+    """Likewise, with the questions."""
+    course, schedule = site().course, site().schedule
+    return (
+        course.parts((), assignment) if assignment else list(filter(schedule.is_open, [*course.ids, *course.questions]))
+    )

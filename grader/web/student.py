@@ -13,7 +13,7 @@ from grader.model.exercise import Exercise
 from grader.model.source import Source
 from grader.reports.prompt import to_html
 from grader.term.cost import attempts_left, cost_of, slip_days_left
-from grader.term.marks import Record
+from grader.term.marks import Record, as_released
 from grader.web import comments, feedback, hints, intake
 from grader.web.accounts import STAFF, STUDENT
 from grader.web.attempts import attempt_at, open_attempt
@@ -30,7 +30,7 @@ routes = Blueprint("student", __name__)
 @allow(STUDENT, *STAFF)
 def home() -> str:
     term = site().term
-    marks = term.marks(record := term.record(me().student_id))
+    marks = as_released(term.marks(record := term.record(me().student_id)))
     with site().book.reading() as db:
         commented = comments.commented(db, me().student_id)
     return render_template(

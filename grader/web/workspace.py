@@ -50,7 +50,7 @@ class Workspace:
 
         `seen` is that file as `files` gave it.
         """
-        self._check_room(code)
+        check_room(code)
         with site().book.writing() as db:
             newest = self.drafts.newest(db).get(seen.path, seen)
             if code == newest.code and newest.id > 0:  # as when a save is sent again after a lost reply
@@ -63,7 +63,7 @@ class Workspace:
 
     def replace(self, codes: Mapping[str, str], origin: Origin) -> None:
         """Makes these texts, by path, the drafts. What they replace stays among the versions."""
-        self._check_room(*codes.values())
+        check_room(*codes.values())
         with site().book.writing() as db:
             newest = self.drafts.newest(db)
             for path, code in codes.items():
@@ -94,9 +94,10 @@ class Workspace:
             for path, text in editor_files.texts_of(source, self._siblings[attempt.exercise]).items()
         }
 
-    def _check_room(self, *codes: str) -> None:
-        if any(len(code.encode()) > MAX_CODE for code in codes):
-            abort(422, f"The code is larger than the limit of {MAX_CODE // MB} MB, so it was not saved.")
-        with site().book.reading() as db:
-            if bytes_saved(db, me().id, now() - DAY) > DRAFT_BYTES_A_DAY:
-                abort(429, f"The limit is {DRAFT_BYTES_A_DAY // MB} MB of drafts a day. Keep a copy of your own.")
+
+def check_room(*codes: str) -> None:
+    if any(len(code.encode()) > MAX_CODE for code in codes):
+        abort(422, f"The code is larger than the limit of {MAX_CODE // MB} MB, so it was not saved.")
+    with site().book.reading() as db:
+        if bytes_saved(db, me().id, now() - DAY) > DRAFT_BYTES_A_DAY:
+            abort(429, f"The limit is {DRAFT_BYTES_A_DAY // MB} MB of drafts a day. Keep a copy of your own.")

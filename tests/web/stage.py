@@ -21,6 +21,31 @@ assignments:
   - {{id: scalars, title: Scalars, exercises: [{LIMITED}], due: 2020-01-15, attempts: 2}}
   - {{id: later, title: Later, exercises: [{UNRELEASED}], release: 2999-01-01}}
 """
+QUESTIONS = """
+title: A term
+policy: {timezone: UTC, percent_per_day: 10}
+assignments:
+  - id: one
+    title: One
+    exercises: [double]
+    due: 2020-01-15
+    questions:
+      - id: why
+        title: Why gradients add
+        prompt: Why is $\\partial L / \\partial x$ a sum when `x` is used twice?
+        points: 4
+        rubric:
+          - {id: paths, says: Names both paths, points: 3}
+          - {id: example, says: Gives an example, points: 1}
+      - id: style
+        title: Style
+        code: double
+        points: 2
+        starts_at: 2
+        rubric: [{id: names, says: Unclear names, points: -0.5}]
+  - {id: essay, title: Essay, questions: [{id: views, title: Views, points: 5}]}
+  - {id: later, title: Later, release: 2999-01-01, questions: [{id: secret, title: Secret, points: 1}]}
+"""
 RIGHT = "def linear_backward(dout, x, W, b):\n    return dout @ W.T, x.T @ dout, dout.sum(axis=0)\n"
 WRONG = """def linear_backward(dout, x, W, b):
     dx = dout @ W.T

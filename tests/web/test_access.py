@@ -15,7 +15,7 @@ from grader.keys import key_for
 from grader.model.source import Part, Source
 from grader.web import accounts, tables
 from tests.postgres import book, location, postgres_url  # noqa: F401
-from tests.web.stage import OPEN, RIGHT, SEED, UNRELEASED, WRONG, enrol
+from tests.web.stage import COURSE, OPEN, RIGHT, SEED, UNRELEASED, WRONG, enrol
 from tests.web.test_staff import agree, upload
 
 OWNER, STUDENTS, STAFF, INSTRUCTOR = {"student"}, {"student", "other"}, {"assistant", "instructor"}, {"instructor"}
@@ -74,6 +74,17 @@ WHO = {
     "GET /staff/regrade": INSTRUCTOR,
     "POST /staff/regrade": INSTRUCTOR,
     "POST /staff/regrade/apply": INSTRUCTOR,
+    "GET /questions/<question_id>": STUDENTS | STAFF,
+    "POST /questions/<question_id>": STUDENTS,
+    "POST /questions/<question_id>/draft": STUDENTS,
+    "GET /staff/questions": STAFF,
+    "GET /staff/questions/<question_id>": STAFF,
+    "POST /staff/questions/<question_id>/next": STAFF,
+    "GET /staff/questions/<question_id>/<id:submission_id>": STAFF,
+    "POST /staff/questions/<question_id>/<id:submission_id>": STAFF,
+    "POST /staff/questions/<question_id>/<id:submission_id>/hold": STAFF,
+    "POST /staff/questions/<question_id>/rubric": INSTRUCTOR,
+    "POST /staff/questions/<question_id>/<any(release, hide):action>": INSTRUCTOR,
     "POST /sign-out": STUDENTS | STAFF,  # last, since it works
 }
 HOSTILE = "<script>alert(1)</script><img src=x>\u202e"
@@ -91,13 +102,15 @@ def filled(rule, **values):
         "submission_id": 1,
         "student_id": 3,
         "comment_id": 1,
+        "question_id": "style",
+        "action": "hide",
     } | values
     return re.sub(r"<(?:[^:>]+:)?(\w+)>", lambda name: str(values[name[1]]), rule)
 
 
 def ask(visitor, route, **values):
     method, rule = route.split(maxsplit=1)
-    path = filled(rule, **values)
+    path = filled(rule, **values | ({"question_id": "why"} if rule.startswith("/questions") else {}))
     if path.startswith("/api/"):
         return visitor.api(path.removeprefix("/api/v1/"), RIGHT if method == "POST" else None)
     if method == "POST":
@@ -109,7 +122,10 @@ def is_shut(reply, route):
     return reply.status_code in (401, 403, 404) or (reply.location == "/sign-in" and route != "POST /sign-out")
 
 
-def test_each_route_admits_exactly_its_roles(term):
+def test_each_route_admits_exactly_its_roles(open_term, tmp_path):
+    asked = f"questions: [{{id: why, title: Why, points: 1}}, {{id: style, title: Style, points: 1, code: {OPEN}}}]"
+    (tmp_path / "course.yaml").write_text(COURSE.replace("due: 2999-01-15", asked))
+    term = open_term(course=Course(tmp_path)).populate()
     assert routes(term.app) == WHO.keys()
     term.student.submit(WRONG)
     term.assistant.post("/attempts/1/comments", text="A comment")
