@@ -52,7 +52,7 @@ def main(size: int, seconds: float, loopers: int) -> None:
             tokens = accounts.issue_to_students(db, [each.id for each in enrolled])
         work = [dice.choice(list(answers.items())) for _, answers in sample]
 
-        with _server(Path(name)) as url:
+        with server(Path(name)) as (url, _):
             clients = [Client(signin.link(url, token)) for token in tokens]
             time.sleep(3)  # for the workers to start
             alone = [_wait(clients[i], *work[i], time.monotonic()) for i in range(ALONE)]
@@ -78,14 +78,15 @@ def main(size: int, seconds: float, loopers: int) -> None:
 
 
 @contextmanager
-def _server(folder: Path) -> Iterator[str]:
+def server(folder: Path) -> Iterator[tuple[str, int]]:
+    """Its address and its process id."""
     options = ["--port", "0", "--url", "", "--course", str(folder), "--gradebook", str(folder / "gradebook.sqlite")]
     command = [sys.executable, "-P", "-m", "grader", "serve", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             if not (process.stdout and (address := re.search(r"at (\S+),", process.stdout.readline()))):
                 raise click.ClickException("the server did not start")
-            yield address[1]
+            yield address[1], process.pid
         finally:
             process.terminate()
 

@@ -52,18 +52,19 @@ def hand_in(question_id: str) -> Response:
         return _refusal(question, text, f"An answer has at most {MAX_WRITTEN:,} characters.", 422)
     if not text.strip():
         return _refusal(question, text, "The answer is empty.", 422)
-    if not _keep(question, text):
-        return _refusal(question, text, _STALE, 409)
+    is_stale = not _keep(question, text)
     cost = cost_of_writing(site().term, site().term.record(me().student_id), question, intake.received_at())
 
     def ask_first() -> None:
+        if is_stale:
+            abort(409, _STALE)
         if cost.is_risky and request.form.get("agreed") != str(cost.days_late):
             abort(409, "It is late, and would lower a mark: see below. To go on, press Hand in once more.")
 
     try:
         _, is_repeat = intake.hand_in(question, Source(question.path, (Part(text),)), ask_first)
     except HTTPException as error:
-        return _refusal(question, text, error.description or "", error.code or 409, agreed=cost.days_late)
+        return _refusal(question, text, error.description or "", error.code or 409, None if is_stale else cost.days_late)
     return _back(question, "written-again" if is_repeat else "written")
 
 
@@ -125,8 +126,9 @@ def _page(question: Question, typed: str | None = None, refusal: str = "", agree
     }
     handed_in = texts[attempts[0].id] if attempts else ""
     text = typed if typed is not None else draft.code if draft else handed_in
+    shown = {*texts.values(), "" if mark.is_final else text}
     earlier = [(each.submitted_at, "Handed in", texts[each.id]) for each in attempts[1:]]
-    earlier += [(each.saved_at, "Draft", each.code) for each in versions if each.code not in (text, *texts.values())]
+    earlier += [(each.saved_at, "Draft", each.code) for each in versions if each.code not in shown]
     return render_template(
         "writing.html",
         question=question,

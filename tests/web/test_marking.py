@@ -74,7 +74,7 @@ def test_a_mark_is_incomplete_until_given_and_hidden_until_released(term):
     assert "Incomplete (1)" in term.assistant.get("/staff/marks").text and "so far" in seen()
     assert uploaded()[0] == "" and "until why and style are marked: 1 student" in uploaded()[1]
     assert "All work is graded" in term.assistant.get("/staff").text
-    before, page = re.sub('(value|nonce)="[\\w-]+"', "", seen()), take(term.assistant)
+    before, page = re.sub('(value|nonce|changes-in)="[^"]+"', "", seen()), take(term.assistant)
     assert "&lt;b&gt;Two" in page.text and changed() == [1]
 
     assert mark(term.assistant, page, comment="Kept").status_code == 422 and column(term, "why") == ["", ""]
@@ -91,7 +91,7 @@ def test_a_mark_is_incomplete_until_given_and_hidden_until_released(term):
     ]
     why = term.rules.marks(term.rules.record(1))["why"]
     assert why.unreleased and not why.incomplete and column(term, "unreleased") == ["why, style", ""]
-    assert re.sub('(value|nonce)="[\\w-]+"', "", seen()) == before and uploaded()[0] == "" and changed() == [1]
+    assert re.sub('(value|nonce|changes-in)="[^"]+"', "", seen()) == before and uploaded()[0] == "" and changed() == [1]
 
     term.instructor.post(f"{WHY}/release"), term.instructor.post("/staff/questions/style/release")
     assert all(each in seen() for each in ("+3: Names both paths", "&lt;i&gt;Good", "<b>2.92</b>"))
