@@ -84,13 +84,13 @@ def main(folder: Path | None) -> None:
             accounts.note_use(db, account)  # or the server would replace the link
         with server(folder) as (url, pid):
             time.sleep(WARM_UP)
-            browser = Browser(url, token)
+            browser, process = Browser(url, token), psutil.Process(pid)
             times: dict[str, list[float]] = {}
             for phase in ("drawing", "quiet"):
                 for name, act in _requests(browser, phase):
-                    began = time.monotonic()
+                    began, used = time.monotonic(), sum(process.cpu_times()[:2])
                     act()
-                    times.setdefault(name, []).append(time.monotonic() - began)
+                    times.setdefault(name, []).extend([time.monotonic() - began, sum(process.cpu_times()[:2]) - used])
                 browser.get("/staff")
                 while "Drawing the dashboard" in browser.page:
                     time.sleep(1)
@@ -99,17 +99,18 @@ def main(folder: Path | None) -> None:
     click.echo(
         f"{cores()} cores, SQLite, {STUDENTS:,} students, {attempts:,} graded attempts, {STUDENTS:,} written answers"
     )
-    click.echo(f"{'Seconds':<36}  dashboard being drawn  afterwards")
-    for name, (first, second) in times.items():
-        click.echo(f"{name:<36}  {first:>21.2f}  {second:>10.2f}")
+    click.echo(f"{'Seconds, and server CPU':<36}  dashboard being drawn  afterwards")
+    for name, (first, first_cpu, second, second_cpu) in times.items():
+        click.echo(f"{name:<36}  {first:>15.2f} {first_cpu:>5.2f}  {second:>4.2f} {second_cpu:>5.2f}")
     click.echo(f"The server's peak: {peak:.0f} MB")
-    sys.exit(max(map(max, times.values())) > MOST_SECONDS or peak > MOST_MB)
+    sys.exit(max(max(each[::2]) for each in times.values()) > MOST_SECONDS or peak > MOST_MB)
 
 
 def _requests(browser: Browser, phase: str) -> Iterator[tuple[str, Callable[[], None]]]:
     """What is changed differs between the phases. Signing in has begun to draw the dashboard."""
     first, number, why = open_course().spec.assignments[0].id, 2 + (phase == "quiet"), "/staff/questions/why"
-    rows = [f"Sample {n},sample-{n}@example.org,Group {n // number}" for n in range(STUDENTS)]
+    order = random.Random(phase).sample(range(STUDENTS), STUDENTS)
+    rows = [f"Sample {n},sample-{n}@example.org,Group {place // 2}" for place, n in enumerate(order)]
     sheet = "\n".join(["name,email,group", *rows])
     export = "\n".join(
         [

@@ -45,7 +45,7 @@ def with_members(
         if (name := spellings.get(team_key(person.name))) and not is_student(position)
     }
     from_roster = {each.id: name for name in named.values() for each in listed.get(name, ())}
-    term.groups.place(from_roster, list(dict.fromkeys(term.scope_of[each] for each in exercises)))
+    term.groups.place(from_roster, list(dict.fromkeys(term.scope_of[each] for each in exercises)), list_moves=False)
     attempts = []
     for attempt in download.attempts:
         if name := named.get(attempt.people[0]):
@@ -61,7 +61,7 @@ def store_submitters(term: Term, download: Download, enrolled: Mapping[Person, S
         names = {
             enrolled[p].id: each.label if each.people[1:] else "" for each in download.attempts for p in each.people
         }
-        term.groups.place(names, [exercise_scope(each) for each in exercises])
+        term.groups.place(names, [exercise_scope(each) for each in exercises], list_moves=False)
 
 
 def partners_of(term: Term, student_ids: set[int], exercises: list[str]) -> list[Student]:

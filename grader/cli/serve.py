@@ -1,3 +1,4 @@
+import gc
 import importlib.util
 import logging
 import signal
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from grader.gradebook.database import Gradebook
 
 SPARE_WORKERS = 2  # beyond the cores, so that slow answers leave room for quick ones
+YOUNG_OBJECTS = 50_000  # between collections. At Python's 700, they take a third of the time for a class's marks
 
 
 def _origin(ctx: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
@@ -100,6 +102,7 @@ def command(
             click.echo("For a new instructor's link, run the same command with --new-link.")
         if student_token:
             click.echo(f"Sign in as a student: {signin.link(site.url, student_token)}")
+        gc.set_threshold(YOUNG_OBJECTS)
         site.marker.prepare_keys()
         threading.Thread(
             target=site.term.class_marks.current, daemon=True

@@ -5,7 +5,7 @@ from collections.abc import Collection
 import sqlalchemy as sa
 
 from grader.gradebook import groups
-from grader.gradebook.tables import students, term
+from grader.gradebook.tables import questions, students, term
 
 _AT_ONCE = 5000  # ids in a query
 
@@ -17,6 +17,16 @@ def note(db: sa.Connection, student_ids: Collection[int]) -> None:
     for start in range(0, len(ids), _AT_ONCE):
         affected = groups.with_partners(db, ids[start : start + _AT_ONCE])
         db.execute(students.update().where(students.c.id.in_(affected)).values(last_change=number))
+
+
+def note_question(db: sa.Connection, question: str) -> None:
+    """Its rubric or its release, which may change the mark of whoever has one for it."""
+    note(db, [])
+    db.execute(questions.update().filter_by(id=question).values(last_change=latest(db)))
+
+
+def questions_since(db: sa.Connection, number: int) -> list[str]:
+    return list(db.scalars(sa.select(questions.c.id).where(questions.c.last_change > number)))
 
 
 def latest(db: sa.Connection) -> int:

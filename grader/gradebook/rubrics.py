@@ -70,13 +70,6 @@ def verdicts(db: sa.Connection, question: str) -> dict[int, Verdict]:
     return {row.id: _verdict(row) for row in db.execute(rubric_marks.select().filter_by(question=question))}
 
 
-def students_marked_with(db: sa.Connection, question: str, item: str) -> set[int]:
-    query = sa.select(submissions.c.student_id, rubric_marks.c["items"]).join_from(rubric_marks, submissions)
-    return {
-        each for each, items in db.execute(query.where(rubric_marks.c.question == question)) if item in items.split()
-    }
-
-
 def add_edit(db: sa.Connection, edit: Edit) -> None:
     db.execute(rubric_edits.insert(), edit._asdict())
 

@@ -112,7 +112,11 @@ def get(db: sa.Connection, submission_id: int) -> Submission | None:
 def of_students(db: sa.Connection, student_ids: Sequence[int], replaced_too: bool = False) -> list[Submission]:
     """Oldest first, and by default without those that a later download replaced."""
     theirs = (_OUTLINES if replaced_too else _STANDING).where(submissions.c.student_id.in_(student_ids))
-    return [Submission(*row) for row in db.execute(theirs)]
+    return list(map(Submission._make, db.execute(theirs).all()))
+
+
+def by_id(db: sa.Connection, submission_ids: Sequence[int]) -> list[Submission]:
+    return list(map(Submission._make, db.execute(_OUTLINES.where(submissions.c.id.in_(submission_ids))).all()))
 
 
 def has_source(db: sa.Connection, student_id: int, exercise: str) -> bool:

@@ -83,6 +83,7 @@ submissions = Table(
     Column("result_id", Integer),  # the result that counts
     Column("answer", LargeBinary, nullable=False),
     Column("written", Boolean, nullable=False, server_default=sa.false()),  # `exercise` is then a question's id
+    sa.Index("attempts", "student_id", "exercise"),
 )
 
 results = Table(
@@ -132,6 +133,7 @@ questions = Table(
     Column("id", Text, primary_key=True),
     Column("declared", Text, nullable=False),  # a digest of what the course last said of it
     Column("released", Boolean, nullable=False),
+    Column("last_change", Integer, nullable=False, server_default="0"),  # of its rubric or release
 )
 
 # Rows of these two are only ever added as well. See rubrics.py.

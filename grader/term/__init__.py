@@ -14,6 +14,7 @@ from grader.course.course import BUNDLED, Course
 from grader.gradebook import changes, decisions, groups, results, students, submissions
 from grader.gradebook.database import Gradebook
 from grader.gradebook.groups import Memberships
+from grader.gradebook.outlines import Outlines
 from grader.gradebook.results import Graded
 from grader.gradebook.submissions import Submission, Work
 from grader.keys import key_of
@@ -52,6 +53,7 @@ class Term:
         self._key_builder = key_builder
         self._keys: dict[str, Key] = {}
         self._digests: dict[str, str] = {}
+        self._outlines = Outlines()
         self._building = {each: threading.Lock() for each in course.ids}
         self.roster, self.groups, self.questions = Roster(self), Groups(self), Questions(self)
         self.class_marks = ClassMarks(self)
@@ -106,7 +108,10 @@ class Term:
         self, db: sa.Connection, student_ids: Sequence[int], imagined: Memberships | None = None
     ) -> dict[int, Record]:
         """Within a transaction, and without saying which scores are outdated."""
-        records, rubrics = records_of(db, student_ids, self.scope_of, imagined), rubrics_of(db, self.course.questions)
+        records, rubrics = (
+            records_of(db, self._outlines, student_ids, self.scope_of, imagined),
+            rubrics_of(db, self.course.questions),
+        )
         for record in records.values():
             record.rubrics = rubrics
         return records
@@ -149,7 +154,7 @@ class Term:
         """
         with self.book.reading() as db:
             latest = changes.latest(db)  # first, so that a change made meanwhile is told twice and not never
-            return changes.since(db, number), latest
+            return sorted({*changes.since(db, number), *self.questions.students_affected(db, number)}), latest
 
     @contextmanager
     def changing(self, student_ids: Collection[int]) -> Iterator[sa.Connection]:

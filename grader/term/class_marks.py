@@ -3,10 +3,13 @@
 import threading
 from typing import TYPE_CHECKING, NamedTuple
 
+from grader.gradebook import changes, groups
 from grader.gradebook.groups import Group
 from grader.gradebook.students import Student
 from grader.term.jobs import chunks
-from grader.term.marks import Mark
+from grader.term.marks import Mark, rescored
+from grader.term.records import together
+from grader.term.rubric import Rubric
 
 if TYPE_CHECKING:
     from grader.term import Term
@@ -28,10 +31,27 @@ class ClassMarks:
     def current(self) -> list[StudentMarks]:
         """Of the enrolled students, by name."""
         with self._lock:
-            changed, latest = self._term.changed_since(self._change)
+            with self._term.book.reading() as db:
+                latest, changed = changes.latest(db), changes.since(db, self._change)
+                edited = changes.questions_since(db, self._change)
+            for question, rubric in self._term.questions.rubrics().items():
+                if question in edited:
+                    self._rescore(question, rubric)
             enrolled = [each for each in self._term.roster.everyone() if not each.dropped]
-            for some in chunks(sorted({each.id for each in enrolled} - self._kept.keys() | set(changed)), 50):
+            stale = {each.id for each in enrolled} - self._kept.keys() | set(changed)
+            with self._term.book.reading() as db:
+                memberships = groups.of_students(db, stale)
+            for some in chunks(together(memberships, stale), 50):
                 for student_id, record in self._term.records(some).items():
                     self._kept[student_id] = self._term.marks(record), record.groups
             self._change = latest
             return [StudentMarks(each, *self._kept[each.id]) for each in enrolled]
+
+    def _rescore(self, question: str, rubric: Rubric) -> None:
+        """Far quicker than reading everyone's work again."""
+        for student_id, (marks, theirs) in self._kept.items():
+            if question in marks:
+                self._kept[student_id] = (
+                    marks | {question: rescored(self._term.policy, marks[question], rubric)},
+                    theirs,
+                )

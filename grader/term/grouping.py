@@ -12,7 +12,7 @@ from grader.model.people import Person
 from grader.people.names import alphabetical, fold, tidy
 from grader.term.jobs import chunks
 from grader.term.moves import Move, moves_between
-from grader.term.records import partners_in
+from grader.term.records import partners_in, together
 
 if TYPE_CHECKING:
     from grader.term import Term
@@ -65,7 +65,7 @@ class Groups:
         scopes = self._term.scope_of.items()
         return {each: one for each, scope in scopes if (one := found.get(exercise_scope(each)) or found.get(scope))}
 
-    def take(self, people: Sequence[Person], scopes: Sequence[str], apply: bool) -> Regrouping:
+    def take(self, people: Sequence[Person], scopes: Sequence[str], apply: bool, list_moves: bool = True) -> Regrouping:
         """Puts each listed student in the group that the sheet gives. Others stay where they are."""
         with self._book.reading() as db:
             ids = enrolment.recognise(students.everyone(db), people)
@@ -74,9 +74,11 @@ class Groups:
             if fold(names.setdefault(student_id, people[position].group)) != fold(people[position].group):
                 raise UserError(f"{people[position].name} is listed in two groups. Keep one row.")
         unknown = [each for position, each in enumerate(people) if position not in ids]
-        return self.place(names, scopes, apply)._replace(unknown=unknown)
+        return self.place(names, scopes, apply, list_moves)._replace(unknown=unknown)
 
-    def place(self, names: Mapping[int, str], scopes: Sequence[str], apply: bool = True) -> Regrouping:
+    def place(
+        self, names: Mapping[int, str], scopes: Sequence[str], apply: bool = True, list_moves: bool = True
+    ) -> Regrouping:
         """Puts each student, by id, in the group so named, in whatever letter case. An empty name takes them out."""
         with self._book.reading() as db:
             memberships, everyone = groups.of_students(db), students.everyone(db)
@@ -94,7 +96,7 @@ class Groups:
         placed = {student_id: name for moving in wanted.values() for student_id, name in moving.items()}
 
         affected = partners_in(memberships, [*placed, *hosts])
-        moves = self._moves(affected, _regrouped(memberships, wanted)) if placed else []
+        moves = self._moves(affected, _regrouped(memberships, wanted)) if placed and list_moves else []
         if placed and apply:
             with self._term.changing(affected) as db:
                 for scope, moving in wanted.items():
@@ -106,8 +108,7 @@ class Groups:
         before = {each.student.id: each for each in self._term.class_marks.current()}
         enrolled = [each for each in student_ids if each in before]
         moves: list[Move] = []
-        # Partners are read together, so that their work is read once.
-        for some in chunks(sorted(enrolled, key=lambda each: sorted(imagined.get(each, {}).values())), 50):
+        for some in chunks(together(imagined, enrolled), 50):
             with self._book.reading() as db:
                 records = self._term.read_records(db, some, imagined)
             for each, record in records.items():

@@ -1,19 +1,21 @@
 """Scores into marks: which attempt counts, and what lateness and overrides make of it. Never stored."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from grader.course.policy import Policy
-from grader.course.schema import Assignment, CourseFile
+from grader.course.schema import Assignment, CourseFile, Question
 from grader.gradebook.decisions import Override
 from grader.gradebook.groups import Group
 from grader.gradebook.rubrics import RubricMark
 from grader.gradebook.submissions import Submission
 from grader.term.rubric import Rubric
 from grader.term.schedule import exercises_by_assignment
+
+_UNASSIGNED = Assignment(id="", title="")
 
 
 @dataclass
@@ -69,33 +71,24 @@ def marks_of(course: CourseFile, record: Record) -> dict[str, Mark]:
     left = record.attempts.keys() | record.overrides.keys()
     marks: dict[str, Mark] = {}
     slip_days = course.policy.slip_days
-    for assignment, own in (*exercises_by_assignment(course.assignments), (None, sorted(left))):
-        exercises = [each for each in own if each in left]
-        asked = [
-            record.rubrics[each.id]
-            for each in (assignment.questions if assignment else ())
-            if each.id in record.rubrics
-        ]
-        handed_in = [*exercises, *(each.question.id for each in asked if each.question.id in left)]
-        if not handed_in:
+    for assignment, own in (*exercises_by_assignment(course.assignments), (_UNASSIGNED, sorted(left))):
+        parts = [each for each in (*own, *(question.id for question in assignment.questions)) if each in left]
+        if not parts:
             continue
-        left -= set(handed_in)
-        due, limit = (due_for(course.policy, assignment, record), assignment.attempts) if assignment else (None, None)
-        latest = max(
-            (days_late(course.policy, due, a) for e in handed_in for a in record.attempts.get(e, ())), default=0
-        )
-        choices = []
-        for spent in range(min(slip_days, latest) + 1):
-            choices.append(
-                choice := {each: _mark(course.policy, record, each, due, limit, spent) for each in exercises}
-            )
-            for rubric in asked:
-                if mark := _question_mark(course.policy, record, rubric, choice, due, spent):
-                    choice[rubric.question.id] = mark
-        best = max(choices, key=lambda choice: _hope(course.policy, record, choice)) if choices[1:] else choices[0]
+        left -= set(parts)
+        choices = list(_choices(course.policy, record, assignment, parts, slip_days))
+        best = max(choices, key=lambda choice: _hope(course.policy, record, choice))
         slip_days -= choices.index(best)
-        marks |= {each: mark._replace(assignment=assignment.id if assignment else "") for each, mark in best.items()}
+        marks |= best
     return marks
+
+
+def rescored(policy: Policy, mark: Mark, rubric: Rubric) -> Mark:
+    """A question's mark by this rubric. Nothing else in it, and no other mark, depends on the rubric."""
+    raw = rubric.score(mark.given.verdict) if mark.given else None
+    status = "missing" if not mark.submission else "unmarked" if raw is None else "marked"
+    score = mark.override.score if mark.override else _penalised(policy, raw, mark.days_late - mark.slip_days)
+    return mark._replace(status=status, raw=raw, score=score, unreleased=not rubric.is_released)
 
 
 def as_released(marks: Mapping[str, Mark]) -> dict[str, Mark]:
@@ -125,7 +118,7 @@ def due_for(policy: Policy, assignment: Assignment, record: Record) -> datetime 
 
 def days_late(policy: Policy, due: datetime | None, attempt: Submission) -> int:
     """Each day begun counts. The minute of the deadline is still on time."""
-    if due is None or attempt.submitted_at is None:
+    if due is None or attempt.submitted_at is None or attempt.submitted_at <= due:
         return 0
     overdue = attempt.submitted_at.replace(second=0, microsecond=0) - due - timedelta(minutes=policy.grace_minutes)
     return max(0, math.ceil(overdue / timedelta(days=1)))
@@ -148,41 +141,69 @@ def number(score: float | None) -> str:
     return "-" if score is None else f"{score:g}"
 
 
-def _mark(policy: Policy, record: Record, exercise: str, due: datetime | None, limit: int | None, slip: int) -> Mark:
-    attempts = record.attempts.get(exercise, [])
+def _choices(
+    policy: Policy, record: Record, assignment: Assignment, parts: list[str], slip_days: int
+) -> Iterator[dict[str, Mark]]:
+    """The assignment's marks with no slip day spent, with one, and so on while a further one forgives anything."""
+    due = due_for(policy, assignment, record)
+    choice: dict[str, Mark] = {}
+    latest = {
+        each: max((days_late(policy, due, a) for a in record.attempts.get(each, ())), default=0) for each in parts
+    }
+    for spent in range(min(slip_days, max(latest.values())) + 1):
+        moving = (each for each in parts if spent <= latest[each] and each not in record.rubrics)
+        choice = choice | {each: _mark(policy, record, assignment, each, due, spent) for each in moving}
+        for question in assignment.questions:
+            if mark := _question_mark(policy, record, assignment, question, choice, due, spent):
+                choice[question.id] = mark
+        yield choice
+
+
+def _mark(
+    policy: Policy, record: Record, assignment: Assignment, exercise: str, due: datetime | None, slip: int
+) -> Mark:
+    def rank(attempt: Submission) -> tuple[bool, float]:
+        """The best is unknown while any attempt is ungraded."""
+        return attempt.score is None, _penalised(policy, attempt.score, days_late(policy, due, attempt) - slip) or 0
+
+    attempts, limit = record.attempts.get(exercise, []), assignment.attempts
     series = _series(attempts) if exercise in record.groups else [attempts]
     deciding = [each for one in series for each in (one[:limit] if policy.counts == "best" else one[:limit][-1:])]
-    candidates = [_judged(policy, due, each, slip) for each in deciding]
-    # The best is unknown while any attempt is ungraded. Of equals, the latest.
-    mark = max(reversed(candidates), key=lambda each: (each.undecided, each.score or 0), default=Mark())
-    if len(series) > 1 and len({each.raw for each in candidates}) > 1:
+    mark = _judged(
+        policy, assignment, due, max(reversed(deciding), key=rank, default=None), slip
+    )  # of equals, the latest
+    if len(series) > 1 and len({each.score for each in deciding}) > 1:
         mark = mark._replace(flags=(*mark.flags, "partners-differ"))
     if limit and any(len(one) > limit for one in series):
         mark = mark._replace(flags=(*mark.flags, "too-many-attempts"))
     if (override := record.overrides.get(exercise)) and override.score is not None:
         return mark._replace(score=override.score, override=override, flags=(*mark.flags, "override"))
-    return mark._replace(needs_regrade=any(each.id in record.outdated for each in deciding))
+    is_outdated = record.outdated and any(each.id in record.outdated for each in deciding)
+    return mark._replace(needs_regrade=True) if is_outdated else mark
 
 
 def _question_mark(
-    policy: Policy, record: Record, rubric: Rubric, others: Mapping[str, Mark], due: datetime | None, slip: int
+    policy: Policy,
+    record: Record,
+    assignment: Assignment,
+    question: Question,
+    others: Mapping[str, Mark],
+    due: datetime | None,
+    slip: int,
 ) -> Mark | None:
     """The last written answer counts, under any policy. A person's mark holds only for the answer that they read."""
-    question, override = rubric.question, record.overrides.get(rubric.question.id)
     written = record.attempts.get(question.id, [])
     answer = others.get(question.code, Mark()).submission if question.code else next(reversed(written), None)
-    mark = None
-    if answer:
-        given = given_to(record, question.id, answer)
-        raw = rubric.score(given.verdict) if given else None
-        judged = _judged(
-            policy, due, answer._replace(status="unmarked" if raw is None else "marked", score=raw, flags=None), slip
-        )
-        differ = question.id in record.groups and len({one[-1].content for one in _series(written)}) > 1
-        mark = judged._replace(submission=answer, given=given, flags=judged.flags + ("partners-differ",) * differ)
-    if override and override.score is not None:
-        mark = (mark or Mark())._replace(score=override.score, override=override, flags=("override",))
-    return mark and mark._replace(unreleased=not rubric.is_released)
+    mark = _judged(policy, assignment, due, answer, slip)
+    flags = [each for each in mark.flags if each == "marked-late"]  # any other is the exercise's
+    if question.id in record.groups and len({one[-1].content for one in _series(written)}) > 1:
+        flags.append("partners-differ")
+    if (override := record.overrides.get(question.id)) and override.score is not None:
+        mark, flags = mark._replace(override=override), [*flags, "override"]
+    elif not answer:
+        return None
+    mark = mark._replace(flags=tuple(flags), given=given_to(record, question.id, answer) if answer else None)
+    return rescored(policy, mark, record.rubrics[question.id])
 
 
 def _hope(policy: Policy, record: Record, choice: Mapping[str, Mark]) -> float:
@@ -205,14 +226,20 @@ def _series(attempts: list[Submission]) -> list[list[Submission]]:
     return [[each for each in attempts if each.student_id == member] for member in members]
 
 
-def _judged(policy: Policy, due: datetime | None, attempt: Submission, slip: int) -> Mark:
+def _judged(
+    policy: Policy, assignment: Assignment, due: datetime | None, attempt: Submission | None, slip: int
+) -> Mark:
+    if attempt is None:
+        return Mark(assignment=assignment.id)
     late = days_late(policy, due, attempt)
-    forgiven = min(slip, late)
-    kept = share_kept(policy, late - forgiven)
     flags = (attempt.flags or "").split()
     if attempt.status == "grader-fault":
         flags.append("grader-fault")
     if attempt.marked_late and not (due and attempt.submitted_at):
         flags.append("marked-late")  # by the LMS, and nothing says by how much
-    score = None if attempt.score is None else round(attempt.score * kept, 6)
-    return Mark(attempt.status or "pending", attempt, attempt.score, score, late, forgiven, flags=tuple(flags))
+    status, score = attempt.status or "pending", _penalised(policy, attempt.score, late - slip)
+    return Mark(status, attempt, attempt.score, score, late, min(slip, late), None, tuple(flags), assignment.id)
+
+
+def _penalised(policy: Policy, score: float | None, days: int) -> float | None:
+    return None if score is None else round(score * share_kept(policy, days) if days > 0 else score, 6)

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from grader.course.schema import Question
 from grader.course.yaml_file import suggestion
-from grader.gradebook import changes, decisions, rubrics, submissions
+from grader.gradebook import changes, decisions, groups, rubrics, submissions
 from grader.gradebook.groups import Group
 from grader.gradebook.rubrics import Edit, RubricMark, Verdict
 from grader.gradebook.students import Student
@@ -70,7 +70,15 @@ class Questions:
             for question in self._declared.values():
                 if known.get(question.id) != (digest := hashlib.sha256(msgspec.json.encode(question)).hexdigest()):
                     rubrics.declare(db, question.id, digest)
-                    changes.note(db, _answering(db, question))
+                    changes.note_question(db, question.id)
+
+    def students_affected(self, db: sa.Connection, number: int) -> list[int]:
+        """Those with a mark for a question whose rubric or release has changed after that change."""
+        found: set[int] = set()
+        for question in filter(None, map(self._declared.get, changes.questions_since(db, number))):
+            found |= submissions.students_answering(db, question.answered_by)
+            found |= decisions.students_overridden(db, question.id)
+        return groups.with_partners(db, found) if found else []
 
     def rubric(self, name: str) -> Rubric:
         if (question := name.strip().lower().replace("_", "-")) not in self._declared:
@@ -202,13 +210,13 @@ class Questions:
                 raise UserError(f"Those marks are {'released already' if is_released else 'not released'}.")
             for each in due:
                 rubrics.set_released(db, each, is_released)
-                changes.note(db, _answering(db, self._declared[each]))
+                changes.note_question(db, each)
 
     def _store(self, question: Question, item_id: str, says: str, points: float | None, who: str) -> None:
         edit = Edit(question.id, item_id, as_declared(question, item_id), says, points, _signature(who), now())
         with self._book.writing() as db:
             rubrics.add_edit(db, edit)
-            changes.note(db, rubrics.students_marked_with(db, question.id, item_id))
+            changes.note_question(db, question.id)
 
     def _given(self, db: sa.Connection, question: str, submission: Submission) -> RubricMark | None:
         record = self._term.read_records(db, [submission.student_id])[submission.student_id]
@@ -235,10 +243,6 @@ def checked(rubric: Rubric, verdict: Verdict) -> Verdict:
 def _check_points(rubric: Rubric, points: float) -> None:
     if not abs(points) <= rubric.question.points:
         raise UserError(f"{points:g} is beyond the {rubric.question.points:g} points that this question is worth.")
-
-
-def _answering(db: sa.Connection, question: Question) -> set[int]:
-    return submissions.students_answering(db, question.answered_by) | decisions.students_overridden(db, question.id)
 
 
 def _new_id(rubric: Rubric, says: str) -> str:

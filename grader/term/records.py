@@ -1,20 +1,25 @@
 """Reads what students' marks depend on. The members of a group share their attempts and their latest deadline."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 
 import sqlalchemy as sa
 
-from grader.gradebook import decisions, groups, rubrics, submissions
+from grader.gradebook import decisions, groups, rubrics
 from grader.gradebook.groups import Group, Memberships, exercise_scope
+from grader.gradebook.outlines import Outlines
 from grader.gradebook.rubrics import RubricMark
 from grader.gradebook.submissions import Submission
 from grader.term.marks import Record
 
 
 def records_of(
-    db: sa.Connection, student_ids: Sequence[int], scope_of: Mapping[str, str], imagined: Memberships | None = None
+    db: sa.Connection,
+    outlines: Outlines,
+    student_ids: Sequence[int],
+    scope_of: Mapping[str, str],
+    imagined: Memberships | None = None,
 ) -> dict[int, Record]:
     """`scope_of` gives each exercise's assignment. `imagined` stands in for the groups of the whole class."""
     if imagined is None:
@@ -30,7 +35,7 @@ def records_of(
         return theirs.get(exercise_scope(exercise)) or theirs.get(scope_of.get(exercise, "")) or student_id
 
     work: dict[str, dict[Group | int, list[Submission]]] = defaultdict(lambda: defaultdict(list))
-    for each in submissions.of_students(db, involved):
+    for each in outlines.of_students(db, student_ids, _shared(memberships, student_ids, scope_of)):
         work[each.exercise][owner(each.student_id, each.exercise)].append(each)
     records = {each: Record() for each in student_ids}
     for student_id, record in records.items():
@@ -63,6 +68,23 @@ def partners_in(memberships: Memberships, student_ids: Sequence[int]) -> list[in
     """These students, and whoever is in any group with one of them."""
     theirs = {group for each in student_ids for group in memberships.get(each, {}).values()}
     return sorted({*student_ids, *(each for each, own in memberships.items() if not theirs.isdisjoint(own.values()))})
+
+
+def together(memberships: Memberships, student_ids: Iterable[int]) -> list[int]:
+    """With partners side by side, so that reading a few records at a time reads their work once."""
+    return sorted(student_ids, key=lambda each: (sorted(memberships.get(each, {}).values()), each))
+
+
+def _shared(
+    memberships: Memberships, student_ids: Sequence[int], scope_of: Mapping[str, str]
+) -> Iterator[tuple[set[int], list[str]]]:
+    """For each scope, these students' other partners in it, and its exercises."""
+    theirs, partners = {group for each in student_ids for group in memberships.get(each, {}).values()}, defaultdict(set)
+    for other in memberships.keys() - set(student_ids):
+        for group in theirs.intersection(memberships[other].values()):
+            partners[group.scope].add(other)
+    for scope, whom in partners.items():
+        yield whom, [each for each, own in scope_of.items() if scope in (own, exercise_scope(each))]
 
 
 def _without_copies(attempts: list[Submission], student_id: int) -> list[Submission]:

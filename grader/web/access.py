@@ -13,7 +13,7 @@ from grader.web.site import site
 
 
 def guard(app: Flask) -> None:
-    throttle = limits.Throttle()
+    throttle = app.extensions["site"].throttle
 
     @app.before_request
     def admit() -> Response | None:

@@ -23,6 +23,7 @@ from grader.web.site import Site, exercises_of, site
 
 REST = 5  # after a drawing, times as long as it took: on deadline night the students need the cores
 FEW_ATTEMPTS = 1000  # up to here a request waits for the drawing. Beyond, it gets the last one.
+GIVE_WAY = 0.2  # seconds after each student, while any request is being answered
 
 routes = Blueprint("dashboard", __name__)
 _one_at_a_time = threading.Lock()
@@ -40,11 +41,11 @@ class _Dashboard:
 
     def refresh(self, site: Site, links: MapAdapter, change: int, wait: bool) -> None:
         if change != self.change and time.monotonic() >= self.rests_until and self.is_drawing.acquire(blocking=False):
-            thread = threading.Thread(target=self._draw, args=(site, links, change), daemon=True)
+            thread = threading.Thread(target=self._draw, args=(site, links, change, wait), daemon=True)
             thread.start()
             thread.join(None if wait else 0)
 
-    def _draw(self, site: Site, links: MapAdapter, change: int) -> None:
+    def _draw(self, site: Site, links: MapAdapter, change: int, is_awaited: bool) -> None:
         """The reports reach the worker through a file, one at a time, since a term's do not fit in memory."""
         began = time.monotonic()
         try:
@@ -53,6 +54,8 @@ class _Dashboard:
                 with (file := Path(folder, "entries")).open("wb") as stream:
                     for entry in _entries(site, self.exercises, links):
                         pickle.dump(entry, stream)
+                        if not is_awaited and site.throttle.is_busy:
+                            time.sleep(GIVE_WAY)
                 self.page = site.marker.lane("dashboard").call(_render, self.title, file, starters).result()
             self.change, self.has_failed = change, False
         except Exception as error:

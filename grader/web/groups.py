@@ -20,7 +20,7 @@ from grader.web.site import site
 
 routes = Blueprint("groups", __name__, url_prefix="/staff")
 
-Change = Callable[[bool], Regrouping]  # given whether to apply it
+Change = Callable[[bool, bool], Regrouping]  # given whether to apply it, and whether to list the moves
 
 _changes = previews.Previews[tuple[Change, Regrouping, list[str]]]("groups")
 
@@ -62,7 +62,7 @@ def preview() -> Response | str:
 @once
 def apply() -> Response:
     change, _, _ = _changes.agreed()
-    change(True)
+    change(True, False)
     _changes.forget()
     return redirect(url_for(".page", done="groups"), 303)
 
@@ -74,5 +74,5 @@ def _scopes() -> list[str]:
 
 
 def _preview(change: Change) -> Response:
-    _changes.keep((change, change(False), list(map(site().term.groups.title, _scopes()))))
+    _changes.keep((change, change(False, True), list(map(site().term.groups.title, _scopes()))))
     return redirect(url_for(".preview"), 303)

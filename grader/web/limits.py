@@ -48,6 +48,11 @@ class Throttle:
             self._times[account_id].append(now())
             self._running[account_id] += 1
 
+    @property
+    def is_busy(self) -> bool:
+        with self._lock:
+            return self._running.total() > 0
+
     def end(self, account_id: int) -> None:
         with self._lock:
             self._running[account_id] -= 1

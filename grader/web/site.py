@@ -8,6 +8,7 @@ from grader.model.exercise import Exercise
 from grader.term import Term
 from grader.web.accounts import Account
 from grader.web.background_grading import Marker
+from grader.web.limits import Throttle
 from grader.web.trials import Trials
 
 
@@ -16,6 +17,7 @@ class Site:
         self.term, self.book, self.course, self.marker = term, term.book, term.course, marker
         self.schedule = term.schedule  # reads every exercise, so editing one changes nothing until a restart
         self.trials = Trials(term, marker)
+        self.throttle = Throttle()
         self.url = url  # as users reach it, with no final slash. Links are made from this, never from a request's Host.
 
 

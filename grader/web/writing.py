@@ -64,7 +64,9 @@ def hand_in(question_id: str) -> Response:
     try:
         _, is_repeat = intake.hand_in(question, Source(question.path, (Part(text),)), ask_first)
     except HTTPException as error:
-        return _refusal(question, text, error.description or "", error.code or 409, None if is_stale else cost.days_late)
+        return _refusal(
+            question, text, error.description or "", error.code or 409, None if is_stale else cost.days_late
+        )
     return _back(question, "written-again" if is_repeat else "written")
 
 

@@ -131,8 +131,8 @@ def test_released_drafts_are_migrated_whole(location):  # noqa: F811
 
 
 def test_stored_versions_open(tmp_path):
-    with closing(Gradebook(shutil.copy(STORED / "drafts-0004.sqlite", tmp_path))) as book, book.reading() as db:
-        drafts = Drafts(1, {"both": "nn/net.py"})
+    with closing(Gradebook(shutil.copy(STORED / "v2/gradebook.sqlite", tmp_path))) as book, book.reading() as db:
+        drafts = Drafts(1, {"norm": "nn/net.py"})
         assert [each.code for each in drafts.load(db, range(9))] == ["# stale", "# layers", "# second ∂", "# first"]
         newest = {path: each.code for path, each in drafts.newest(db).items()}
         assert newest == {"nn/net.py": "# second ∂", "nn/layers.py": "# layers"}

@@ -9,11 +9,13 @@ down_revision = "0004"
 
 def upgrade() -> None:
     op.add_column("submissions", Column("written", Boolean, nullable=False, server_default=false()))
+    op.create_index("attempts", "submissions", ["student_id", "exercise"])
     op.create_table(
         "questions",
         Column("id", Text, primary_key=True),
         Column("declared", Text, nullable=False),
         Column("released", Boolean, nullable=False),
+        Column("last_change", Integer, nullable=False, server_default="0"),
     )
     op.create_table(
         "rubric_edits",

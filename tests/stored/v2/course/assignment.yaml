@@ -15,3 +15,9 @@ exercises:
     parameters: {params: {w: [N]}}
     inputs: {x: [N]}
     points: {loss: 1, w: 2}
+questions:
+  - id: why
+    title: Why the factor is 2
+    points: 2
+    rubric: [{id: rule, says: Names the power rule, points: 2}]
+  - {id: style, title: Style, code: norm, points: 1}

@@ -1,0 +1,45 @@
+"""Submissions' outlines, kept in memory. The gradebook is still asked which stand, so none is ever stale."""
+
+import sys
+from collections.abc import Collection, Iterable, Sequence
+
+import sqlalchemy as sa
+
+from grader.gradebook import tables
+from grader.gradebook.submissions import Submission, by_id
+
+_AT_ONCE = 5000  # ids in a query
+
+
+class Outlines:
+    """Safe to share between threads."""
+
+    def __init__(self) -> None:
+        self._kept: dict[int, Submission] = {}
+
+    def of_students(
+        self, db: sa.Connection, student_ids: Sequence[int], shared: Iterable[tuple[Collection[int], Collection[str]]]
+    ) -> list[Submission]:
+        """Oldest first, with some of their partners': each pair in `shared` gives students and exercises."""
+        columns = tables.submissions.c
+        theirs = (columns.student_id.in_(who) & columns.exercise.in_(what) for who, what in shared)
+        query = sa.select(columns.id, columns.student_id, columns.result_id)
+        query = query.where(sa.or_(columns.student_id.in_(student_ids), *theirs), ~columns.replaced)
+        found: dict[int, Submission | None] = {}
+        for each, student_id, result_id in db.execute(
+            query.order_by(columns.submitted_at.nulls_first(), columns.id)
+        ).all():
+            kept = self._kept.get(each)
+            found[each] = kept if kept and kept.student_id == student_id and kept.result_id == result_id else None
+        unknown = [each for each, kept in found.items() if not kept]
+        for start in range(0, len(unknown), _AT_ONCE):
+            for outline in map(_compact, by_id(db, unknown[start : start + _AT_ONCE])):
+                found[outline.id] = outline
+                if outline.status != "grader-fault":  # the only result that is overwritten
+                    self._kept[outline.id] = outline
+        return list(filter(None, found.values()))
+
+
+def _compact(outline: Submission) -> Submission:
+    """A term has few distinct exercises, keys and statuses."""
+    return Submission._make([sys.intern(each) if type(each) is str else each for each in outline])
