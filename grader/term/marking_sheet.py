@@ -1,6 +1,7 @@
 """Marking without the site: a sheet of one question's answers goes out, and comes back with ticks in it."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -104,7 +105,7 @@ def _edited(term: Term, rubric: Rubric, sheet: Sheet, columns: dict[str, int]) -
 
 def _meaning(heading: str, rubric: Rubric) -> str | None:
     """An item's heading is its id, or begins with its id and its points."""
-    name, has_points = re.subn(r"(?s) ?\([+-]?[0-9].*", "", fold(heading[:100]))
+    name, has_points = re.subn(r"(?s) ?\([+-]?[0-9].*", "", fold(unicodedata.normalize("NFKC", heading[:100])))
     name = re.sub("[ _]", "-", name)
     if name in _FIXED and not has_points:
         return _FIXED[name]
@@ -116,6 +117,9 @@ def _columns(sheet: Sheet, rubric: Rubric) -> dict[str, int]:
     for index, heading in enumerate(sheet.header):
         if (meaning := _meaning(heading, rubric)) and columns.setdefault(meaning, index) != index:
             raise UserError(f"{sheet.name} has two columns for {meaning}. Keep one.")
+        if not meaning and any(row[index].casefold() in _TICKS for row in sheet.rows):
+            items = ", ".join(rubric.items) or "none"
+            raise UserError(f"{sheet.name} has ticks under `{heading[:60]}`, which is no item. The items are: {items}.")
     if "answer" not in columns:
         raise UserError(f"{sheet.name} has no column `answer`. Begin with a sheet from `grader gradebook answers`.")
     if not any(each == "points" or each.startswith("item ") for each in columns):

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from itertools import groupby
 from typing import NamedTuple
 
 from grader.course.policy import Policy
@@ -193,7 +194,7 @@ def _question_mark(
 ) -> Mark | None:
     """The last written answer counts, under any policy. A person's mark holds only for the answer that they read."""
     written = record.attempts.get(question.id, [])
-    answer = others.get(question.code, Mark()).submission if question.code else next(reversed(written), None)
+    answer = others.get(question.code, Mark()).submission if question.code else _last_text(written)
     mark = _judged(policy, assignment, due, answer, slip)
     flags = [each for each in mark.flags if each == "marked-late"]  # any other is the exercise's
     if question.id in record.groups and len({one[-1].content for one in _series(written)}) > 1:
@@ -204,6 +205,12 @@ def _question_mark(
         return None
     mark = mark._replace(flags=tuple(flags), given=given_to(record, question.id, answer) if answer else None)
     return rescored(policy, mark, record.rubrics[question.id])
+
+
+def _last_text(written: list[Submission]) -> Submission | None:
+    """A file that comes again unchanged, beside newer code, keeps the time at which it first came."""
+    runs = [next(same) for _, same in groupby(written, lambda each: each.content)]
+    return runs[-1] if runs else None
 
 
 def _hope(policy: Policy, record: Record, choice: Mapping[str, Mark]) -> float:

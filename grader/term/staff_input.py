@@ -1,6 +1,7 @@
 """Reads the marks and deadlines that staff type. The word `none` lifts an earlier decision, and reads as None."""
 
 import re
+import unicodedata
 from datetime import datetime
 
 from grader.course.policy import Policy, read_moment
@@ -32,7 +33,7 @@ def read_deadline(text: str, policy: Policy) -> datetime | None:
 
 def read_points(text: str) -> float | None:
     """Points to add, with a sign if need be, and a decimal point or comma. None if there is no text."""
-    if not (text := text.strip().replace("−", "-")):
+    if not (text := unicodedata.normalize("NFKC", text).strip().replace("−", "-")):
         return None
     if not re.fullmatch(r"[+-]?([0-9]{1,5}[.,]?|[0-9]{0,5}[.,][0-9]{1,12})([eE][+-]0[0-9])?", text):
         raise UserError(f"`{text[:40]}` is not a number of points, such as 2 or -0.5.")

@@ -3,11 +3,12 @@
 import csv
 import json
 from contextlib import closing
-from datetime import datetime
+from datetime import UTC, datetime
 
 import pytest
 from click.testing import CliRunner
 
+from grader.authoring.handout import write_handout
 from grader.batch.summary import faults, summary
 from grader.cli import gradebook
 from grader.course.course import Course
@@ -141,6 +142,8 @@ def test_a_sheet_changes_only_what_was_edited_and_never_a_newer_mark(tmp_path, t
     for cells, reason in ((["2", "", "", ""], "no tick"), (["", "", "35", ""], "beyond"), (["", "", "", "Hm"], "Tick")):
         assert reason in (said := taken(["x", "", "", ""], cells, [])) and "row 3" in said
     assert scores() == [None] * 3 and "not to `views`" in command("mark views out.csv")
+    (tmp_path / "odd.csv").write_text("answer,paths （+3）,exmple\nwhy/1/0,x,x\n")
+    assert "ticks under `exmple`" in command("mark why odd.csv")
     assert "Saved 1 mark" in taken(["X", "", "-0,5", "- terse"], [], [], separator=";")
     assert "Saved 1 mark" in taken([], ["", "", "0", ""], []) and scores() == [2.5, 0, None]
     hand_in(3, "Newer")
@@ -149,3 +152,18 @@ def test_a_sheet_changes_only_what_was_edited_and_never_a_newer_mark(tmp_path, t
     command("answers why -o again.csv")
     assert "no new mark" in command("mark why again.csv")
     assert "mark of 1 answer" in command("rubric why paths --points 2") and scores() == [1.5, 0, None]
+
+
+def test_an_unchanged_answer_beside_late_code_is_not_late(term):
+    (student,), text = term.roster.take([Person("Ay", ())]), Source("why.md", (Part("Text"),))
+    term.take_download(
+        [Work(student.id, "why", text, datetime(2020, 1, day, tzinfo=UTC), written=True) for day in (14, 18)]
+    )
+    assert term.marks(term.record(student.id))["why"].days_late == 0
+
+
+@pytest.mark.slow
+def test_a_handout_has_the_questions_and_not_their_rubrics(tmp_path, small):
+    write_handout(small, ["double"], tmp_path / "handout", False, None)
+    assert "Answer in `why.md`" in (tmp_path / "handout/QUESTIONS.md").read_text()
+    assert not any(b"both paths" in file.read_bytes() for file in (tmp_path / "handout").rglob("*.*") if file.is_file())
