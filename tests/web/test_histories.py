@@ -19,7 +19,8 @@ from click.testing import CliRunner
 from grader.cli import staff
 from grader.cli.app import app
 from grader.course.course import Course
-from grader.gradebook import changes, students, submissions
+from grader.gradebook import students, submissions
+from grader.term import Term
 from grader.web import accounts
 from grader.web.intake import RECEIVED
 from tests.batch.conftest import EXERCISE, small  # noqa: F401
@@ -334,15 +335,15 @@ def test_a_history_gives_the_models_marks(seed, way, small, open_term, site_pool
     with closing(open_book("term.sqlite")) as book:
         real = Site(open_term, small.folder) if way == "site" else Commands(small.folder)
         history, before, change = History(dice, model, real, small.folder), {}, 0
+        watcher = Term(book, Course(small.folder))  # as another process would ask
         history.roster()
         for _ in range(STEPS):
             history.step()
             rows, wanted = {int(row["id"][1:]): row for row in real.grades()}, expected(model)
             assert rows.keys() == wanted.keys()
             assert {each: {name: rows[each].get(name, "") for name in row} for each, row in wanted.items()} == wanted
-            with book.reading() as db:
-                told, change = changes.since(db, change), changes.latest(db)
-                addresses = {each.id: each.person.address for each in students.everyone(db)}
+            told, change = watcher.changed_since(change)
+            addresses = {each.id: each.person.address for each in watcher.roster.everyone()}
             assert {each for each, row in wanted.items() if row != before.get(each)} <= set(told)
             assert addresses == {each.id: each.address for each in model.students.values()}
             before = wanted
