@@ -178,7 +178,7 @@ class Term:
             after, remaining = marks(), {each.id: each for each in students.everyone(db)}
             for double in known.keys() - remaining.keys():  # merged, so their marks become the other student's
                 kept = students.get(db, double) or known[double]
-                after[double] = {each: after[kept.id][each] for each in before[double]}
+                after[double] = {each: after[kept.id].get(each, Mark()) for each in before[double]}
             if not apply:
                 db.rollback()
         whom = known | remaining

@@ -10,6 +10,7 @@ import pytest
 from grader.course.course import Course
 from grader.gradebook import tables
 from grader.gradebook.submissions import Work
+from grader.model.people import Person
 from grader.model.source import Part, Source
 from grader.term import Term, questions
 from grader.web.intake import RECEIVED
@@ -183,3 +184,10 @@ def test_slip_days_go_to_a_late_answer_whatever_it_earns(open_term, folder):
     assert "You have 0 of 1 slip day" in html.unescape(term.student.get("/").text)
     mark(term.assistant, take(term.assistant), extra="0")
     assert (column(term, "why"), column(term, "slip_days")) == (["0", ""], ["1", ""])
+
+
+def test_a_merge_says_which_mark_the_double_had_only_through_their_group(term):
+    (third,) = term.rules.roster.take([Person("Student C", ())])
+    term.rules.groups.place({1: "Pair", 2: "Pair", third.id: "Alone"}, ["one"])
+    write(term.student, "Text"), mark(term.assistant, take(term.assistant), "paths")
+    assert [each.described() for each in term.rules.roster.merge(third.id, 2, True)] == ["Student B (#2), why: 3 -> -"]
