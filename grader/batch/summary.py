@@ -24,7 +24,9 @@ def places(batch: Batch, outcome: Outcome) -> str:
 
 
 def faults(outcome: Outcome) -> int:
-    return sum(mark.undecided for standing in outcome.class_list for mark in standing.marks.values())
+    return sum(
+        mark.undecided and not mark.incomplete for standing in outcome.class_list for mark in standing.marks.values()
+    )
 
 
 def _counts(batch: Batch, outcome: Outcome) -> Iterator[str]:
@@ -42,13 +44,17 @@ def _counts(batch: Batch, outcome: Outcome) -> Iterator[str]:
 def _table(batch: Batch, outcome: Outcome) -> Iterator[str]:
     width = max(map(len, outcome.exercises))
     yield f"{'':<{width}}  passed  not yet  missing  mean score"
-    for exercise in outcome.exercises:
+    for exercise in (each for each in outcome.exercises if each not in batch.course.questions):
         marks = [standing.marks[exercise] for standing in outcome.class_list]
         statuses, scores = Counter(mark.status for mark in marks), [m.raw for m in marks if m.raw is not None]
         most = sum(batch.course.exercise(exercise).points.values())
         mean = f"{sum(scores) / len(scores):.1f} of {most:g}" if scores else "-"
         passed = statuses["passed"]
         yield f"{exercise:<{width}}  {passed:>6}  {len(scores) - passed:>7}  {statuses['missing']:>7}  {mean:>10}"
+    for question in (each for each in outcome.exercises if each in batch.course.questions):
+        states = Counter(standing.marks[question].status for standing in outcome.class_list)
+        marked, unmarked, missing = states["marked"], states["unmarked"], states["missing"]
+        yield f"{question:<{width}}  {marked:,} marked, {unmarked:,} to mark, {missing:,} missing"
 
 
 def _flags(batch: Batch, outcome: Outcome) -> Iterator[str]:
@@ -61,6 +67,7 @@ def _flags(batch: Batch, outcome: Outcome) -> Iterator[str]:
         lines.append(f"dropped, so graded but left out: {_some([each.label for each in outcome.dropped])}")
     if outcome.roster:
         lines += _roster(outcome.roster)
+        lines += _corrections_kept(batch, outcome)
     if outcome.damaged:
         lines.append(f"damaged feedback, which `gradebook regrade --force --apply` mends: {_some(outcome.damaged)}")
     if outcome.stray_times:
@@ -77,9 +84,17 @@ def _roster(taken: RosterPreview) -> Iterator[str]:
     notes = {
         "taken for a known student with another id or address": [e.student for e in taken.doubled if e.is_likely],
         "possibly doubled, which `gradebook merge` mends": [e.student for e in taken.doubled if not e.is_likely],
-        "name or ids updated from the roster": [each.student for each in taken.changed],
     }
     yield from (f"{note}: {_some([each.person.name for each in whom])}" for note, whom in notes.items() if whom)
+    for student, differences in taken.changed:
+        yield f"changed by the roster: {student.person.name} (#{student.id}), {'; '.join(differences)}"
+
+
+def _corrections_kept(batch: Batch, outcome: Outcome) -> Iterator[str]:
+    listed = {each.address for each in batch.roster}
+    for person in (standing.seat.student.person for standing in outcome.class_list):
+        if old := [value for kind, value in person.former if kind == "email" and value in listed]:
+            yield f"the roster still has {old[0]}; the correction stands: {person.name}, {person.address or 'none'}"
 
 
 def _some(labels: list[str]) -> str:

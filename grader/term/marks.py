@@ -1,17 +1,22 @@
 """Scores into marks: which attempt counts, and what lateness and overrides make of it. Never stored."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from itertools import groupby
 from typing import NamedTuple
 
 from grader.course.policy import Policy
-from grader.course.schema import Assignment, CourseFile
+from grader.course.schema import Assignment, CourseFile, Question
 from grader.gradebook.decisions import Override
 from grader.gradebook.groups import Group
+from grader.gradebook.rubrics import RubricMark
 from grader.gradebook.submissions import Submission
+from grader.term.rubric import Rubric
 from grader.term.schedule import exercises_by_assignment
+
+_UNASSIGNED = Assignment(id="", title="")
 
 
 @dataclass
@@ -23,12 +28,14 @@ class Record:
     extensions: dict[str, datetime] = field(default_factory=dict)  # by assignment
     outdated: set[int] = field(default_factory=set)  # ids of the attempts that an earlier key judged
     groups: dict[str, Group] = field(default_factory=dict)  # by exercise, where the attempts are a group's
+    given: dict[str, list[RubricMark]] = field(default_factory=dict)  # by question, oldest first, partners' too
+    rubrics: dict[str, Rubric] = field(default_factory=dict)  # by question
 
 
 class Mark(NamedTuple):
     """The default is the mark for missing work."""
 
-    status: str = "missing"  # a report's status, or "pending"
+    status: str = "missing"  # a report's status, or "pending"; for a question, "unmarked" or "marked"
     submission: Submission | None = None  # the attempt that counts
     raw: float | None = None
     score: float | None = None  # after the penalty or the override
@@ -38,6 +45,18 @@ class Mark(NamedTuple):
     flags: tuple[str, ...] = ()  # for staff
     assignment: str = ""
     needs_regrade: bool = False  # it rests on a score from before the exercise or the grader changed
+    given: RubricMark | None = None  # what a person said of the answer that counts
+    unreleased: bool = False  # it is for a question, and the student may not see it yet
+
+    @property
+    def incomplete(self) -> bool:
+        """It waits for a person. Such a mark is `undecided` too."""
+        return self.status == "unmarked" and self.score is None
+
+    @property
+    def is_final(self) -> bool:
+        """The student can see what a person made of their answer."""
+        return self.status == "marked" and not self.unreleased
 
     @property
     def undecided(self) -> bool:
@@ -45,29 +64,51 @@ class Mark(NamedTuple):
 
 
 def marks_of(course: CourseFile, record: Record) -> dict[str, Mark]:
-    """By exercise, for those with work or an override.
+    """By exercise and question, for those with work or an override.
 
     Slip days are spent in the order of the course: on each assignment, the fewest that give the highest mark.
+    A question counts there as if it had full points, so that marking it neither moves another mark nor shows in one.
     """
     left = record.attempts.keys() | record.overrides.keys()
     marks: dict[str, Mark] = {}
     slip_days = course.policy.slip_days
-    for assignment, own in (*exercises_by_assignment(course.assignments), (None, sorted(left))):
-        if not (exercises := [each for each in own if each in left]):
+    for assignment, own in (*exercises_by_assignment(course.assignments), (_UNASSIGNED, sorted(left))):
+        parts = [each for each in (*own, *(question.id for question in assignment.questions)) if each in left]
+        if not parts:
             continue
-        left -= set(exercises)
-        due, limit = (due_for(course.policy, assignment, record), assignment.attempts) if assignment else (None, None)
-        latest = max(
-            (days_late(course.policy, due, a) for e in exercises for a in record.attempts.get(e, ())), default=0
-        )
-        choices = [
-            {each: _mark(course.policy, record, each, due, limit, spent) for each in exercises}
-            for spent in range(min(slip_days, latest) + 1)
-        ]
-        best = max(choices, key=lambda choice: sum(mark.score or 0 for mark in choice.values()))
+        left -= set(parts)
+        choices = list(_choices(course.policy, record, assignment, parts, slip_days))
+        best = max(choices, key=lambda choice: _hope(course.policy, record, choice))
         slip_days -= choices.index(best)
-        marks |= {each: mark._replace(assignment=assignment.id if assignment else "") for each, mark in best.items()}
+        marks |= best
     return marks
+
+
+def rescored(policy: Policy, mark: Mark, rubric: Rubric) -> Mark:
+    """A question's mark by this rubric. Nothing else in it, and no other mark, depends on the rubric."""
+    raw = rubric.score(mark.given.verdict) if mark.given else None
+    status = "missing" if not mark.submission else "unmarked" if raw is None else "marked"
+    score = mark.override.score if mark.override else _penalised(policy, raw, mark.days_late - mark.slip_days)
+    return mark._replace(status=status, raw=raw, score=score, unreleased=not rubric.is_released)
+
+
+def as_released(marks: Mapping[str, Mark]) -> dict[str, Mark]:
+    """What the student may see. An unreleased mark looks unmarked, whether it is or not."""
+
+    def hidden(mark: Mark) -> Mark:
+        status = "unmarked" if mark.submission else "missing"
+        return mark._replace(status=status, raw=None, score=None, override=None, flags=(), given=None)
+
+    return {each: hidden(mark) if mark.unreleased else mark for each, mark in marks.items()}
+
+
+def given_to(record: Record, question: str, answer: Submission) -> RubricMark | None:
+    return next((each for each in reversed(record.given.get(question, ())) if each.content == answer.content), None)
+
+
+def share_kept(policy: Policy, days: int) -> float:
+    """Of a score, after so many days late that no slip day forgives."""
+    return max(0.0, 1 - days * policy.percent_per_day / 100)
 
 
 def due_for(policy: Policy, assignment: Assignment, record: Record) -> datetime | None:
@@ -78,7 +119,7 @@ def due_for(policy: Policy, assignment: Assignment, record: Record) -> datetime 
 
 def days_late(policy: Policy, due: datetime | None, attempt: Submission) -> int:
     """Each day begun counts. The minute of the deadline is still on time."""
-    if due is None or attempt.submitted_at is None:
+    if due is None or attempt.submitted_at is None or attempt.submitted_at <= due:
         return 0
     overdue = attempt.submitted_at.replace(second=0, microsecond=0) - due - timedelta(minutes=policy.grace_minutes)
     return max(0, math.ceil(overdue / timedelta(days=1)))
@@ -101,20 +142,87 @@ def number(score: float | None) -> str:
     return "-" if score is None else f"{score:g}"
 
 
-def _mark(policy: Policy, record: Record, exercise: str, due: datetime | None, limit: int | None, slip: int) -> Mark:
-    attempts = record.attempts.get(exercise, [])
+def _choices(
+    policy: Policy, record: Record, assignment: Assignment, parts: list[str], slip_days: int
+) -> Iterator[dict[str, Mark]]:
+    """The assignment's marks with no slip day spent, with one, and so on while a further one forgives anything."""
+    due = due_for(policy, assignment, record)
+    choice: dict[str, Mark] = {}
+    latest = {
+        each: max((days_late(policy, due, a) for a in record.attempts.get(each, ())), default=0) for each in parts
+    }
+    for spent in range(min(slip_days, max(latest.values())) + 1):
+        moving = (each for each in parts if spent <= latest[each] and each not in record.rubrics)
+        choice = choice | {each: _mark(policy, record, assignment, each, due, spent) for each in moving}
+        for question in assignment.questions:
+            if mark := _question_mark(policy, record, assignment, question, choice, due, spent):
+                choice[question.id] = mark
+        yield choice
+
+
+def _mark(
+    policy: Policy, record: Record, assignment: Assignment, exercise: str, due: datetime | None, slip: int
+) -> Mark:
+    def rank(attempt: Submission) -> tuple[bool, float]:
+        """The best is unknown while any attempt is ungraded."""
+        return attempt.score is None, _penalised(policy, attempt.score, days_late(policy, due, attempt) - slip) or 0
+
+    attempts, limit = record.attempts.get(exercise, []), assignment.attempts
     series = _series(attempts) if exercise in record.groups else [attempts]
     deciding = [each for one in series for each in (one[:limit] if policy.counts == "best" else one[:limit][-1:])]
-    candidates = [_judged(policy, due, each, slip) for each in deciding]
-    # The best is unknown while any attempt is ungraded. Of equals, the latest.
-    mark = max(reversed(candidates), key=lambda each: (each.undecided, each.score or 0), default=Mark())
-    if len(series) > 1 and len({each.raw for each in candidates}) > 1:
+    mark = _judged(
+        policy, assignment, due, max(reversed(deciding), key=rank, default=None), slip
+    )  # of equals, the latest
+    if len(series) > 1 and len({each.score for each in deciding}) > 1:
         mark = mark._replace(flags=(*mark.flags, "partners-differ"))
     if limit and any(len(one) > limit for one in series):
         mark = mark._replace(flags=(*mark.flags, "too-many-attempts"))
     if (override := record.overrides.get(exercise)) and override.score is not None:
         return mark._replace(score=override.score, override=override, flags=(*mark.flags, "override"))
-    return mark._replace(needs_regrade=any(each.id in record.outdated for each in deciding))
+    is_outdated = record.outdated and any(each.id in record.outdated for each in deciding)
+    return mark._replace(needs_regrade=True) if is_outdated else mark
+
+
+def _question_mark(
+    policy: Policy,
+    record: Record,
+    assignment: Assignment,
+    question: Question,
+    others: Mapping[str, Mark],
+    due: datetime | None,
+    slip: int,
+) -> Mark | None:
+    """The last written answer counts, under any policy. A person's mark holds only for the answer that they read."""
+    written = record.attempts.get(question.id, [])
+    answer = others.get(question.code, Mark()).submission if question.code else _last_text(written)
+    mark = _judged(policy, assignment, due, answer, slip)
+    flags = [each for each in mark.flags if each == "marked-late"]  # any other is the exercise's
+    if question.id in record.groups and len({one[-1].content for one in _series(written)}) > 1:
+        flags.append("partners-differ")
+    if (override := record.overrides.get(question.id)) and override.score is not None:
+        mark, flags = mark._replace(override=override), [*flags, "override"]
+    elif not answer:
+        return None
+    mark = mark._replace(flags=tuple(flags), given=given_to(record, question.id, answer) if answer else None)
+    return rescored(policy, mark, record.rubrics[question.id])
+
+
+def _last_text(written: list[Submission]) -> Submission | None:
+    """A file that comes again unchanged, beside newer code, keeps the time at which it first came."""
+    runs = [next(same) for _, same in groupby(written, lambda each: each.content)]
+    return runs[-1] if runs else None
+
+
+def _hope(policy: Policy, record: Record, choice: Mapping[str, Mark]) -> float:
+    """The sum of the marks, with each answered question at its best."""
+
+    def at_best(rubric: Rubric, mark: Mark) -> float:
+        return rubric.question.points * share_kept(policy, mark.days_late - mark.slip_days) if mark.submission else 0
+
+    return sum(
+        at_best(record.rubrics[each], mark) if each in record.rubrics else mark.score or 0
+        for each, mark in choice.items()
+    )
 
 
 def _series(attempts: list[Submission]) -> list[list[Submission]]:
@@ -125,14 +233,20 @@ def _series(attempts: list[Submission]) -> list[list[Submission]]:
     return [[each for each in attempts if each.student_id == member] for member in members]
 
 
-def _judged(policy: Policy, due: datetime | None, attempt: Submission, slip: int) -> Mark:
+def _judged(
+    policy: Policy, assignment: Assignment, due: datetime | None, attempt: Submission | None, slip: int
+) -> Mark:
+    if attempt is None:
+        return Mark(assignment=assignment.id)
     late = days_late(policy, due, attempt)
-    forgiven = min(slip, late)
-    kept = max(0.0, 1 - (late - forgiven) * policy.percent_per_day / 100)
     flags = (attempt.flags or "").split()
     if attempt.status == "grader-fault":
         flags.append("grader-fault")
     if attempt.marked_late and not (due and attempt.submitted_at):
         flags.append("marked-late")  # by the LMS, and nothing says by how much
-    score = None if attempt.score is None else round(attempt.score * kept, 6)
-    return Mark(attempt.status or "pending", attempt, attempt.score, score, late, forgiven, flags=tuple(flags))
+    status, score = attempt.status or "pending", _penalised(policy, attempt.score, late - slip)
+    return Mark(status, attempt, attempt.score, score, late, min(slip, late), None, tuple(flags), assignment.id)
+
+
+def _penalised(policy: Policy, score: float | None, days: int) -> float | None:
+    return None if score is None else round(score * share_kept(policy, days) if days > 0 else score, 6)

@@ -1,21 +1,32 @@
 """Reads what students' marks depend on. The members of a group share their attempts and their latest deadline."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 
 import sqlalchemy as sa
 
-from grader.gradebook import decisions, groups, submissions
-from grader.gradebook.groups import Group, exercise_scope
+from grader.gradebook import decisions, groups, rubrics
+from grader.gradebook.groups import Group, Memberships, exercise_scope
+from grader.gradebook.outlines import Outlines
+from grader.gradebook.rubrics import RubricMark
 from grader.gradebook.submissions import Submission
 from grader.term.marks import Record
 
 
-def records_of(db: sa.Connection, student_ids: Sequence[int], scope_of: Mapping[str, str]) -> dict[int, Record]:
-    """`scope_of` gives each exercise's assignment."""
-    involved = groups.with_partners(db, student_ids)
-    memberships = groups.of_students(db, involved)
+def records_of(
+    db: sa.Connection,
+    outlines: Outlines,
+    student_ids: Sequence[int],
+    scope_of: Mapping[str, str],
+    imagined: Memberships | None = None,
+) -> dict[int, Record]:
+    """`scope_of` gives each exercise's assignment. `imagined` stands in for the groups of the whole class."""
+    if imagined is None:
+        involved = groups.with_partners(db, student_ids)
+        memberships = groups.of_students(db, involved)
+    else:
+        involved, memberships = partners_in(imagined, student_ids), imagined
 
     def owner(student_id: int, exercise: str) -> Group | int:
         """A group for the one exercise comes before the assignment's."""
@@ -24,7 +35,7 @@ def records_of(db: sa.Connection, student_ids: Sequence[int], scope_of: Mapping[
         return theirs.get(exercise_scope(exercise)) or theirs.get(scope_of.get(exercise, "")) or student_id
 
     work: dict[str, dict[Group | int, list[Submission]]] = defaultdict(lambda: defaultdict(list))
-    for each in submissions.of_students(db, involved):
+    for each in outlines.of_students(db, student_ids, _shared(memberships, student_ids, scope_of)):
         work[each.exercise][owner(each.student_id, each.exercise)].append(each)
     records = {each: Record() for each in student_ids}
     for student_id, record in records.items():
@@ -33,6 +44,12 @@ def records_of(db: sa.Connection, student_ids: Sequence[int], scope_of: Mapping[
                 record.attempts[exercise] = _without_copies(attempts, student_id)
                 if isinstance(whose, Group):
                     record.groups[exercise] = whose
+    given: dict[tuple[str, str], dict[Group | int, list[RubricMark]]] = defaultdict(lambda: defaultdict(list))
+    for mark in rubrics.marks_of(db, involved):
+        given[mark.question, mark.exercise][owner(mark.student_id, mark.exercise)].append(mark)
+    for (question, exercise), marks in given.items():
+        for student_id, record in records.items():
+            record.given.setdefault(question, []).extend(marks.get(owner(student_id, exercise), ()))
     for override in decisions.overrides_of(db, student_ids):
         records[override.student_id].overrides[override.exercise] = override
 
@@ -45,6 +62,29 @@ def records_of(db: sa.Connection, student_ids: Sequence[int], scope_of: Mapping[
         for group in memberships.get(student_id, {}).values():
             record.extensions |= deadlines.get(group, {})
     return records
+
+
+def partners_in(memberships: Memberships, student_ids: Sequence[int]) -> list[int]:
+    """These students, and whoever is in any group with one of them."""
+    theirs = {group for each in student_ids for group in memberships.get(each, {}).values()}
+    return sorted({*student_ids, *(each for each, own in memberships.items() if not theirs.isdisjoint(own.values()))})
+
+
+def together(memberships: Memberships, student_ids: Iterable[int]) -> list[int]:
+    """With partners side by side, so that reading a few records at a time reads their work once."""
+    return sorted(student_ids, key=lambda each: (sorted(memberships.get(each, {}).values()), each))
+
+
+def _shared(
+    memberships: Memberships, student_ids: Sequence[int], scope_of: Mapping[str, str]
+) -> Iterator[tuple[set[int], list[str]]]:
+    """For each scope, these students' other partners in it, and its exercises."""
+    theirs, partners = {group for each in student_ids for group in memberships.get(each, {}).values()}, defaultdict(set)
+    for other in memberships.keys() - set(student_ids):
+        for group in theirs.intersection(memberships[other].values()):
+            partners[group.scope].add(other)
+    for scope, whom in partners.items():
+        yield whom, [each for each, own in scope_of.items() if scope in (own, exercise_scope(each))]
 
 
 def _without_copies(attempts: list[Submission], student_id: int) -> list[Submission]:
