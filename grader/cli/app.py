@@ -24,6 +24,7 @@ SECTIONS = {
         "batch": "batch",
         "gradebook": "gradebook",
         "serve": "serve",
+        "lti": "lti",
         "doctor": "doctor",
     },
     "For authors": {

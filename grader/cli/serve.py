@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 SPARE_WORKERS = 2  # beyond the cores, so that slow answers leave room for quick ones
 
 
-def _origin(ctx: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
+def site_address(ctx: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
     if not url:
         return None
     try:
@@ -37,7 +37,10 @@ def _origin(ctx: click.Context, parameter: click.Parameter, url: str | None) -> 
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free port.")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option(
-    "--url", envvar="GRADER_URL", callback=_origin, help="Where users reach the site through your proxy ($GRADER_URL)."
+    "--url",
+    envvar="GRADER_URL",
+    callback=site_address,
+    help="Where users reach the site through your proxy ($GRADER_URL).",
 )
 @click.option("--demo", is_flag=True, help="Try the site with a sample class. Nothing is kept.")
 @click.option("--new-link", is_flag=True, help="Replace the instructor's sign-in link, print it and exit.")

@@ -5,6 +5,7 @@ from msgspec import Struct
 Alias = tuple[str, str]  # a kind and a value, such as ("canvas", "1001") or ("email", "student-a@example.org")
 
 FOLDER = "folder"  # the kind of a folder's name. Somebody typed it, so it yields to any real id.
+LTI = "lti"  # the kind of a user's key in an LMS. That user can sign in as the student who has it.
 
 
 class Person(Struct, frozen=True):

@@ -7,7 +7,7 @@ from enum import Enum
 from itertools import combinations
 from typing import NamedTuple
 
-from grader.model.people import FOLDER, Alias, Person
+from grader.model.people import FOLDER, LTI, Alias, Person
 from grader.model.text import one_line
 from grader.people.names import fold, folders_after, name_key, tidy
 
@@ -63,6 +63,11 @@ class Identity:
         if _ids(self.aliases) & _ids(other.aliases):
             return Likeness.ZEROS if is_named_alike else Likeness.ID
         return Likeness.ADDRESS if self.conflicts(other) == {"email"} else Likeness.NAME
+
+    @property
+    def can_sign_in(self) -> bool:
+        """Joining them to a student gives them that student's account, so a name is not enough."""
+        return any(kind == LTI for kind, _ in self.aliases)
 
     @property
     def _is_named(self) -> bool:
@@ -158,7 +163,8 @@ def _namesakes_by_elimination(everyone: Collection[Identity]) -> list[tuple[Iden
     candidates = {
         stranger: [each for each in alike if not each.conflicts(stranger)]
         for stranger in everyone
-        if not stranger.student_ids and len(alike := unlisted.get(name_key(stranger.name), [])) <= CROWD
+        if not (stranger.student_ids or stranger.can_sign_in)
+        if len(alike := unlisted.get(name_key(stranger.name), [])) <= CROWD
     }
     claims = Counter(each for found in candidates.values() for each in found)
     pairs = [(stranger, found[0]) for stranger, found in candidates.items() if len(found) == 1 == claims[found[0]]]
@@ -184,7 +190,8 @@ def _doubles(everyone: Collection[Identity]) -> list[tuple[Identity, Identity, D
         if paired.isdisjoint((stranger, student)):
             paired |= {stranger, student}
             is_alone = rivals[stranger, likeness] == rivals[student, likeness] == 1
-            is_likely = is_alone and (likeness is Likeness.ZEROS or (likeness is Likeness.ADDRESS and is_whole))
+            has_moved = likeness is Likeness.ADDRESS and is_whole and not stranger.can_sign_in
+            is_likely = is_alone and (likeness is Likeness.ZEROS or has_moved)
             double = Double(stranger.positions[0], student.student_ids[0], likeness, is_likely)
             found.append((stranger, student, double))
     return found

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from grader.model.people import FOLDER, Alias, Person
+from grader.model.people import FOLDER, LTI, Alias, Person
 from grader.model.text import one_line
 
 _PLACEHOLDERS = {"", "-", "--", "—", "?", "n/a", "#n/a", "none", "null", "unknown", "tbd"}
@@ -61,7 +61,7 @@ def is_found_by(search: str, student: Person) -> bool:
 
 def described(student: Person) -> str:
     current = [alias for alias in student.aliases if alias not in student.former]
-    ids = [alias for alias in current if alias[0] != FOLDER] or current
+    ids = [alias for alias in current if alias[0] not in (FOLDER, LTI)] or current
     return ", ".join(f"{kind} {value}" for kind, value in ids) or "known by name only"
 
 

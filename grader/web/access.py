@@ -8,7 +8,7 @@ from werkzeug import Response
 
 from grader.reports.dashboard import style_hash
 from grader.web import limits, signin
-from grader.web.roles import ANYONE, roles_of
+from grader.web.roles import ANYONE, OTHER_SITES, roles_of
 from grader.web.site import site
 
 
@@ -21,6 +21,9 @@ def guard(app: Flask) -> None:
             return None
         g.account = signin.bearer() if is_api() else signin.visitor()
         roles = roles_of(app.view_functions[request.endpoint or ""])
+        if OTHER_SITES in roles:
+            g.account, g.is_for_other_sites, request.max_content_length = None, True, limits.MAX_LAUNCH
+            return None
         if g.account:
             throttle.begin(g.account.id)
             g.is_counted = True
@@ -67,13 +70,15 @@ def _refuse_forgery() -> None:
 
 def _protect(response: Response) -> Response:
     styles = f"'self' {style_hash()}" + (f" 'nonce-{g.nonce}'" if "nonce" in g else "")
+    posts_to, framed_by = " ".join(g.get("posts_to", ["'self'"])), " ".join(g.get("framed_by", ["'none'"]))
     response.headers["Content-Security-Policy"] = (
         f"default-src 'none'; script-src 'self'; style-src {styles}; img-src 'self'; connect-src 'self'; "
-        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        f"form-action {posts_to}; base-uri 'none'; frame-ancestors {framed_by}"
     )
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
-    response.headers["Cross-Origin-Opener-Policy"] = "same-origin"
+    if "is_for_other_sites" not in g:  # an LMS that opens a window waits for a message from it
+        response.headers["Cross-Origin-Opener-Policy"] = "same-origin"
     response.headers.setdefault("Cache-Control", "no-store")
     if signin.is_secure():
         response.headers["Strict-Transport-Security"] = "max-age=31536000"

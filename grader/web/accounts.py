@@ -116,6 +116,10 @@ def by_token(db: sa.Connection, token: str) -> Account | None:
     return _one(db, accounts.select().where(accounts.c.token_hash == hashed(token)))
 
 
+def by_id(db: sa.Connection, account_id: int) -> Account | None:
+    return _one(db, accounts.select().where(accounts.c.id == account_id))
+
+
 def note_use(db: sa.Connection, account_id: int) -> None:
     db.execute(accounts.update().where(accounts.c.id == account_id).values(signed_in_at=now()))
 

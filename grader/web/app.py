@@ -12,6 +12,7 @@ from werkzeug import Response
 from werkzeug.exceptions import BadRequest, HTTPException, ServiceUnavailable
 from werkzeug.routing import IntegerConverter
 
+from grader import lti
 from grader.gradebook.tables import now
 from grader.model.errors import UserError
 from grader.model.text import counted, printable
@@ -64,12 +65,23 @@ def create_app(site: Site) -> Flask:
         app.register_blueprint(module.routes)
     for module in (roster, groups, comment_editing):
         app.register_blueprint(module.routes)
+    if lti.is_installed():
+        _add_lti(app, site)
     app.add_url_rule("/report.css", "report_css", _report_css)
     app.register_error_handler(HTTPException, _refusal)
     app.register_error_handler(UserError, partial(_user_error, app))
     access.guard(app)
     _equip_templates(app, site)
     return app
+
+
+def _add_lti(app: Flask, site: Site) -> None:
+    from grader.lti.tool import Tool
+    from grader.web import lti_entry, lti_settings
+
+    app.extensions["lti"] = Tool(site.term, site.url)
+    app.register_blueprint(lti_entry.routes)
+    app.register_blueprint(lti_settings.routes)
 
 
 def _equip_templates(app: Flask, site: Site) -> None:
@@ -82,6 +94,7 @@ def _equip_templates(app: Flask, site: Site) -> None:
         "form_token": repeats.form_token,
         "nonce": access.nonce,
         "limits": limits,
+        "has_lti": "lti" in app.extensions,
         "now": now,
         "title_of": lambda exercise_id: site.course.exercise(exercise_id).title,
         "due_for": partial(policy.due_for, rules),

@@ -24,6 +24,7 @@ REQUESTS_AT_ONCE = 6  # by one account, so that nobody can hold all the threads
 MAX_FORM = 4 * MAX_CODE  # a browser spells some characters with three bytes or more
 MAX_REQUEST = MAX_FILE + MAX_FORM
 MAX_SIGN_IN = MB // 64
+MAX_LAUNCH = MB // 8
 
 
 def check_rate(times: Sequence[datetime], most: int, period: timedelta, moment: datetime, rule: str) -> None:

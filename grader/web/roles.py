@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 ANYONE = "anyone"
+OTHER_SITES = "other sites"  # beside ANYONE: an LMS may post here. No session counts there.
 
 View = TypeVar("View", bound=Callable[..., object])
 

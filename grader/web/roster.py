@@ -25,9 +25,12 @@ _imports = previews.Previews[tuple[RosterSheet, RosterPreview]]("roster")
 @allow(INSTRUCTOR)
 def upload() -> Response:
     with uploaded_sheet() as path:
-        sheet = open_roster(path)
+        return to_preview(open_roster(path))
+
+
+def to_preview(sheet: RosterSheet) -> Response:
     _imports.keep((sheet, site().term.roster.preview(sheet.people)))
-    return redirect(url_for(".preview"), 303)
+    return redirect(url_for("roster.preview"), 303)
 
 
 @routes.get("/roster")

@@ -4,7 +4,7 @@ import logging
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from typing import Any
 
 from waitress.channel import HTTPChannel
@@ -12,9 +12,11 @@ from waitress.parser import HTTPRequestParser
 from waitress.server import create_server
 from waitress.task import WSGITask
 
+from grader import lti
 from grader.course.course import Course
 from grader.gradebook.database import Gradebook
 from grader.gradebook.tables import now
+from grader.lti.tables import platforms
 from grader.model.errors import UserError
 from grader.term import Term
 from grader.web.app import create_app
@@ -54,8 +56,19 @@ def open_site(course: Course, book: Gradebook, tier: str, jobs: int, url: str) -
     with closing(Pool(tier, course.imports, jobs)) as pool:
         term = Term(book, course, key_builder=pool)
         pool.sandbox()
-        with closing(Marker(term, pool)) as marker:
+        with closing(Marker(term, pool)) as marker, _sending_scores(term):
             yield Site(term, marker, url)
+
+
+def _sending_scores(term: Term) -> AbstractContextManager[None]:
+    if lti.is_installed():
+        from grader.lti.sending import in_background
+
+        return in_background(term)
+    with term.book.reading() as db:
+        if db.execute(platforms.select()).first():
+            logging.warning("Nobody can come in from the registered LMS, and it gets no marks. %s", lti.INSTALL)
+    return nullcontext()
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -1,4 +1,4 @@
-"""How a visitor becomes an account. Another way in, such as LTI, needs only to end in `_enter`.
+"""How a visitor becomes an account. The other way in, from an LMS, is in lti_entry.py.
 
 A link holds its token after the #, which a browser sends to nobody, so it is in no log of ours or of a proxy.
 Fetching the link does nothing and signing in does not spend it, so a mail scanner can do it no harm.
@@ -29,7 +29,7 @@ def link(url: str, token: str) -> str:
 
 
 def visitor() -> Account | None:
-    if not (session := request.cookies.get(_cookie_name())):
+    if not (session := cookie()):
         return None
     with site().book.reading() as db:
         return accounts.by_session(db, session)
@@ -49,7 +49,7 @@ def bearer() -> Account | None:
 def csrf_token() -> str:
     """Derived from the cookie. Someone not signed in gets a cookie too, so that signing in cannot be forged."""
     if "session" not in g:
-        g.session = request.cookies.get(_cookie_name()) or _set_cookie(accounts.new_token())
+        g.session = cookie() or set_cookie(accounts.new_token())
     return hmac.new(g.session.encode(errors="replace"), b"csrf", "sha256").hexdigest()
 
 
@@ -60,7 +60,7 @@ def is_secure() -> bool:
 def ask_to_sign_in() -> Response:
     """A cookie holds the page that was wanted, since the student's link may well open in another tab."""
     if _RETURNABLE.fullmatch(request.path):
-        _set_cookie(request.path, "-wanted", WANTED_FOR)
+        set_cookie(request.path, "-wanted", WANTED_FOR)
     return redirect(url_for("signin.page"))
 
 
@@ -95,9 +95,9 @@ def sign_out() -> Response:
 
 
 def _enter(account: Account, session: str) -> Response:
-    _set_cookie(session)
-    if _RETURNABLE.fullmatch(wanted := request.cookies.get(_cookie_name() + "-wanted", "")):
-        _set_cookie("", "-wanted", timedelta())
+    set_cookie(session)
+    if _RETURNABLE.fullmatch(wanted := cookie("-wanted")):
+        set_cookie("", "-wanted", timedelta())
         return redirect(wanted, 303)
     return redirect(url_for("dashboard.page" if account.is_staff else "student.home"), 303)
 
@@ -107,7 +107,11 @@ def _cookie_name() -> str:
     return f"{'__Host-' * is_secure()}grader{urlsplit(site().url).port or ''}"
 
 
-def _set_cookie(value: str, suffix: str = "", life: timedelta = accounts.SESSION_LIFE) -> str:
+def cookie(suffix: str = "") -> str:
+    return request.cookies.get(_cookie_name() + suffix, "")
+
+
+def set_cookie(value: str, suffix: str = "", life: timedelta = accounts.SESSION_LIFE) -> str:
     @after_this_request
     def add(response: Response) -> Response:
         response.set_cookie(_cookie_name() + suffix, value, life, secure=is_secure(), httponly=True, samesite="Lax")

@@ -26,6 +26,13 @@ sessions = Table(
     Column("started_at", Moment, nullable=False),
 )
 
+lti_staff = Table(
+    "lti_staff",
+    metadata,
+    Column("user_key", Text, primary_key=True),  # see lti/launches.py
+    Column("account_id", ForeignKey("accounts.id"), nullable=False),
+)
+
 drafts = Table(
     "draft_versions",
     metadata,

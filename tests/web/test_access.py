@@ -20,6 +20,7 @@ from tests.web.test_staff import agree, upload
 
 OWNER, STUDENTS, STAFF, INSTRUCTOR = {"student"}, {"student", "other"}, {"assistant", "instructor"}, {"instructor"}
 EVERYONE = {"stranger"} | STUDENTS | STAFF
+FOR_AN_LMS = ("GET /lti/register", "GET /lti/login", "POST /lti/login", "POST /lti/launch")  # see test_lti_launch.py
 WHO = {
     "GET /static/<path:filename>": EVERYONE,
     "OPTIONS /static/<path:filename>": EVERYONE,
@@ -74,6 +75,18 @@ WHO = {
     "GET /staff/regrade": INSTRUCTOR,
     "POST /staff/regrade": INSTRUCTOR,
     "POST /staff/regrade/apply": INSTRUCTOR,
+    "GET /lti/jwks": EVERYONE,
+    "GET /lti/enter": set(),
+    **{route: set() for route in FOR_AN_LMS},
+    "GET /staff/lti": STAFF,
+    "POST /staff/lti/invitations": INSTRUCTOR,
+    "POST /staff/lti/platforms": INSTRUCTOR,
+    "POST /staff/lti/platforms/<id:number>/remove": INSTRUCTOR,
+    "POST /staff/lti/courses/<id:number>/connect": INSTRUCTOR,
+    "POST /staff/lti/courses/<id:number>/remove": INSTRUCTOR,
+    "POST /staff/lti/columns/<id:number>/remove": INSTRUCTOR,
+    "POST /staff/lti/roster": INSTRUCTOR,
+    "POST /staff/lti/send": INSTRUCTOR,
     "POST /sign-out": STUDENTS | STAFF,  # last, since it works
 }
 HOSTILE = "<script>alert(1)</script><img src=x>\u202e"
@@ -91,6 +104,7 @@ def filled(rule, **values):
         "submission_id": 1,
         "student_id": 3,
         "comment_id": 1,
+        "number": 1,
     } | values
     return re.sub(r"<(?:[^:>]+:)?(\w+)>", lambda name: str(values[name[1]]), rule)
 
@@ -136,7 +150,7 @@ def test_a_route_that_names_no_role_is_for_nobody(open_term):
 
 def test_every_form_needs_its_own_token_and_our_origin(term):
     for route in WHO:
-        if route.startswith("POST") and "/api/" not in route:
+        if route.startswith("POST") and "/api/" not in route and route not in FOR_AN_LMS:
             visitor = term.instructor if "instructor" in WHO[route] else term.student
             path, post = filled(route.split(maxsplit=1)[1], account_id=3), visitor.client.post
             foreign = {"Sec-Fetch-Site": "same-site"}

@@ -1,0 +1,57 @@
+"""Signed notes that the site gives out and takes back once: an invitation, a login's state, a way in after a launch.
+
+A ticket is stored only when it is spent, so a stranger who begins logins writes nothing to the gradebook.
+"""
+
+import secrets
+from datetime import UTC, datetime, timedelta
+from typing import Any, NamedTuple
+
+import jwt
+import sqlalchemy as sa
+
+from grader.gradebook.tables import now
+from grader.lti.key import SiteKey
+from grader.lti.tables import spent
+from grader.model.errors import UserError
+
+
+class Refused(UserError):
+    """What came from the LMS, or claimed to, lets nobody in."""
+
+
+class Kind(NamedTuple):
+    name: str
+    life: timedelta
+    refusal: str
+
+
+class Ticket(NamedTuple):
+    kind: Kind
+    id: str
+    expires_at: datetime
+    content: dict[str, Any]
+
+
+def issue(key: SiteKey, kind: Kind, **content: Any) -> str:
+    claims = {"aud": kind.name, "jti": secrets.token_hex(12), "exp": now() + kind.life}
+    return jwt.encode(content | claims, key.secret, "HS256")
+
+
+def read(key: SiteKey, kind: Kind, text: str) -> Ticket:
+    try:
+        claims = jwt.decode(text, key.secret, ["HS256"], audience=kind.name)
+    except jwt.InvalidTokenError as error:
+        raise Refused(kind.refusal) from error
+    return Ticket(kind, claims["jti"], datetime.fromtimestamp(claims["exp"], UTC), claims)
+
+
+def check_unspent(db: sa.Connection, ticket: Ticket) -> None:
+    if db.scalar(sa.select(spent.c.id).where(spent.c.id == ticket.id)):
+        raise Refused(ticket.kind.refusal)
+
+
+def spend(db: sa.Connection, ticket: Ticket) -> None:
+    check_unspent(db, ticket)
+    db.execute(spent.delete().where(spent.c.expires_at < now() - timedelta(days=1)))
+    db.execute(spent.insert().values(id=ticket.id, expires_at=ticket.expires_at))
