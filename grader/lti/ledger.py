@@ -87,8 +87,10 @@ class Ledger:
                         yield Entry(student, unit, due, None)
 
     def summary(self) -> tuple[int, list[Unsent]]:
-        """How many scores have arrived, and those that have not."""
-        entries = [each for each in self.entries() if not each.student.dropped] if self.is_connected else []
+        """How many scores have arrived, and those that have not. What a dropped student was sent is final."""
+        if not self.is_connected:
+            return 0, []
+        entries = [each for each in self.entries() if not (each.student.dropped and each.last)]
         arrived = sum(bool(each.is_settled and each.last and each.last.points is not None) for each in entries)
         return arrived, [Unsent(each, self._why_unsent(each)) for each in entries if not each.is_settled]
 

@@ -35,6 +35,7 @@ class Transport(requests.Session):
         super().__init__()
         self._origins = set(origins) - {""}
         self.headers["User-Agent"] = "backprop-grader"
+        self.auth = lambda request: request  # or a password from ~/.netrc would replace the token
 
     def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
         if (origin := origin_of(url := request.url or "")) not in self._origins:

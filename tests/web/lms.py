@@ -167,10 +167,8 @@ class Lms:
 
     def _page(self):
         """A course's page, which logs in at the site: in a frame, or in its own place."""
-        target = request.args["target"]
-        return (
-            f'<iframe name="frame" width="700" height="500"></iframe>{_post(request.args["url"], request.args, target)}'
-        )
+        form = _post(request.args["url"], request.args, request.args["target"])
+        return f'<iframe name="frame" width="700" height="500"></iframe>{form}'
 
     def _auth(self):
         return _post(request.args["redirect_uri"], self.answer(request.args.to_dict()))
@@ -222,7 +220,8 @@ def _second(score):
 
 def _post(url, fields, target="_self"):
     inputs = "".join(f'<input type="hidden" name="{k}" value="{html.escape(v)}">' for k, v in fields.items())
-    return f'<form method="post" action="{url}" target="{target}">{inputs}</form><script>document.forms[0].submit()</script>'
+    form = f'<form method="post" action="{url}" target="{target}">{inputs}</form>'
+    return f"{form}<script>document.forms[0].submit()</script>"
 
 
 def said(reply):

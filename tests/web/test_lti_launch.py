@@ -87,12 +87,13 @@ def test_only_plain_https_addresses_and_loopback_have_an_origin():
         registration._check_endpoints(offer, ISSUER)
 
 
-def test_a_bad_launch_is_refused_and_changes_nothing(linked, lms):
+def test_a_bad_launch_is_refused_and_changes_nothing(linked, lms, monkeypatch):
     def refusal(visitor, form):
         reply = visitor.client.post("/lti/launch", data=form, follow_redirects=True)
         assert reply.status_code == 403 and not signed_in_as(visitor)
         return said(reply)
 
+    monkeypatch.setattr(client, "KEYS_REST", 3600)
     newcomer, claim = user("c"), f"{SPEC}/lti/claim"
     for click, words in (
         ({"life": -60}, "has expired"),
@@ -122,7 +123,7 @@ def test_a_bad_launch_is_refused_and_changes_nothing(linked, lms):
         "é",
     ):
         assert "not valid" in refusal(visitor, form | {"id_token": forged})
-    assert lms.calls.count("keys") <= 2  # not once for each unknown key
+    assert lms.calls.count("keys") == 1  # and not again for each unknown key
     assert "another login" in refusal(visitor, form | {"state": linked.begin(newcomer)[1]["state"]})
     assert "not ours" in refusal(visitor, form | {"state": ""})
     assert "login_required" in refusal(visitor, {"state": form["state"], "error": "login_required"})
@@ -182,6 +183,7 @@ def test_roles_come_from_the_connected_course_alone(linked):
     assert "not connected" in said(linked.launch(SAMPLE_TEACHER).page)
 
 
+@pytest.mark.slow
 def test_a_new_key_of_the_lms_is_fetched_and_a_failure_is_named(linked, lms, monkeypatch):
     monkeypatch.setattr(client, "KEYS_REST", 0)
     monkeypatch.setattr(lms.registration, "key_id", "a new key")
@@ -190,6 +192,7 @@ def test_a_new_key_of_the_lms_is_fetched_and_a_failure_is_named(linked, lms, mon
     assert signed_in_as(linked.launch(user("a"))) == "Student A"
 
 
+@pytest.mark.slow
 def test_the_key_is_made_once_and_only_its_public_half_is_shown(term):
     (key,) = term.visitor().get("/lti/jwks").json["keys"]
     assert key.keys() == {"kty", "n", "e", "kid", "alg", "use"} and key == Tool(term.rules).key.public

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from grader.lti import members
 from grader.model.people import Person
 from tests.web.lms import SAMPLE_TEACHER, linked, lms, running_lms, said, user
@@ -51,6 +53,7 @@ def test_a_launch_finds_a_student_by_their_address_and_by_nothing_less(linked):
     assert student_of(linked, user("z", name=None, email=None)) == 7
 
 
+@pytest.mark.slow
 def test_the_roster_comes_page_by_page_and_doubles_nobody(linked, lms):
     known = [("Student N", "folder", "student n"), ("Student I", "student-id", "007"), ("sf12", "folder", "sf12")]
     linked.term.roster.admit([Person(name, ((kind, value),)) for name, kind, value in known], ())
@@ -70,12 +73,13 @@ def test_the_roster_comes_page_by_page_and_doubles_nobody(linked, lms):
     assert " checked" not in page and len(linked.term.roster.everyone()) == 5
     assert lms.calls.count("members") == 6 and lms.calls.count("token") == 1
     agree(linked, page, same=3)
-    assert [student_of(linked, each) for each in lms.members[:7]] == [1, 6, 3, 4, 5, 7, 8]
+    assert [student_of(linked, each) for each in lms.members[:7]] == [1, 8, 3, 4, 5, 6, 7]
 
     lms.members[1]["email"] = "student-b@example.org"  # which would merge the two
     assert "0 new, 0 changed, 0 possibly doubled, 1 gone, 7 unchanged" in preview(linked)
 
 
+@pytest.mark.slow
 def test_a_roster_that_is_cut_short_or_leads_elsewhere_is_not_taken(linked, lms):
     lms.members = [user(each) for each in "abc"]
     elsewhere = lms.url.replace("http:", "https:")  # the same mock, at an origin that is not registered

@@ -69,8 +69,9 @@ def test_each_change_of_a_mark_arrives_once(open_term, location, lms):
     assert "2 marks in the LMS, 0 unsent" in unsent(linked)
 
 
+@pytest.mark.slow
 def test_an_extension_and_a_regrade_arrive_and_an_outdated_mark_waits(linked, lms, site_course, site_pool):
-    solution = (site_course.recipe(LIMITED).folder / "solution.py").read_text()
+    solution = site_course.recipe(LIMITED).solution
     linked.launch(user("a"), "scalars").submit(solution, LIMITED)
     linked.stage.stored()
     linked.sender.send_due()
@@ -87,6 +88,7 @@ def test_an_extension_and_a_regrade_arrive_and_an_outdated_mark_waits(linked, lm
     assert lms.points("a", "scalars") == [0, linked.term.worth([LIMITED])]
 
 
+@pytest.mark.slow
 def test_staff_see_why_a_mark_is_unsent(linked, lms):
     override(linked, 3)
     assert "Import the roster" in unsent(linked)
@@ -102,13 +104,13 @@ def test_staff_see_why_a_mark_is_unsent(linked, lms):
     linked.launch(SAMPLE_TEACHER)
     linked.term.roster.drop(1)
     linked.sender.send_due()
-    assert lms.scores == []
+    assert lms.scores == [] and "The student is dropped" in unsent(linked)
     linked.term.roster.restore(1)
     linked.sender.send_due()
     assert lms.points("a") == [3]
 
     linked.launch(user("b"))
-    linked.term.hand_in(Work(2, OPEN, Source({"a.py": (Part(RIGHT),)}), tables.now()))
+    linked.term.hand_in(Work(2, OPEN, Source("a.py", (Part(RIGHT),)), tables.now()))
     linked.sender.send_due()
     assert "An attempt has no result yet" in unsent(linked) and lms.points("b") == []
 
@@ -140,11 +142,13 @@ def test_a_failing_or_limiting_lms_is_left_alone_for_a_while(linked, lms, later)
     assert lms.points("a") == [2, 3]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("heeds_stamps", [True, False])
 def test_a_call_that_hangs_and_lands_late_does_not_have_the_last_word(linked, lms, later, monkeypatch, heeds_stamps):
-    may_land, has_landed = threading.Event(), threading.Event()
+    has_begun, may_land, has_landed = (threading.Event() for _ in range(3))
 
     def hang():
+        has_begun.set()
         may_land.wait(60)
         reply = lms.take_score()
         has_landed.set()
@@ -156,7 +160,7 @@ def test_a_call_that_hangs_and_lands_late_does_not_have_the_last_word(linked, lm
     with monkeypatch.context() as patch:
         patch.setattr(transport, "PATIENCE", 0.2)
         override(linked, 2)
-    assert "did not answer" in unsent(linked)
+    assert has_begun.wait(60) and "did not answer" in unsent(linked)
     later(10)
     override(linked, 1)  # the same as the last that is known to have arrived
     may_land.set()
@@ -167,6 +171,7 @@ def test_a_call_that_hangs_and_lands_late_does_not_have_the_last_word(linked, lm
     assert lms.points("a") == ([1, 1, 1] if heeds_stamps else [1, 1, 2, 1])
 
 
+@pytest.mark.slow
 def test_the_commands_register_connect_and_send(term, lms, course_folder):
     def run(*words, status=0):
         options = ["--gradebook", term.book.name, "--course", str(course_folder)]
