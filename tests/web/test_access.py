@@ -20,6 +20,7 @@ from tests.web.test_staff import agree, upload
 
 OWNER, STUDENTS, STAFF, INSTRUCTOR = {"student"}, {"student", "other"}, {"assistant", "instructor"}, {"instructor"}
 EVERYONE = {"stranger"} | STUDENTS | STAFF
+FOR_AN_LMS = ("GET /lti/register", "GET /lti/login", "POST /lti/login", "POST /lti/launch")  # see test_lti_launch.py
 WHO = {
     "GET /static/<path:filename>": EVERYONE,
     "OPTIONS /static/<path:filename>": EVERYONE,
@@ -85,6 +86,18 @@ WHO = {
     "POST /staff/questions/<question_id>/<id:submission_id>/hold": STAFF,
     "POST /staff/questions/<question_id>/rubric": INSTRUCTOR,
     "POST /staff/questions/<question_id>/<any(release, hide):action>": INSTRUCTOR,
+    "GET /lti/jwks": EVERYONE,
+    "GET /lti/enter": set(),
+    **{route: set() for route in FOR_AN_LMS},
+    "GET /staff/lti": STAFF,
+    "POST /staff/lti/invitations": INSTRUCTOR,
+    "POST /staff/lti/platforms": INSTRUCTOR,
+    "POST /staff/lti/platforms/<id:number>/remove": INSTRUCTOR,
+    "POST /staff/lti/courses/<id:number>/connect": INSTRUCTOR,
+    "POST /staff/lti/courses/<id:number>/remove": INSTRUCTOR,
+    "POST /staff/lti/columns/<id:number>/remove": INSTRUCTOR,
+    "POST /staff/lti/roster": INSTRUCTOR,
+    "POST /staff/lti/send": INSTRUCTOR,
     "POST /sign-out": STUDENTS | STAFF,  # last, since it works
 }
 HOSTILE = "<script>alert(1)</script><img src=x>\u202e"
@@ -104,6 +117,7 @@ def filled(rule, **values):
         "comment_id": 1,
         "question_id": "style",
         "action": "hide",
+        "number": 1,
     } | values
     return re.sub(r"<(?:[^:>]+:)?(\w+)>", lambda name: str(values[name[1]]), rule)
 
@@ -152,7 +166,7 @@ def test_a_route_that_names_no_role_is_for_nobody(open_term):
 
 def test_every_form_needs_its_own_token_and_our_origin(term):
     for route in WHO:
-        if route.startswith("POST") and "/api/" not in route:
+        if route.startswith("POST") and "/api/" not in route and route not in FOR_AN_LMS:
             visitor = term.instructor if "instructor" in WHO[route] else term.student
             path, post = filled(route.split(maxsplit=1)[1], account_id=3), visitor.client.post
             foreign = {"Sec-Fetch-Site": "same-site"}
