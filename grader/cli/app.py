@@ -25,6 +25,7 @@ SECTIONS = {
         "batch": "batch",
         "gradebook": "gradebook",
         "serve": "serve",
+        "lti": "lti",
         "doctor": "doctor",
     },
     "For authors": {

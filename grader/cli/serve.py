@@ -1,3 +1,4 @@
+import gc
 import importlib.util
 import logging
 import signal
@@ -19,9 +20,10 @@ if TYPE_CHECKING:
     from grader.gradebook.database import Gradebook
 
 SPARE_WORKERS = 2  # beyond the cores, so that slow answers leave room for quick ones
+YOUNG_OBJECTS = 50_000  # between collections. At Python's 700, they take a third of the time for a class's marks
 
 
-def _origin(ctx: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
+def site_address(ctx: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
     if not url:
         return None
     try:
@@ -37,7 +39,10 @@ def _origin(ctx: click.Context, parameter: click.Parameter, url: str | None) -> 
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free port.")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option(
-    "--url", envvar="GRADER_URL", callback=_origin, help="Where users reach the site through your proxy ($GRADER_URL)."
+    "--url",
+    envvar="GRADER_URL",
+    callback=site_address,
+    help="Where users reach the site through your proxy ($GRADER_URL).",
 )
 @click.option("--demo", is_flag=True, help="Try the site with a sample class. Nothing is kept.")
 @click.option("--new-link", is_flag=True, help="Replace the instructor's sign-in link, print it and exit.")
@@ -100,8 +105,11 @@ def command(
             click.echo("For a new instructor's link, run the same command with --new-link.")
         if student_token:
             click.echo(f"Sign in as a student: {signin.link(site.url, student_token)}")
+        gc.set_threshold(YOUNG_OBJECTS)
         site.marker.prepare_keys()
-        threading.Thread(target=site.mark_table.refresh, daemon=True).start()  # so that Marks is quick the first time
+        threading.Thread(
+            target=site.term.class_marks.current, daemon=True
+        ).start()  # so that Marks is quick the first time
         waitress.run()
 
 

@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-import sqlalchemy as sa
-
 from grader.gradebook import enrolment, groups, students
-from grader.gradebook.groups import Group, exercise_scope
+from grader.gradebook.groups import Group, Memberships, exercise_scope
 from grader.gradebook.students import Student
 from grader.model.errors import UserError
 from grader.model.people import Person
 from grader.people.names import alphabetical, fold, tidy
-from grader.term.moves import Move
+from grader.term.jobs import chunks
+from grader.term.moves import Move, moves_between
+from grader.term.records import partners_in, together
 
 if TYPE_CHECKING:
     from grader.term import Term
@@ -44,7 +44,7 @@ class Groups:
         """In the course's order and then by name, without the dropped. With `of`, only that student's groups."""
         with self._book.reading() as db:
             memberships = groups.of_students(db, None if of is None else groups.with_partners(db, [of]))
-            enrolled = students.enrolled(db) if memberships else []
+            enrolled = [each for each in students.among(db, memberships) if not each.dropped]
         found = defaultdict(list)
         for student in sorted(enrolled, key=lambda each: alphabetical(each.person.name)):
             for group in memberships.get(student.id, {}).values():
@@ -56,7 +56,16 @@ class Groups:
         )
         return {group: found[group] for group in ranked}
 
-    def take(self, people: Sequence[Person], scopes: Sequence[str], apply: bool) -> Regrouping:
+    def of(self, student_id: int) -> dict[str, tuple[Group, list[Student]]]:
+        """By exercise, the student's group and their partners in it."""
+        found = {
+            group.scope: (group, [each for each in members if each.id != student_id])
+            for group, members in self.members(student_id).items()
+        }
+        scopes = self._term.scope_of.items()
+        return {each: one for each, scope in scopes if (one := found.get(exercise_scope(each)) or found.get(scope))}
+
+    def take(self, people: Sequence[Person], scopes: Sequence[str], apply: bool, list_moves: bool = True) -> Regrouping:
         """Puts each listed student in the group that the sheet gives. Others stay where they are."""
         with self._book.reading() as db:
             ids = enrolment.recognise(students.everyone(db), people)
@@ -65,9 +74,11 @@ class Groups:
             if fold(names.setdefault(student_id, people[position].group)) != fold(people[position].group):
                 raise UserError(f"{people[position].name} is listed in two groups. Keep one row.")
         unknown = [each for position, each in enumerate(people) if position not in ids]
-        return self.place(names, scopes, apply)._replace(unknown=unknown)
+        return self.place(names, scopes, apply, list_moves)._replace(unknown=unknown)
 
-    def place(self, names: Mapping[int, str], scopes: Sequence[str], apply: bool = True) -> Regrouping:
+    def place(
+        self, names: Mapping[int, str], scopes: Sequence[str], apply: bool = True, list_moves: bool = True
+    ) -> Regrouping:
         """Puts each student, by id, in the group so named, in whatever letter case. An empty name takes them out."""
         with self._book.reading() as db:
             memberships, everyone = groups.of_students(db), students.everyone(db)
@@ -84,9 +95,32 @@ class Groups:
         hosts = [each for each, theirs in memberships.items() if not joined.isdisjoint(theirs.values())]
         placed = {student_id: name for moving in wanted.values() for student_id, name in moving.items()}
 
-        def change(db: sa.Connection) -> None:
-            for scope, moving in wanted.items():
-                groups.place(db, moving, scope)
-
-        moves = self._term.try_out(change, [*placed, *hosts], apply) if placed else []
+        affected = partners_in(memberships, [*placed, *hosts])
+        moves = self._moves(affected, _regrouped(memberships, wanted)) if placed and list_moves else []
+        if placed and apply:
+            with self._term.changing(affected) as db:
+                for scope, moving in wanted.items():
+                    groups.place(db, moving, scope)
         return Regrouping([(each, placed[each.id]) for each in everyone if each.id in placed], moves, [])
+
+    def _moves(self, student_ids: list[int], imagined: Memberships) -> list[Move]:
+        """It only reads, so work can be handed in meanwhile."""
+        before = {each.student.id: each for each in self._term.class_marks.current()}
+        enrolled = [each for each in student_ids if each in before]
+        moves: list[Move] = []
+        for some in chunks(together(imagined, enrolled), 50):
+            with self._book.reading() as db:
+                records = self._term.read_records(db, some, imagined)
+            for each, record in records.items():
+                moves += moves_between(before[each].student, before[each].marks, self._term.marks(record))
+        return sorted(moves, key=lambda each: each.student.id)
+
+
+def _regrouped(memberships: Memberships, wanted: Mapping[str, Mapping[int, str]]) -> Memberships:
+    after = {student_id: dict(theirs) for student_id, theirs in memberships.items()}
+    for scope, moving in wanted.items():
+        for student_id, name in moving.items():
+            after.setdefault(student_id, {})[scope] = Group(scope, name)
+            if not name:
+                del after[student_id][scope]
+    return after

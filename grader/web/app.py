@@ -12,15 +12,18 @@ from werkzeug import Response
 from werkzeug.exceptions import BadRequest, HTTPException, ServiceUnavailable
 from werkzeug.routing import IntegerConverter
 
+from grader import lti
 from grader.gradebook.tables import now
 from grader.model.errors import UserError
 from grader.model.text import counted, printable
 from grader.people.names import described
 from grader.reports import html
 from grader.reports.markup import prose
+from grader.reports.prompt import to_html
 from grader.submission.files import MAX_FILE, MB
 from grader.submission.reading import MAX_CODE
 from grader.term import marks as policy
+from grader.term.mark_table import sum_of
 from grader.web import (
     access,
     api,
@@ -30,6 +33,7 @@ from grader.web import (
     editing,
     groups,
     limits,
+    marking,
     marks,
     people,
     practice,
@@ -38,6 +42,7 @@ from grader.web import (
     roster,
     signin,
     student,
+    writing,
 )
 from grader.web.site import Site
 
@@ -63,8 +68,10 @@ def create_app(site: Site) -> Flask:
     app.url_map.converters["id"] = _Id
     for module in (signin, student, editing, attempts, api, dashboard, people, marks, regrading):
         app.register_blueprint(module.routes)
-    for module in (roster, groups, comment_editing):
+    for module in (roster, groups, comment_editing, marking, writing):
         app.register_blueprint(module.routes)
+    if lti.is_installed():
+        _add_lti(app, site)
     app.add_url_rule("/report.css", "report_css", _report_css)
     app.register_error_handler(HTTPException, _refusal)
     app.register_error_handler(UserError, partial(_user_error, app))
@@ -74,18 +81,31 @@ def create_app(site: Site) -> Flask:
     return app
 
 
+def _add_lti(app: Flask, site: Site) -> None:
+    from grader.lti.tool import Tool
+    from grader.web import lti_entry, lti_settings
+
+    app.extensions["lti"] = Tool(site.term, site.url)
+    app.register_blueprint(lti_entry.routes)
+    app.register_blueprint(lti_settings.routes)
+
+
 def _equip_templates(app: Flask, site: Site) -> None:
     rules = site.course.spec.policy
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True, "finalize": _visible}
     app.jinja_env.globals |= {
         "course": site.course.spec,
         "schedule": site.schedule,
+        "questions": site.course.questions,
         "csrf_token": signin.csrf_token,
         "form_token": repeats.form_token,
         "nonce": access.nonce,
         "limits": limits,
+        "has_lti": "lti" in app.extensions,
         "now": now,
-        "title_of": lambda exercise_id: site.course.exercise(exercise_id).title,
+        "worth": site.term.worth,
+        "sum_of": sum_of,
+        "title_of": site.course.title_of,
         "due_for": partial(policy.due_for, rules),
     }
     app.jinja_env.filters |= {
@@ -95,8 +115,10 @@ def _equip_templates(app: Flask, site: Site) -> None:
         "counted": counted,
         "feedback": lambda report: Markup(html.fragment(report)),
         "prose": prose,
+        "markdown": lambda text: Markup(to_html(text)),
         "as_link": lambda data: Markup("data:text/csv;base64,") + base64.b64encode(data).decode(),
         "mark_in": lambda exercise_id, found: found.get(exercise_id, policy.Mark()),
+        "entry_in": lambda key, found: found[key],
         "described": described,
     }
     app.context_processor(lambda: {"me": g.get("account")})

@@ -14,7 +14,7 @@ from functools import partial
 from itertools import filterfalse
 from typing import Any, TypeVar
 
-from grader.gradebook import results, submissions
+from grader.gradebook import submissions
 from grader.gradebook.results import Graded
 from grader.gradebook.submissions import Submission
 from grader.model.key import Key
@@ -129,8 +129,7 @@ class Marker:
         with self._book.reading() as db:
             answer = submissions.answer_of(db, submission.id)
         graded = pool.grade(self._term.key(submission.exercise, submission.variant), answer).result()
-        with self._book.writing() as db:
-            results.explain(db, submission.id, graded)
+        self._term.explain(submission.id, graded)
 
     def _release(self, jobs: dict[int, Future[None]], submission_id: int, _: Future[None]) -> None:
         with self._lock:

@@ -24,6 +24,7 @@ REQUESTS_AT_ONCE = 6  # by one account, so that nobody can hold all the threads
 MAX_FORM = 4 * MAX_CODE  # a browser spells some characters with three bytes or more
 MAX_REQUEST = MAX_FILE + MAX_FORM
 MAX_SIGN_IN = MB // 64
+MAX_LAUNCH = MB // 8
 
 
 def check_rate(times: Sequence[datetime], most: int, period: timedelta, moment: datetime, rule: str) -> None:
@@ -47,6 +48,11 @@ class Throttle:
             check_rate(self._times[account_id], REQUESTS_A_MINUTE, MINUTE, now(), "requests a minute")
             self._times[account_id].append(now())
             self._running[account_id] += 1
+
+    @property
+    def is_busy(self) -> bool:
+        with self._lock:
+            return self._running.total() > 0
 
     def end(self, account_id: int) -> None:
         with self._lock:

@@ -7,9 +7,9 @@ from flask import abort, current_app, g, request
 from grader.model.exercise import Exercise
 from grader.model.variants import is_for_practice
 from grader.term import Term
-from grader.term.mark_table import MarkTable
 from grader.web.accounts import Account
 from grader.web.background_grading import Marker
+from grader.web.limits import Throttle
 from grader.web.trials import Trials
 
 
@@ -18,8 +18,8 @@ class Site:
         self.term, self.book, self.course, self.marker = term, term.book, term.course, marker
         self.schedule = term.schedule  # reads every exercise, so editing one changes nothing until a restart
         self.trials = Trials(term, marker)
+        self.throttle = Throttle()
         self.url = url  # as users reach it, with no final slash. Links are made from this, never from a request's Host.
-        self.mark_table = MarkTable(term)
 
 
 def site() -> Site:
@@ -39,7 +39,7 @@ def visible_exercise(exercise_id: str) -> Exercise:
     if (variant := g.problem) is not None:
         if not (is_for_practice(variant) and practice_levels(exercise_id)):
             abort(404)
-    elif not (exercise_id in course.ids if me().is_staff else site().schedule.is_open(exercise_id)):
+    elif exercise_id not in course.ids or not (me().is_staff or site().schedule.is_open(exercise_id)):
         abort(404)
     elif not me().is_staff:
         variant = site().term.variants.give(me().student_id, exercise_id)
@@ -59,3 +59,11 @@ def exercises_of(assignment: str | None) -> list[str]:
     """Without an assignment, all that are open."""
     course, schedule = site().course, site().schedule
     return course.select((), assignment) if assignment else list(filter(schedule.is_open, course.ids))
+
+
+def parts_of(assignment: str | None) -> list[str]:
+    """Likewise, with the questions."""
+    course, schedule = site().course, site().schedule
+    return (
+        course.parts((), assignment) if assignment else list(filter(schedule.is_open, [*course.ids, *course.questions]))
+    )

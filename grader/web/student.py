@@ -14,7 +14,7 @@ from grader.model.source import Source
 from grader.model.variants import level_of, named_in
 from grader.reports.prompt import to_html
 from grader.term.cost import attempts_left, cost_of, slip_days_left
-from grader.term.marks import Record
+from grader.term.marks import Record, as_released
 from grader.web import comments, feedback, hints, intake
 from grader.web.accounts import STAFF, STUDENT
 from grader.web.attempts import attempt_at, open_attempt
@@ -31,7 +31,7 @@ routes = Blueprint("student", __name__)
 @allow(STUDENT, *STAFF)
 def home() -> str:
     term = site().term
-    marks = term.marks(record := term.record(me().student_id))
+    marks = as_released(term.marks(record := term.record(me().student_id)))
     with site().book.reading() as db:
         commented = comments.commented(db, me().student_id)
     return render_template(
@@ -40,6 +40,7 @@ def home() -> str:
         marks=marks,
         commented=commented,
         practised=list(filter(practice_levels, site().course.ids)),
+        groups=term.groups.of(me().student_id),
         slip_days_left=slip_days_left(term, marks),
         attempts_left=partial(attempts_left, term, record),
     )
@@ -62,6 +63,7 @@ def workbench(exercise_id: str) -> str:
         prompt=_prompt(exercise.prompt),
         unit=site().schedule.unit_of[exercise.id],
         record=record,
+        group=site().term.groups.of(me().student_id).get(exercise.id),
         cost=cost_of(site().term, record, exercise.id, now()),
         history=[] if g.problem else record.attempts.get(exercise.id, []),
         commented=commented,

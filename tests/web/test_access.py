@@ -21,6 +21,7 @@ from tests.web.test_staff import agree, upload
 PRACTISED = "your-own-chain-rule"
 OWNER, STUDENTS, STAFF, INSTRUCTOR = {"student"}, {"student", "other"}, {"assistant", "instructor"}, {"instructor"}
 EVERYONE = {"stranger"} | STUDENTS | STAFF
+FOR_AN_LMS = ("GET /lti/register", "GET /lti/login", "POST /lti/login", "POST /lti/launch")  # see test_lti_launch.py
 WHO = {
     "GET /static/<path:filename>": EVERYONE,
     "OPTIONS /static/<path:filename>": EVERYONE,
@@ -83,6 +84,29 @@ WHO = {
     "GET /staff/regrade": INSTRUCTOR,
     "POST /staff/regrade": INSTRUCTOR,
     "POST /staff/regrade/apply": INSTRUCTOR,
+    "GET /questions/<question_id>": STUDENTS | STAFF,
+    "POST /questions/<question_id>": STUDENTS,
+    "POST /questions/<question_id>/draft": STUDENTS,
+    "GET /staff/questions": STAFF,
+    "GET /staff/questions/<question_id>": STAFF,
+    "POST /staff/questions/<question_id>/next": STAFF,
+    "GET /staff/questions/<question_id>/<id:submission_id>": STAFF,
+    "POST /staff/questions/<question_id>/<id:submission_id>": STAFF,
+    "POST /staff/questions/<question_id>/<id:submission_id>/hold": STAFF,
+    "POST /staff/questions/<question_id>/rubric": INSTRUCTOR,
+    "POST /staff/questions/<question_id>/<any(release, hide):action>": INSTRUCTOR,
+    "GET /lti/jwks": EVERYONE,
+    "GET /lti/enter": set(),
+    **{route: set() for route in FOR_AN_LMS},
+    "GET /staff/lti": STAFF,
+    "POST /staff/lti/invitations": INSTRUCTOR,
+    "POST /staff/lti/platforms": INSTRUCTOR,
+    "POST /staff/lti/platforms/<id:number>/remove": INSTRUCTOR,
+    "POST /staff/lti/courses/<id:number>/connect": INSTRUCTOR,
+    "POST /staff/lti/courses/<id:number>/remove": INSTRUCTOR,
+    "POST /staff/lti/columns/<id:number>/remove": INSTRUCTOR,
+    "POST /staff/lti/roster": INSTRUCTOR,
+    "POST /staff/lti/send": INSTRUCTOR,
     "POST /sign-out": STUDENTS | STAFF,  # last, since it works
 }
 HOSTILE = "<script>alert(1)</script><img src=x>\u202e"
@@ -101,13 +125,16 @@ def filled(rule, **values):
         "submission_id": 1,
         "student_id": 3,
         "comment_id": 1,
+        "question_id": "style",
+        "action": "hide",
+        "number": 1,
     } | values
     return re.sub(r"<(?:[^:>]+:)?(\w+)>", lambda name: str(values[name[1]]), rule)
 
 
 def ask(visitor, route, **values):
     method, rule = route.split(maxsplit=1)
-    path = filled(rule, **values)
+    path = filled(rule, **values | ({"question_id": "why"} if rule.startswith("/questions") else {}))
     if path.startswith("/api/"):
         return visitor.api(path.removeprefix("/api/v1/"), RIGHT if method == "POST" else None)
     if method == "POST":
@@ -120,7 +147,9 @@ def is_shut(reply, route):
 
 
 def test_each_route_admits_exactly_its_roles(open_term, tmp_path):
-    (tmp_path / "course.yaml").write_text(f"{COURSE}  - {{id: own, title: Own, exercises: [{PRACTISED}]}}\n")
+    asked = f"questions: [{{id: why, title: Why, points: 1}}, {{id: style, title: Style, points: 1, code: {OPEN}}}]"
+    own = f"  - {{id: own, title: Own, exercises: [{PRACTISED}]}}\n"
+    (tmp_path / "course.yaml").write_text(COURSE.replace("due: 2999-01-15", asked) + own)
     term = open_term(course=Course(tmp_path)).populate()
     assert routes(term.app) == WHO.keys()
     term.student.submit(WRONG)
@@ -148,7 +177,7 @@ def test_a_route_that_names_no_role_is_for_nobody(open_term):
 
 def test_every_form_needs_its_own_token_and_our_origin(term):
     for route in WHO:
-        if route.startswith("POST") and "/api/" not in route:
+        if route.startswith("POST") and "/api/" not in route and route not in FOR_AN_LMS:
             visitor = term.instructor if "instructor" in WHO[route] else term.student
             path, post = filled(route.split(maxsplit=1)[1], account_id=3), visitor.client.post
             foreign = {"Sec-Fetch-Site": "same-site"}

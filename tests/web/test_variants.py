@@ -92,3 +92,14 @@ def test_practising_in_a_browser(serve, visit, tmp_path):  # noqa: F811
     expect(page.locator(".cm-content")).to_contain_text("return dout")
     follow(page, "A power: a new plain problem")
     expect(page.locator(".cm-content")).to_contain_text("NotImplementedError")
+
+
+def test_a_style_question_shows_the_variant_that_the_code_answers(opened):
+    asked = f"questions: [{{id: style, title: Style, points: 1, code: {ID}}}, {{id: why, title: Why, points: 1}}]"
+    term = opened(ASSIGNED.replace("}]", f", {asked}}}]"))
+    own = term.rules.variants.give(1, ID)
+    term.student.submit(code := answer(term.rules.course, own), ID)
+    term.student.post("/questions/why", text="Because")
+    page = html.unescape(term.assistant.get("/staff/questions/style/1").text)
+    assert f"{PAGE}?variant={own}" in page and code.strip().splitlines()[-1] in page
+    assert "variant" not in term.assistant.get("/staff/questions/why/2").text
