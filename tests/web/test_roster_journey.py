@@ -35,6 +35,7 @@ def test_a_roster_is_corrected_twice_and_no_mark_is_lost(serve, visit, tmp_path)
     def issue_links():
         page.get_by_role("button", name="Issue links").dblclick()
         expect(page.get_by_role("heading", name="new sign-in link")).to_be_visible()
+        page.wait_for_load_state("networkidle")  # the second click's reply may still be on its way
         page.reload()
         with page.expect_download() as download:
             follow(page, "Download as CSV")
