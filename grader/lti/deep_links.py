@@ -32,7 +32,7 @@ def choices(tool: Tool, launch: Launch) -> list[Choice]:
     envelope = {name: value for name, value in reply.get_message_jwt([]).items() if value is not None}
 
     def choice(unit: Unit) -> Choice:
-        assignment, worth = unit.assignment, tool.term.worth([each.id for each in unit.exercises])
+        assignment, worth = unit.assignment, tool.term.worth(unit.parts)
         item = {
             "type": "ltiResourceLink",
             "title": assignment.title,

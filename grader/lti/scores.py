@@ -23,15 +23,18 @@ class Withheld(NamedTuple):
 
 
 def score_due(term: Term, student: Student, unit: Unit, marks: Mapping[str, Mark]) -> Score | Withheld:
-    """`marks` are the student's, by exercise, with their group's work counted."""
-    exercises = [each.id for each in unit.exercises]
-    own, maximum = [marks[each] for each in exercises if each in marks], term.worth(exercises)
+    """`marks` are the student's, by exercise and question, with their group's work counted."""
+    own, maximum = [marks[each] for each in unit.parts if each in marks], term.worth(unit.parts)
     if all(mark.score is None and not mark.undecided for mark in own) or not maximum:
         return Score(None, maximum)
     if student.dropped:
         return Withheld("The student is dropped.")
     if not unit.is_open:
         return Withheld("The assignment is not released yet.")
+    if any(mark.incomplete for mark in own):
+        return Withheld("A question is not marked yet.")
+    if any(mark.unreleased for mark in own):
+        return Withheld("A question's marks are not released yet.")
     if any(mark.undecided for mark in own):
         return Withheld("An attempt has no result yet.")
     if any(mark.needs_regrade for mark in own):

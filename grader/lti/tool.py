@@ -22,7 +22,7 @@ class Tool:
     @cached_property
     def units(self) -> dict[str, Unit]:
         """The assignments that an LMS can link to, by id."""
-        return {each.assignment.id: each for each in self.term.schedule.units if each.is_offered and each.exercises}
+        return {each.assignment.id: each for each in self.term.schedule.units if each.is_offered and each.parts}
 
     def client(self, platform: Platform) -> Client:
         """A platform whose settings are corrected gets a new one."""

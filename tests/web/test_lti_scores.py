@@ -7,14 +7,17 @@ import pytest
 from click.testing import CliRunner
 
 from grader.cli.app import app
+from grader.course.course import Course
 from grader.gradebook import tables
+from grader.gradebook.rubrics import Verdict
 from grader.gradebook.submissions import Work
 from grader.lti import deliveries, ledger, sending, transport
 from grader.lti.sending import Sender
 from grader.model.source import Part, Source
+from grader.term.questions import Marked
 from tests.postgres import location, postgres_url
 from tests.web.lms import CANVAS_SUBMISSION, SAMPLE_TEACHER, Linked, linked, lms, running_lms, said, user
-from tests.web.stage import LIMITED, OPEN, RIGHT, UNRELEASED
+from tests.web.stage import COURSE, LIMITED, OPEN, RIGHT, UNRELEASED
 
 
 @pytest.fixture
@@ -195,3 +198,21 @@ def test_the_commands_register_connect_and_send(term, lms, course_folder):
     assert "1 mark in the LMS, 0 unsent" in run("send")
     run("send", "--again")
     assert lms.points("a") == [4, 4]
+
+
+def test_a_rubric_mark_arrives_once_it_is_given_and_released(open_term, tmp_path, lms):
+    style = f"{{id: style, title: Style, code: {OPEN}, points: 2, rubric: [{{id: names, says: Names, points: 1}}]}}"
+    (tmp_path / "course.yaml").write_text(COURSE.replace("due: 2999-01-15", f"questions: [{style}]"))
+    linked = Linked(open_term(course=Course(tmp_path)).populate(), lms).connect()
+    linked.launch(user("a")).submit(RIGHT)
+    questions, (attempt,) = linked.term.questions, linked.stage.stored()
+    linked.sender.send_due()
+    assert "not marked yet" in unsent(linked)
+    questions.mark("style", [Marked(attempt.id, Verdict(frozenset({"names"})), 0)], "Sample assistant")
+    linked.sender.send_due()
+    assert "not released yet" in unsent(linked) and lms.scores == []
+    questions.release(["style"])
+    linked.sender.send_due()
+    questions.edit("style", "names", None, 1.5, "Sample instructor")
+    linked.sender.send_due()
+    assert lms.points("a") == [7, 7.5] and lms.scores[-1]["scoreMaximum"] == 8
