@@ -104,4 +104,13 @@ def _oddness(edit: Edit, step: Step, target: Target) -> float:
     adds = edit.only_adds * (2.5 + edit.is_of_name * (2 + 2 * is_of_output))
     deletes, is_given = edit.change.startswith("extra-"), step.spot in target.from_starter
     unread = max(-1, min(edit.unread, 1))  # to leave a variable unread is seldom right, and to use one often is
-    return step.tier + CHANGES[edit.change].far_fetched / 2 + adds + deletes + is_given / 2 + 2 * unread
+    in_passing = _passing_on(step.spot, target)
+    return step.tier + CHANGES[edit.change].far_fetched / 2 + adds + deletes + is_given / 2 + 2 * unread + in_passing
+
+
+def _passing_on(spot: int, target: Target) -> float:
+    """A slip in `dx = ...` can be made up for in `return dx, dW`, where it hardly ever is."""
+    spots = target.reading.traced.spots
+    if spots[spot].size > 1 or spots[spot].is_head:
+        return 0
+    return 2.5 if any(spots[each].variable == target.name for each in target.reading.sources_of(spot)) else 0.5

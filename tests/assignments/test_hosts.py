@@ -32,11 +32,16 @@ def test_the_site_takes_several_files_and_never_marks_half_of_them(example, work
     with closing(Pool("auto", course.imports, 1)) as pool, closing(open_book(tmp_path / "term.sqlite")) as book:
         term = Stage(course, book, pool, "http://localhost").populate()
         with closing(term.marker):
-            assert "imports your nn/layers.py" in term.student.get("/exercises/net").text
-            refused = term.student.submit((folder / "nn/net.py").read_text(), "net")
+            assert 'name="path" value="nn/layers.py"' in term.student.get("/exercises/net").text
+
+            def upload(*names):
+                files = [(io.BytesIO((folder / "nn" / name).read_bytes()), name) for name in names]
+                form = {"csrf": term.student.csrf(), "file": files}
+                return term.student.client.post("/exercises/net/attempts", data=form)
+
+            refused = upload("net.py")
             assert refused.status_code == 422 and "imports nn/layers.py" in refused.text and not term.stored()
-            files = [(io.BytesIO((folder / "nn" / name).read_bytes()), name) for name in ("net.py", "layers.py")]
-            term.student.client.post("/exercises/net/attempts", data={"csrf": term.student.csrf(), "file": files})
+            upload("net.py", "layers.py")
             assert [each.status for each in term.stored()] == ["passed"]
             assert "def relu_backward" in term.student.get("/attempts/1").text
 

@@ -26,11 +26,18 @@ def test_the_sample_submissions_meet_the_bounds(sandbox):
 
 # Of 124 wrong answers: on the faulty line, on another, named, falsely named.
 MEASURED = {
-    "first": (113, 5, 116, 5),
-    "second": (108, 7, 103, 11),
-    "third": (96, 5, 97, 10),
-    "fourth": (112, 6, 114, 7),
-    "fifth": (101, 7, 104, 10),
+    "first": (117, 4, 121, 0),
+    "second": (109, 10, 108, 8),
+    "third": (102, 4, 100, 12),
+    "fourth": (113, 7, 116, 5),
+    "fifth": (118, 4, 119, 2),
+    "sixth": (116, 3, 121, 1),
+    "seventh": (114, 4, 118, 4),
+    "eighth": (114, 5, 116, 2),
+    "ninth": (110, 6, 113, 4),
+    "tenth": (109, 6, 113, 2),
+    "eleventh": (115, 2, 118, 2),
+    "twelfth": (109, 7, 113, 3),
 }
 SLACK = 3  # rounding differs between machines, and may decide between two repairs
 

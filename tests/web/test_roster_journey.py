@@ -31,6 +31,7 @@ def test_a_roster_is_corrected_twice_and_no_mark_is_lost(serve, visit, tmp_path)
     def preview(text, label="Roster"):
         page.get_by_label(label).set_input_files({"name": "class.csv", "mimeType": "", "buffer": text.encode()})
         press(page, "Preview")
+        expect(page.get_by_text("Nothing has changed yet")).to_be_visible()
 
     def issue_links():
         page.get_by_role("button", name="Issue links").dblclick()

@@ -16,6 +16,7 @@ UNPARSED = "__unparsed__"  # a global that holds the errors which stand-in funct
 
 _LONG_STRING = re.compile(r"(?s)(\"\"\"|''').*?\1")
 _DEF = re.compile(r"(\s*)def +(\w+)")
+_FILENAME = re.compile(r"<submission (\d+)>")
 
 
 class Unrun(NamedTuple):
@@ -39,7 +40,7 @@ def filename(part: int) -> str:
 
 def part_of(name: str | None) -> int | None:
     """None for code that is not the student's."""
-    found = re.fullmatch(r"<submission (\d+)>", name or "")
+    found = _FILENAME.fullmatch(name or "")
     return int(found[1]) if found else None
 
 

@@ -10,6 +10,7 @@ LITERAL = re.compile(
 _FIRST_PYTHON_PROMPT = re.compile(r"(?m)^[ \t]*>>>")
 _PYTHON_PROMPT = re.compile(r"(?m)^[ \t]*(?:>>>|\.\.\.)[ \t]?")
 _IPYTHON_PROMPT = re.compile(r"(?m)^(?:(?:\[nav\]|\[ins\])? ?In \[\d+\]: |[ \t]*\.{3,}: ?)")
+_INDENTED = re.compile(r"(?:[ \t]*+\n)*+[ \t]")
 _FIRST_INDENT = re.compile(r"(?:[ \t]*+\n)*+([ \t]++)[^#\n]")
 
 
@@ -24,7 +25,7 @@ def unprompted(cell: str) -> str:
 
 def _dedented(cell: str) -> str:
     """IPython 9 takes off what all lines share. Older ones, such as Colab's, take off the first line's indent."""
-    if re.match(r"(?:[ \t]*+\n)*+[ \t]", cell):
+    if _INDENTED.match(cell):
         cell = textwrap.dedent(cell)
     if first := _FIRST_INDENT.match(cell):
         return "\n".join(line.removeprefix(first[1]) for line in cell.split("\n"))

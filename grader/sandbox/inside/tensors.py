@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Collection
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -22,7 +23,7 @@ class Framework:
     def wrap(self, value: Any, is_tracked: bool) -> Any:
         if np.asarray(value).dtype.kind != "f":  # labels and indices
             return value
-        if "requires_grad" in inspect.signature(self.tensor).parameters:
+        if _takes_requires_grad(self.tensor):
             return self.tensor(value, requires_grad=is_tracked)
         return self.tensor(value)
 
@@ -53,6 +54,11 @@ class Framework:
 
     def backward(self, out: Any, upstream: Any) -> None:
         out.backward(upstream)
+
+
+@cache
+def _takes_requires_grad(tensor: type) -> bool:
+    return "requires_grad" in inspect.signature(tensor).parameters
 
 
 def framework(submission: Submission, tensor: str) -> Framework:

@@ -46,11 +46,11 @@ def unpacked(value: Any) -> Any:
 
 def copied(value: Any) -> Any:
     """Of unpacked inputs, which a call may change."""
-    if isinstance(value, dict):
+    if (kind := type(value)) is np.ndarray:
+        return value.copy()
+    if kind is dict:
         return {key: copied(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return type(value)(map(copied, value))
-    return value.copy() if isinstance(value, np.ndarray) else value
+    return kind(map(copied, value)) if kind is list or kind is tuple else value
 
 
 def _untagged(value: dict[str, Any]) -> Any:

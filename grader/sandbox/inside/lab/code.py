@@ -42,6 +42,12 @@ class Text:
     def of(self, node: ast.AST) -> str:
         return self.text[slice(*self.span(node))]
 
+    @cached_property
+    def constants(self) -> list[ast.Assign]:
+        """The assignments outside any function, less those that make a call, which might be slow or have an effect."""
+        named = (e for e in self.statements if isinstance(e, ast.Assign) and isinstance(e.targets[0], ast.Name))
+        return [each for each in named if not any(isinstance(node, ast.Call | ast.Lambda) for node in ast.walk(each))]
+
     def _offset(self, line: int, column: int) -> int:
         text = self.lines[line - 1]  # ast counts columns in bytes
         return self.starts[line - 1] + (column if text.isascii() else len(text.encode()[:column].decode()))
@@ -168,7 +174,7 @@ class Constant(Unit):
     def edited(self, splice: Splice) -> Iterator[None]:
         """The assignments after it are run again, since they may be made from it."""
         text, before = self.text, dict(self.text.scope)
-        later = [text.of(each) for each in _constants(text) if each.lineno > self.node.lineno]
+        later = [text.of(each) for each in text.constants if each.lineno > self.node.lineno]
         own = text.text[self.span[0] : splice.start] + splice.text + text.text[splice.end : self.span[1]]
         try:
             exec("\n".join([own, *later]), text.scope)
@@ -200,7 +206,7 @@ class Code:
 
     @cached_property
     def constants(self) -> list[Spot]:
-        found = [(Constant(text, each, ""), each) for text in self.texts.values() for each in _constants(text)]
+        found = [(Constant(text, each, ""), each) for text in self.texts.values() for each in text.constants]
         return [Spot(unit, unit.node, each, each, (), None, [each]) for unit, each in found[:MAX_CONSTANTS]]
 
     @cached_property
@@ -235,14 +241,6 @@ class Code:
 
 def _names(nodes: Iterable[ast.AST], use: type[ast.expr_context]) -> Counter[str]:
     return Counter(each.id for each in nodes if type(each) is ast.Name and type(each.ctx) is use)
-
-
-def _constants(text: Text) -> list[ast.Assign]:
-    """Less those that call anything, which might be slow or have an effect."""
-    assignments = (
-        each for each in text.statements if isinstance(each, ast.Assign) and isinstance(each.targets[0], ast.Name)
-    )
-    return [each for each in assignments if not any(isinstance(node, ast.Call | ast.Lambda) for node in ast.walk(each))]
 
 
 def _units(text: Text, nodes: Sequence[ast.AST], owner: str) -> Iterator[Unit]:

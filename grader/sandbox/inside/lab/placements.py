@@ -9,15 +9,15 @@ from .code import Splice, Spot
 from .edits import Edit
 from .vocabulary import Vocabulary
 
+_ZEROS = re.compile(r"zeros|^\[?0\.?0?\]?( \*|$)")
+
 
 def _misplaced(spot: Spot) -> str:
     """What it does to the result when this statement runs at the wrong time."""
     statement = spot.statement
     if isinstance(statement, ast.AugAssign) and isinstance(statement.op, ast.Mult | ast.Div):
         return "place-of-scaling"
-    if isinstance(statement, ast.Assign) and re.search(
-        r"zeros|^\[?0\.?0?\]?( \*|$)", spot.unit.text.of(statement.value)
-    ):
+    if isinstance(statement, ast.Assign) and _ZEROS.search(spot.unit.text.of(statement.value)):
         return "place-of-reset"
     return "place-of-share" if any(isinstance(each, ast.Subscript) for each in spot.targets) else "place"
 

@@ -16,6 +16,8 @@ from .code import Spot
 INT, FLOAT = "int", "float"
 MAX_VALUES = 60
 _SIZE = re.compile(r"len\(([^()]+)\)|\w+\.size\(([^()]+)\)|([^\s()]+)\.(?:size|shape\[-?\d\])")
+_DOTTED_NAME = re.compile(r"[^\W\d][\w.]*")
+_SET_ATTRIBUTE = re.compile(r"self\.(\w+) *=[^=]")
 
 Sort = str | tuple[int, ...]  # an array's shape, or the name of a type
 
@@ -83,7 +85,7 @@ class Vocabulary:
 
     def counts(self, text: str) -> bool:
         """Whether it is made of whole numbers alone."""
-        return all(self.sorts.get(name) == INT for name in re.findall(r"[^\W\d][\w.]*", text))
+        return all(self.sorts.get(name) == INT for name in _DOTTED_NAME.findall(text))
 
     def keys_of(self, table: str) -> list[str]:
         return [
@@ -138,7 +140,7 @@ class Vocabulary:
     @cached_property
     def attributes(self) -> list[str]:
         """Those that the file's classes give their objects."""
-        return list(dict.fromkeys(re.findall(r"self\.(\w+) *=[^=]", self.spot.unit.text.text)))[:12]
+        return list(dict.fromkeys(_SET_ATTRIBUTE.findall(self.spot.unit.text.text)))[:12]
 
     @cached_property
     def unary_functions(self) -> list[str]:
