@@ -10,7 +10,7 @@ COPY exercises /opt/source/exercises
 COPY grader /opt/source/grader
 ENV PATH=/opt/grader/bin:$PATH
 RUN python3 -m venv /opt/grader \
-    && pip install --no-cache-dir "/opt/source[web,lti,postgres,similarity]" \
+    && pip install --no-cache-dir "/opt/source[web,lti,postgres]" \
     && python3 -c "import pyseccomp" \
     && mkdir /data && chown 65534:65534 /data
 

@@ -45,7 +45,6 @@ def render(
         left_out=reasons,
         pairs=pairs,
         pair_count=pair_count,
-        compared=similarity.available,
         css=Markup(_stylesheet()),
     )
 

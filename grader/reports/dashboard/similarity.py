@@ -1,7 +1,7 @@
 """Pairs of answers that share code which few others have. Leads for a human, and no proof.
 
-copydetect strips the code of its names and spacing. Its own comparison tries every pair, so the pairs come from
-an index of fingerprints here. A fingerprint that many hold is boilerplate, which also bounds the work.
+Each answer is stripped of names and spacing, and cut into fingerprints (winnowing, as in MOSS). An index of those
+gives the pairs, so not every pair is compared. A fingerprint that many answers hold is ignored as boilerplate.
 """
 
 import re
@@ -9,13 +9,14 @@ import zlib
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from importlib.util import find_spec
 from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
+from pygments.lexers.python import PythonLexer
+from pygments.token import Name, Text
 
 from grader.reports.dashboard.tally import Entry, Line, Student
 
@@ -31,6 +32,8 @@ MAX_PAIRS = 50
 Prints = NDArray[np.uint32]
 
 _WEIGHTS = np.cumprod(np.full(GRAM, 0x9E3779B97F4A7C15, np.uint64))  # a polynomial hash, modulo 2**64
+_LEXER = PythonLexer()
+_PLACEHOLDERS = {Name: "V", Name.Function: "F", Name.Function.Magic: "F", Name.Class: "O"}
 _PROSE = re.compile(r"""#.*|("{3}|'{3})[\s\S]*?(?:\1|\Z)|(["'])(?:\\.|(?!\2).)*+\2?""")
 
 
@@ -59,7 +62,6 @@ class _Answer(NamedTuple):
 @dataclass
 class Similarity:
     starters: Collection[str]
-    available: bool = field(default_factory=lambda: find_spec("copydetect") is not None)
     _answers: dict[str, dict[Hashable, _Answer]] = field(default_factory=dict)  # by exercise, then by group or student
 
     @cached_property
@@ -72,8 +74,6 @@ class Similarity:
         return np.unique(np.concatenate([_grams(_stripped(starter)) for starter in ("", *self.starters)]))
 
     def add(self, entry: Entry) -> None:
-        if not self.available:
-            return
         for exercise, source in entry.sources.items():
             code = "\n".join(part.text for part in source.parts)[:MAX_CODE].encode(errors="replace").decode()
             if sum(line.strip() not in self._given_lines for line in _code_lines(code)) < MIN_LINES:
@@ -146,7 +146,7 @@ def _winnowed(code: str) -> Prints:
 
 
 def _grams(stripped: list[str]) -> Prints:
-    """copydetect uses `hash`, which would give another page on each run."""
+    """A hash of each run of GRAM characters. Python's own `hash` would give a different page on each run."""
     text = np.frombuffer("".join(stripped).encode("ascii", "replace"), np.uint8)
     if len(text) < GRAM:
         return np.zeros(0, np.uint32)
@@ -159,10 +159,8 @@ def _stripped(code: str) -> list[str]:
 
 @lru_cache(maxsize=20_000)
 def _stripped_line(line: str) -> str:
-    """Line by line, because a class repeats most of its lines, and lexing is the slow part."""
-    from copydetect.utils import filter_code
-
-    return str(filter_code(line, "answer.py", "python")[0])
+    """`total = np.sum(x)` becomes `V=V.V(V)`. Cached by line, since a class repeats most lines and lexing is slow."""
+    return "".join(_PLACEHOLDERS.get(kind, text) for kind, text in _LEXER.get_tokens(line) if kind not in Text)
 
 
 def _code_lines(code: str) -> list[str]:

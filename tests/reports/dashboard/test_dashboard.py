@@ -100,9 +100,8 @@ def test_pairs_past_the_limit_are_counted(monkeypatch):
     assert "the closest 2 of 3" in dashboard.render("HW", (entry(str(i), code=program(i // 2)) for i in range(6)))
 
 
-def test_the_page_says_when_answers_were_not_compared(monkeypatch):
-    monkeypatch.setattr(similarity, "find_spec", lambda name: None)
-    assert "backprop-grader[similarity]" in dashboard.render("HW", [entry("a", code=program(0))])
+def test_names_spacing_and_comments_do_not_count_but_operators_do():
+    assert similarity._stripped("def f(x):\n  total = np.sum(x) - 2  # mine") == ["defF(V):", "V=V.V(V)-2"]
 
 
 def test_an_empty_class():
