@@ -6,7 +6,7 @@ from typing import Any
 
 from grader import other_variant
 from grader.blame import inherited, others_answers, with_blame
-from grader.course_faults import refuse_broken_course
+from grader.broken_course import refuse_broken_course
 from grader.diagnosis import remarks
 from grader.diagnosis.findings import diagnose
 from grader.diagnosis.view import View, view_of
@@ -41,7 +41,7 @@ def _grade(key: Key, source: Source, sandbox: Sandbox, locate: bool) -> Exercise
     exercise, verdict, status = key.exercise, view.verdict, _status(view)
     findings, answered = [], other_variant.variant_answered(view)
     if status != "passed":
-        refuse_broken_course(view, sandbox)
+        refuse_broken_course(exercise, source, view.seen, sandbox)
         findings = [other_variant.finding_of(view, answered)] if answered else _findings(view, sandbox, locate)
     checks = tuple(
         CheckReport(name, verdict.statuses[name], points * (verdict.statuses[name] == "passed"), points)
@@ -52,7 +52,7 @@ def _grade(key: Key, source: Source, sandbox: Sandbox, locate: bool) -> Exercise
         exercise.title,
         status,
         score=sum(check.score for check in checks),
-        max_score=sum(exercise.points.values()),
+        max_score=exercise.max_score,
         file=source.file,
         checks=checks,
         findings=tuple(findings),
@@ -125,5 +125,6 @@ def _prints(view: View) -> str:
 
 def _ungraded(exercise: Exercise, status: Status, score: float | None, why: Finding, **more: Any) -> ExerciseReport:
     checks = tuple(CheckReport(name, "skipped", 0.0, points) for name, points in exercise.points.items())
-    total = sum(exercise.points.values())
-    return ExerciseReport(exercise.id, exercise.title, status, score, total, checks=checks, findings=(why,), **more)
+    return ExerciseReport(
+        exercise.id, exercise.title, status, score, exercise.max_score, checks=checks, findings=(why,), **more
+    )

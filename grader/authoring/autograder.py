@@ -76,8 +76,9 @@ def _unfinished(key: Key, seconds: float) -> ExerciseReport:
         return grader_fault(exercise, "Gradescope's time limit is too short for this many exercises")
     checks = tuple(CheckReport(name, "timeout", 0.0, points) for name, points in exercise.points.items())
     finding = Finding(f"your code was still running after {seconds:.0f} seconds")
-    total = sum(exercise.points.values())
-    return ExerciseReport(exercise.id, exercise.title, "timeout", 0.0, total, checks=checks, findings=(finding,))
+    return ExerciseReport(
+        exercise.id, exercise.title, "timeout", 0.0, exercise.max_score, checks=checks, findings=(finding,)
+    )
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from grader.authoring import unearned
 from grader.authoring.leaks import Secrets, words_of
 from grader.authoring.pool import passed_by_others, variants_to_prove
 from grader.authoring.survivors import survivors, unexplained
+from grader.broken_course import package_problem
 from grader.course.course import Course
 from grader.course.exposure import copies_of_solution
 from grader.course.recipe import Recipe
@@ -82,8 +83,8 @@ def _examine(proof: Proof, course: Course, recipe: Recipe, sandbox: Sandbox, see
     proof.wrong += sum(not each.is_right for each in answers)
     keys = _keys(recipe, seeds)
     imports = recipe.exercise.imports
-    troubles = filter(None, (packages.trouble(name, sandbox, imports) for name in packages.added(imports)))
-    proof.problems += (str(recipe.fault([], reason)) for reason in (*troubles, *copies_of_solution(recipe)))
+    unusable = filter(None, (package_problem(name, sandbox, imports) for name in packages.added(imports)))
+    proof.problems += (str(recipe.fault([], reason)) for reason in (*unusable, *copies_of_solution(recipe)))
     for answer in answers:
         scores = {}
         for cases, key in keys.items():

@@ -11,7 +11,7 @@ from grader.authoring.writing import filled, write
 from grader.course.course import BUNDLED, Course
 from grader.course.handout import FOLDER, INDEX
 from grader.model.errors import UserError
-from grader.model.exercise import file_name
+from grader.model.exercise import ID_PATTERN, file_name
 
 FILES = ("exercise.yaml", "solution.py", "starter.py", "prompt.md")
 
@@ -29,7 +29,7 @@ def course_for(named: Path | None) -> Path:
 
 def add_exercise(course: Path, exercise_id: str) -> bool:
     """Returns whether the course had to be started."""
-    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", exercise_id) or len(exercise_id) > 60:
+    if not re.fullmatch(ID_PATTERN, exercise_id) or len(exercise_id) > 60:
         raise UserError("An id is at most 60 characters of lower-case words joined by hyphens, such as leaky-relu.")
     if os.path.lexists(course / exercise_id):
         raise UserError(f"{course / exercise_id} is there already.")

@@ -47,7 +47,7 @@ def _table(batch: Batch, outcome: Outcome) -> Iterator[str]:
     for exercise in (each for each in outcome.exercises if each not in batch.course.questions):
         marks = [standing.marks[exercise] for standing in outcome.class_list]
         statuses, scores = Counter(mark.status for mark in marks), [m.raw for m in marks if m.raw is not None]
-        most = sum(batch.course.exercise(exercise).points.values())
+        most = batch.course.exercise(exercise).max_score
         mean = f"{sum(scores) / len(scores):.1f} of {most:g}" if scores else "-"
         passed = statuses["passed"]
         yield f"{exercise:<{width}}  {passed:>6}  {len(scores) - passed:>7}  {statuses['missing']:>7}  {mean:>10}"

@@ -102,10 +102,10 @@ def _deliver(report: Report, form: str, path: Path, output: Path | None) -> None
         output.parent.mkdir(parents=True, exist_ok=True)
         output.write_text(rendered, encoding="utf-8")
         click.echo(f"{text.summary(report)} Report: {output}", err=True)
-    elif form == "text" and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+    elif form == "text":
         click.echo(text.coloured(rendered), nl=False)
     else:
-        click.echo(rendered if form == "text" else rendered.encode(), nl=False)
+        click.echo(rendered.encode(), nl=False)
 
 
 def _refuse_planted_links(output: Path, submission: Path) -> None:

@@ -1,5 +1,4 @@
 import shutil
-import sys
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -56,7 +55,7 @@ def command(out: Path, course_folder: Path | None, tier: str) -> None:
     for student, part in list(_examples(reports))[:SHOWN]:
         feedback = text.render_exercise(part, expand=1)
         click.secho(f"What {student} is told\n", bold=True)
-        click.echo((text.coloured(feedback) if sys.stdout.isatty() else feedback) + "\n")
+        click.echo(text.coloured(feedback) + "\n")
     click.secho("What the instructor is told\n", bold=True)
     click.echo(f"{summary.summary(batch, outcome)}\n{summary.places(batch, outcome)}\nSamples    {submissions}")
     if faults := summary.faults(outcome):

@@ -23,6 +23,6 @@ def command(output: Path, exercise_ids: tuple[str, ...], assignment: str | None,
     content = autograder_zip(course, ids)
     output.parent.mkdir(parents=True, exist_ok=True)
     output.write_bytes(content)
-    points = sum(sum(course.exercise(each).points.values()) for each in ids)
+    points = sum(course.exercise(each).max_score for each in ids)
     click.echo(f"Wrote {output}. On Gradescope, set the autograder's points to {points:g}.")
     click.echo("It holds solutions and the secret seed: keep it from students.")

@@ -8,7 +8,7 @@ from grader.authoring.workflows import HOSTS
 from grader.cli import options, staff
 from grader.course.course import Course, open_course
 from grader.model.errors import UserError
-from grader.model.text import listed
+from grader.model.text import counted, listed
 
 
 @click.command("handout")
@@ -43,7 +43,7 @@ def command(
     if student:
         course = _for_student(course, ids, student, location)
     kept, as_they_are = write_handout(course, ids, folder, notebook, host)
-    click.echo(f"Handed out {len(ids)} exercise{'s' * (len(ids) > 1)} in {folder}. `grader check` works there.")
+    click.echo(f"Handed out {counted(len(ids), 'exercise')} in {folder}. `grader check` works there.")
     if not student and (varied := [each for each in ids if course.pool(each)[1:]]):
         click.echo(f"Each student needs their number for {listed(varied)}: see `grader gradebook variants`.")
     if as_they_are:

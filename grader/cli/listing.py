@@ -22,7 +22,7 @@ def command(form: str, course_folder: Path | None) -> None:
                 "id": exercise.id,
                 "title": exercise.title,
                 "file": exercise.file,
-                "max_score": sum(exercise.points.values()),
+                "max_score": exercise.max_score,
                 "assignment": homes[exercise.id].id if exercise.id in homes else None,
             }
             for exercise in exercises
@@ -34,4 +34,4 @@ def command(form: str, course_folder: Path | None) -> None:
         home = homes.get(exercise.id)
         if (title := f"{home.title} (--assignment {home.id})" if home else "In no assignment") != heading:
             click.echo("\n" * (heading is not None) + one_line(heading := title))
-        click.echo(f"  {exercise.id:<{width}}  {sum(exercise.points.values()):>3g}  {one_line(exercise.title)}")
+        click.echo(f"  {exercise.id:<{width}}  {exercise.max_score:>3g}  {one_line(exercise.title)}")

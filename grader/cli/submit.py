@@ -9,9 +9,9 @@ import click
 from grader.cli import options
 from grader.course.yaml_file import suggestion
 from grader.model.errors import UserError
-from grader.model.exercise import Layout, as_script_name, file_name
+from grader.model.exercise import Layout, as_id, as_script_name, file_name
 from grader.model.source import Source
-from grader.model.text import one_line, printable
+from grader.model.text import counted, one_line, printable
 from grader.reports import text
 from grader.submission.answers import answers_at
 from grader.submission.files import File, Refused, file_of, files_at, unzipped, zipped
@@ -86,7 +86,7 @@ def _signed_in(anew: bool) -> "Client":
 
 def _files(path: Path, wanted: tuple[str, ...], offered: dict[str, Layout]) -> dict[str, File | str]:
     """For each exercise, the work that `grader check` would grade, or why there is none."""
-    chosen = list(dict.fromkeys(each.strip().lower().removesuffix(".py").replace("_", "-") for each in wanted))
+    chosen = list(dict.fromkeys(map(as_id, wanted)))
     for each in chosen:
         if each not in offered:
             raise UserError(f"The site has no open exercise `{each}`.{suggestion(each, offered)}")
@@ -115,7 +115,7 @@ def _packed(file: File, source: Source, layout: Layout) -> File:
 
 def _worded(receipt: "Receipt") -> str:
     limit = f" of {receipt.max_attempts}" if receipt.max_attempts else ""
-    late = f", {receipt.days_late} day{'s' * (receipt.days_late > 1)} late" if receipt.days_late else ""
+    late = f", {counted(receipt.days_late, 'day')} late" if receipt.days_late else ""
     when = f"{receipt.received_at:%Y-%m-%d %H:%M:%S %Z}" if receipt.received_at else "earlier"
     return f"{receipt.exercise}: receipt {receipt.id}, attempt {receipt.attempt}{limit}, received {when}{late}"
 
@@ -123,5 +123,4 @@ def _worded(receipt: "Receipt") -> str:
 def _say(words: str, err: bool = False, coloured: bool = False) -> None:
     """All that the site says is someone else's text."""
     words = printable(words, len(words))
-    in_colour = coloured and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    click.echo(text.coloured(words) if in_colour else words, err=err)
+    click.echo(text.coloured(words) if coloured else words, err=err)

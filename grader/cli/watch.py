@@ -85,7 +85,7 @@ class Screen:
         page = "\n\n".join(filter(None, [f"{self._header()}\n{body}", notice, self._footer()]))
         if self.is_terminal:
             click.clear()
-            click.echo(page if os.environ.get("NO_COLOR") else text.coloured(page))
+            click.echo(text.coloured(page))
         else:
             click.echo(f"{page}\n")
 

@@ -23,7 +23,7 @@ from grader.course.validation import validate
 from grader.course.variants import Maker, maker_of
 from grader.course.yaml_file import fault, read_text, read_yaml, suggestion
 from grader.model.errors import UserError
-from grader.model.exercise import Exercise, Layout, file_name
+from grader.model.exercise import ID_PATTERN, Exercise, Layout, as_id, file_name
 from grader.model.key import Mistake
 from grader.model.source import Answer
 from grader.model.variants import MAX_NUMBER, MAX_POOL, named_by
@@ -115,13 +115,13 @@ class Syllabus(ABC):
 
     def assignment(self, assignment_id: str) -> Assignment:
         known = {each.id: each for each in self.spec.assignments}
-        if (found := known.get(_as_id(assignment_id))) is None:
+        if (found := known.get(as_id(assignment_id))) is None:
             raise UserError(f"There is no assignment `{assignment_id}`. Choose from: {', '.join(known)}.")
         return found
 
     def select(self, exercise_ids: Sequence[str] = (), assignment: str | None = None) -> list[str]:
         """The exercises named by -e and --assignment, in teaching order. Empty if neither was given."""
-        wanted = {_as_id(name) for name in exercise_ids}
+        wanted = {as_id(name) for name in exercise_ids}
         for name in sorted(wanted - set(self.ids)):
             raise UserError(f"There is no exercise `{name}`.{suggestion(name, self.ids)} See `grader list`.")
         wanted.update(self.assignment(assignment).exercises if assignment else ())
@@ -154,9 +154,9 @@ class Course(Syllabus):
 
     def parts(self, ids: Sequence[str] = (), assignment: str | None = None) -> list[str]:
         """Like `select`, with questions too: all that has a mark of its own. The exercises come first."""
-        asked = {_as_id(name) for name in ids}
+        asked = {as_id(name) for name in ids}
         asked.update(each.id for each in (self.assignment(assignment).questions if assignment else ()))
-        exercises = self.select([name for name in ids if _as_id(name) not in self.questions], assignment)
+        exercises = self.select([name for name in ids if as_id(name) not in self.questions], assignment)
         return [*exercises, *(each for each in self.questions if each in asked)]
 
     def title_of(self, part: str) -> str:
@@ -302,7 +302,7 @@ def open_course(option: str | os.PathLike[str] | None = None) -> Course:
 def _exercise_folders(course: Path) -> dict[str, Path]:
     folders = {file.parent.name: file.parent for file in sorted(course.glob("*/exercise.yaml"))}
     for name, folder in folders.items():
-        if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name):
+        if not re.fullmatch(ID_PATTERN, name):
             raise UserError(f"{folder}: an exercise's folder is named in lower-case words joined by hyphens.")
     return folders
 
@@ -320,7 +320,3 @@ def _homes_by_exercise(homes: Iterable[AssignmentFolder], own: dict[str, Path]) 
 def _assignment_id(folder: str) -> str:
     """A folder called `Homework 1` is the assignment homework-1."""
     return "-".join(re.findall(r"[a-z0-9]+", folder.lower()))[:60].strip("-") or "assignment"
-
-
-def _as_id(name: str) -> str:
-    return name.strip().lower().removesuffix(".py").replace("_", "-")

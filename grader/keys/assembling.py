@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 
 from msgspec import structs
 
+from grader.broken_course import package_problem
 from grader.course.recipe import Recipe
 from grader.judge import judge
 from grader.keys.building import build_cases, running_the_course
@@ -31,7 +32,7 @@ def public_key(recipe: Recipe, digest: str) -> Key:
     if not (untried := [name for name in exercise.packages if name != TORCH]):
         return _assembled(recipe, digest)
     with closing(open_sandbox("auto", exercise.imports, own_code=True)) as sandbox:  # no student's job comes here
-        for reason in filter(None, (packages.trouble(name, sandbox, exercise.imports) for name in untried)):
+        for reason in filter(None, (package_problem(name, sandbox, exercise.imports) for name in untried)):
             raise recipe.fault([], reason)
         key = _assembled(recipe, digest)
         seen = observe(key, recipe.source, sandbox)

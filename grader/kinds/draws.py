@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from msgspec import Struct
 
-from grader.gradcheck.surface import Array
+from grader.values.arrays import Array
 
 
 class Size:

@@ -8,14 +8,14 @@ import numpy as np
 from msgspec import structs
 
 from grader.gradcheck.estimate import RTOL, element_probes, estimate
-from grader.gradcheck.surface import Array, Surface
+from grader.gradcheck.surface import Surface
 from grader.kinds.draws import Rule
 from grader.kinds.trusted import Trusted
 from grader.model.call import Call
 from grader.model.key import Case, Expected
 from grader.model.observation import Output, Result
 from grader.values import trees
-from grader.values.arrays import as_array, as_output
+from grader.values.arrays import Array, as_array, as_output
 from grader.values.outputs import NUMERIC, agrees, floats
 
 MAX_ELEMENTS = 2000  # in the inputs of one case: each costs about a dozen forward calls

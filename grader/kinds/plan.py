@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import structs
 
 from grader.course.recipe import Recipe
-from grader.gradcheck.surface import Array, upstream_pair
+from grader.gradcheck.surface import upstream_pair
 from grader.kinds import oracle
 from grader.kinds.draws import Draw, Drawer, Rule, round_numbers
 from grader.kinds.trusted import Trusted
@@ -16,6 +16,7 @@ from grader.model.call import Call, Path, Step, Upstream
 from grader.model.key import Case, Expected, Stage
 from grader.sandbox.inside import wire
 from grader.values import trees
+from grader.values.arrays import Array
 
 BATCH_AXIS = "N"
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+ID_PATTERN = r"[a-z0-9]+(-[a-z0-9]+)*"
 Kind = Literal["backward", "output", "pair", "layer", "network", "step", "operation", "torch", "engine"]
 
 
@@ -26,6 +27,11 @@ class Layout(Struct, frozen=True, omit_defaults=True):
 
 def file_name(exercise_id: str) -> str:
     return exercise_id.replace("-", "_") + ".py"
+
+
+def as_id(name: str) -> str:
+    """The id that a user means by `Mul_Backward.py`: mul-backward."""
+    return name.strip().lower().removesuffix(".py").replace("_", "-")
 
 
 def as_script_name(file: str) -> str:
@@ -51,3 +57,7 @@ class Exercise(Struct, frozen=True):
     provided: dict[str, str] = {}  # the text of the course's own scripts, which replace the student's copies
     packages: tuple[str, ...] = ()  # those of `imports`, beyond the usual ones, that the solution uses
     variant: int = 0  # its number, if the exercise has variants
+
+    @property
+    def max_score(self) -> float:
+        return sum(self.points.values())

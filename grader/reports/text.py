@@ -1,6 +1,8 @@
 """A report for a terminal: 80 columns, legible without colour, and one failure in at most 20 lines."""
 
+import os
 import re
+import sys
 import textwrap
 
 from grader.model.report import Curve, ExerciseReport, Finding, Grid, Number, Report
@@ -91,7 +93,9 @@ def location(finding: Finding) -> str:
 
 
 def coloured(text: str) -> str:
-    """Colour only repeats what the words say."""
+    """Colours the status words, unless the output is not a terminal or NO_COLOR is set."""
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR"):
+        return text
     lines = []
     for line in text.split("\n"):
         word = line[:10].strip().partition(" ")[0]

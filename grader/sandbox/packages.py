@@ -1,7 +1,6 @@
-"""The packages that a course adds: where they and their dependencies lie, and whether they work when confined."""
+"""The packages that a course adds: where they and their dependencies are installed."""
 
 import importlib.util
-import json
 import os
 import re
 import sys
@@ -9,13 +8,6 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from grader.sandbox.job import Job, Sandbox
-
-# These start threads at their first use and not when they are imported, so the import alone would prove nothing.
-_FIRST_USE = {
-    "jax": "import jax.numpy; jax.numpy.ones(2).sum().item()",
-    "tensorflow": "tensorflow.reduce_sum(tensorflow.ones(2)).numpy()",
-}
 _NEVER_READABLE = {"grader"}  # it holds the bundled solutions
 
 
@@ -52,21 +44,6 @@ def from_no_distribution(imports: Sequence[str]) -> list[str]:
 
 def not_installed(name: str) -> str:
     return f"the package `{name}` is not installed. In a handout, run: pip install -r .grader/requirements.txt"
-
-
-@cache
-def trouble(name: str, sandbox: Sandbox, imports: tuple[str, ...]) -> str | None:
-    """Why an answer cannot use this package, if it cannot. No student's code has a say in this."""
-    if name not in locations(imports):
-        return not_installed(name)
-    code = f"def works():\n    import {name}\n    {_FIRST_USE.get(name, 'pass')}\n"
-    call = json.dumps({"inputs": {}, "steps": [{"function": "works"}]})
-    run = sandbox.run(Job([(None, code)], ["works"], imports, None, [call], [], 30, 2048))
-    raised = json.loads(run.frames[-1]).get("raised") if run.frames else None
-    if not raised and not run.stop:
-        return None
-    reason = f"{raised['type']}: {raised['message']}" if raised else "it ends the process, as when it needs threads"
-    return f"the package `{name}` cannot run in the sandbox ({reason[:120]})."
 
 
 @cache

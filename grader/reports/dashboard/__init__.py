@@ -9,15 +9,15 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
-from grader.model.text import counted, printable
+from grader.model.text import counted
 from grader.reports.dashboard.similarity import Similarity
 from grader.reports.dashboard.tally import ClassTally, Entry
-from grader.reports.markup import prose
+from grader.reports.markup import templates_in
 
-__all__ = ["Entry", "content_security_policy", "render", "style_hash"]
+__all__ = ["Entry", "render", "style_hash"]
 
 _HERE = Path(__file__).parent
 
@@ -54,10 +54,6 @@ def style_hash() -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(_stylesheet().encode()).digest()).decode()}'"
 
 
-def content_security_policy() -> str:
-    return f"default-src 'none'; style-src {style_hash()}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-
-
 @cache
 def _stylesheet() -> str:
     return (_HERE / "dashboard.css").read_text(encoding="utf-8")
@@ -65,15 +61,8 @@ def _stylesheet() -> str:
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader(_HERE / "templates"),
-        autoescape=True,
-        finalize=lambda value: printable(value) if type(value) is str else value,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.filters |= {"prose": prose, "percent": _percent, "number": _number, "counted": counted}
+    templates = templates_in(_HERE / "templates")
+    templates.filters |= {"percent": _percent, "number": _number, "counted": counted}
     return templates
 
 

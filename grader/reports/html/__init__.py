@@ -7,16 +7,15 @@ import re
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from grader.model.report import Report
-from grader.model.text import printable
 from grader.reports import text
 from grader.reports.html.curve import plot
 from grader.reports.html.graph import draw
 from grader.reports.html.heat import heat_maps
-from grader.reports.markup import MAX_TEXT, prose
+from grader.reports.markup import prose, templates_in
 
 STYLESHEET = Path(__file__).with_name("report.css")  # every rule is under .grader-report
 
@@ -49,24 +48,11 @@ def stylesheet() -> str:
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader(STYLESHEET.with_name("templates")),
-        autoescape=True,
-        auto_reload=False,
-        finalize=_visible,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.filters |= {"prose": prose, "headline": _headline, "clauses": _CLAUSE_END.split}
+    templates = templates_in(STYLESHEET.with_name("templates"))
+    templates.filters |= {"headline": _headline, "clauses": _CLAUSE_END.split}
     templates.filters |= {"points": _points, "word": _WORDS.__getitem__}
     templates.globals |= {"draw": draw, "heat_maps": heat_maps, "plot": plot, "location": text.location}
     return templates
-
-
-def _visible(value: object) -> object:
-    """Escaping stops markup, but not the characters that hide or reorder text."""
-    return printable(value, MAX_TEXT) if type(value) is str else value
 
 
 def _headline(message: str) -> Markup:

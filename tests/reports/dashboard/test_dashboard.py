@@ -136,7 +136,8 @@ def test_students_text_stays_text():
 def test_in_a_browser_under_its_own_policy(browser, tmp_path, scheme, width, colour):
     from axe_playwright_python.sync_playwright import Axe
 
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{dashboard.content_security_policy()}">'
+    allowed = f"default-src 'none'; style-src {dashboard.style_hash()}"
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{allowed}">'
     (tmp_path / "page.html").write_text(busy_page().replace("<head>", f"<head>{policy}"), encoding="utf-8")
     with browser.new_page(color_scheme=scheme, viewport={"width": width, "height": 800}) as page:
         page.goto((tmp_path / "page.html").as_uri())
