@@ -5,11 +5,11 @@ from contextlib import closing
 from typing import Any
 
 from grader import other_variant
-from grader.blame import inherited, others_answers, with_blame
 from grader.broken_course import refuse_broken_course
 from grader.diagnosis import remarks
 from grader.diagnosis.findings import diagnose
 from grader.diagnosis.view import View, view_of
+from grader.inherited_bugs import inherited, others_answers, with_blame
 from grader.model.errors import GraderFault
 from grader.model.exercise import Exercise, file_name
 from grader.model.key import Key

@@ -6,9 +6,9 @@ from contextlib import closing
 import numpy as np
 
 from benchmarks.locating.run import TUNING, with_keys
-from grader.blame import others_answers
 from grader.diagnosis.findings import diagnose
 from grader.diagnosis.view import view_of
+from grader.inherited_bugs import others_answers
 from grader.locating.bench import Laboratory
 from grader.locating.ranking import WEIGHTS, facts_of_spots
 from grader.locating.target import Target, failure_of

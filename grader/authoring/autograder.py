@@ -13,10 +13,10 @@ import msgspec
 from grader.course.course import Course
 from grader.grading import grader_fault, report_of
 from grader.keys import key_for
+from grader.model.atomic_write import write_whole
 from grader.model.key import Key
 from grader.model.report import CheckReport, ExerciseReport, Finding
 from grader.model.source import Answer
-from grader.model.writing import write_whole
 from grader.reports import gradescope
 from grader.selfcheck import find_answers
 from grader.workers.pool import Pool

@@ -8,9 +8,9 @@ import msgspec
 import yaml
 
 from grader.authoring.autograder import SETTINGS, Settings
+from grader.authoring.templating import filled
 from grader.authoring.wheel import files_in, own_wheel
 from grader.authoring.workflows import requirements_of
-from grader.authoring.writing import filled
 from grader.course.assignment import CODE, AssignmentFolder
 from grader.course.course import BUNDLED, Course
 from grader.course.handout import REQUIREMENTS

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import msgspec
 
+from grader.authoring.templating import filled, write
 from grader.authoring.wheel import wheel_name
 from grader.authoring.workflows import HOSTS, add_installables, check_workflow
-from grader.authoring.writing import filled, write
 from grader.course import notebooks
 from grader.course.assignment import CODE
 from grader.course.course import Course

@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 
 from grader.authoring.schemas import SHAPES, schema_text
+from grader.authoring.templating import filled, write
 from grader.authoring.workflows import HOSTS, add_installables, verify_workflow
-from grader.authoring.writing import filled, write
 from grader.course.course import BUNDLED, Course
 from grader.course.handout import FOLDER, INDEX
 from grader.model.errors import UserError

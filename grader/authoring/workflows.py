@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from grader.authoring.templating import filled, write
 from grader.authoring.wheel import own_wheel
-from grader.authoring.writing import filled, write
 from grader.course.course import Course
 from grader.course.handout import FOLDER, REQUIREMENTS
 from grader.sandbox import packages

@@ -8,8 +8,7 @@ from itertools import groupby
 from grader.batch.group_work import partners_of, store_submitters, with_members
 from grader.course.policy import Policy
 from grader.gradebook import enrolment
-from grader.lms.download import Attempt, Download
-from grader.lms.labels import labelled
+from grader.lms.download import Attempt, Download, labelled
 from grader.model.people import Person
 from grader.term import Term
 from grader.term.class_list import Seat, seat_students

@@ -17,7 +17,7 @@ from grader.model.text import one_line
 from grader.submission.answers import answers_in, candidates_in
 from grader.submission.files import File, unzipped
 from grader.submission.naming import exercises_named_by, fit, is_code
-from grader.submission.written import files_for, written_answer
+from grader.submission.written_answers import files_for, written_answer
 from grader.term import Term
 from grader.term.class_list import Seat
 from grader.term.jobs import Job, chunks

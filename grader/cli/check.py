@@ -88,7 +88,7 @@ def exit_status(report: Report) -> int:
 
 def _deliver(report: Report, form: str, path: Path, output: Path | None) -> None:
     if form in POINTING_AT_FILES:
-        from grader.reports.repository import from_root
+        from grader.reports.repository_paths import from_root
 
         report = from_root(report, path)
     if form == "github":

@@ -8,10 +8,10 @@ import click
 from grader.cli import options
 from grader.course.course import Course, named_course
 from grader.course.handout import open_for_practice
+from grader.model.atomic_write import write_whole
 from grader.model.errors import UserError
 from grader.model.text import listed
 from grader.model.variants import practice_numbers
-from grader.model.writing import write_whole
 from grader.reports.text import WIDTH
 
 CHOICES = 30_000  # problems to draw from at each level, so that their numbers stay short

@@ -8,8 +8,8 @@ from typing import Literal
 
 import msgspec
 
+from grader.model.atomic_write import write_whole
 from grader.model.exercise import Exercise
-from grader.model.writing import write_whole
 
 
 class Progress(msgspec.Struct):

@@ -7,10 +7,10 @@ import click
 from grader.cli import options
 from grader.course.course import Syllabus, named_course
 from grader.course.handout import Handout, open_for_practice
+from grader.model.atomic_write import write_whole
 from grader.model.errors import UserError
 from grader.model.source import Answer
 from grader.model.variants import named_by
-from grader.model.writing import write_whole
 from grader.submission.files import Refused, files_at
 from grader.submission.reading import read_source
 

@@ -12,7 +12,7 @@ from grader.course.course import named_course, open_course
 from grader.model.text import printable
 
 if TYPE_CHECKING:
-    from grader.authoring.proof import Proof
+    from grader.authoring.verify import Proof
 
 
 @click.command("verify")

@@ -13,7 +13,7 @@ import click
 
 from grader.cli.hint import hints_text
 from grader.cli.keyboard import END_OF_INPUT, keyboard
-from grader.cli.practice import Practice
+from grader.cli.watch_session import Session
 from grader.course.course import Syllabus
 from grader.model.errors import UserError
 from grader.model.text import one_line
@@ -29,9 +29,9 @@ def watch_and_check(
     course: Syllabus, path: Path, chosen: Sequence[str], sandbox: Sandbox, encoding: str | None
 ) -> None:
     with contextlib.suppress(KeyboardInterrupt), keyboard() as keys:
-        screen = Screen(Practice(course, path, chosen, sandbox, encoding), has_keys=keys is not None)
+        screen = Screen(Session(course, path, chosen, sandbox, encoding), has_keys=keys is not None)
         screen.draw()
-        for touched in _ticks([path] if path.is_dir() else screen.practice.folders(), recursive=path.is_dir()):
+        for touched in _ticks([path] if path.is_dir() else screen.session.folders(), recursive=path.is_dir()):
             if touched:
                 screen.refresh()
             for key in keys().lower() if keys else "":
@@ -41,8 +41,8 @@ def watch_and_check(
 
 
 class Screen:
-    def __init__(self, practice: Practice, has_keys: bool):
-        self.practice, self.has_keys = practice, has_keys
+    def __init__(self, session: Session, has_keys: bool):
+        self.session, self.has_keys = session, has_keys
         self.is_terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         self.view = "feedback"  # or "prompt" or "list"
         self.hints: dict[str, range] = {}  # those on show, for each exercise
@@ -50,7 +50,7 @@ class Screen:
         self.is_asking = False  # whether to reset
 
     def refresh(self) -> None:
-        if self.practice.reread():
+        if self.session.reread():
             # A save withdraws the question, which may have been about another file.
             self.view, self.notice, self.is_asking = "feedback", "", False
             self.draw()
@@ -64,14 +64,14 @@ class Screen:
             if was_asking:
                 self.notice = self._reset() if key == "y" else "Nothing was changed."
             elif key == "h":
-                self.hints[self.practice.current] = self.practice.memory.give_hint(self.practice.exercise)
+                self.hints[self.session.current] = self.session.memory.give_hint(self.session.exercise)
             elif key in "pl":
                 wanted = "prompt" if key == "p" else "list"
                 self.view = "feedback" if view == wanted else wanted
-            elif key == "n" and not self.practice.advance():
+            elif key == "n" and not self.session.advance():
                 self.notice = "Every other exercise passes."
             elif key == "r":
-                self.notice = f"Put the starter back in {self.practice.script().name}? Your work is kept in a backup."
+                self.notice = f"Put the starter back in {self.session.script().name}? Your work is kept in a backup."
                 self.is_asking = True
         except (UserError, OSError) as error:
             self.notice = str(error)
@@ -90,46 +90,46 @@ class Screen:
             click.echo(f"{page}\n")
 
     def _header(self) -> str:
-        practice = self.practice
-        ids, answer = practice.ids, practice.answers[practice.current]
-        place = f"Exercise {ids.index(practice.current) + 1} of {len(ids)}, {len(practice.passed())} passed"
-        return f"{place}  {one_line(answer.file if answer else practice.exercise.file):>{text.WIDTH - len(place) - 2}}"
+        session = self.session
+        ids, answer = session.ids, session.answers[session.current]
+        place = f"Exercise {ids.index(session.current) + 1} of {len(ids)}, {len(session.passed())} passed"
+        return f"{place}  {one_line(answer.file if answer else session.exercise.file):>{text.WIDTH - len(place) - 2}}"
 
     def _feedback(self) -> str:
-        practice = self.practice
-        report = practice.report(practice.current)
+        session = self.session
+        report = session.report(session.current)
         blocks = [text.render_exercise(report, expand=1)]
         if report.status == "passed":
             onward = "Press n" if self.has_keys else "Save another exercise's file"
-            is_last = len(practice.passed()) == len(practice.ids)
+            is_last = len(session.passed()) == len(session.ids)
             blocks.append("Every exercise here passes." if is_last else f"This passes. {onward} to go on.")
-        if practice.current in self.hints:
-            blocks.append(hints_text(practice.exercise, self.hints[practice.current]))
+        if session.current in self.hints:
+            blocks.append(hints_text(session.exercise, self.hints[session.current]))
         return "\n\n".join(blocks)
 
     def _prompt(self) -> str:
         from grader.reports.prompt import to_text
 
         width = min(shutil.get_terminal_size().columns, text.WIDTH)
-        return "\n" + to_text(self.practice.exercise.prompt, width).rstrip()
+        return "\n" + to_text(self.session.exercise.prompt, width).rstrip()
 
     def _list(self) -> str:
-        practice, lines = self.practice, [""]
-        width = max(map(len, practice.ids))
-        for each, standing in practice.standings().items():
-            word, mark = _STANDINGS.get(standing, "FAIL"), ">" if each == practice.current else ""
-            line = f"  {word:<7} {mark:1} {each:<{width}}  {practice.course.exercise(each).title}"
+        session, lines = self.session, [""]
+        width = max(map(len, session.ids))
+        for each, standing in session.standings().items():
+            word, mark = _STANDINGS.get(standing, "FAIL"), ">" if each == session.current else ""
+            line = f"  {word:<7} {mark:1} {each:<{width}}  {session.course.exercise(each).title}"
             lines.append(one_line(line, text.WIDTH - 1))
         return "\n".join([*lines, "", "Save an exercise's file to go to it."])
 
     def _footer(self) -> str:
-        practice = self.practice
+        session = self.session
         if self.is_asking:
             return "y reset   any other key keeps your file"
-        watching = "Watching, unconfined." if practice.sandbox.name == "none" else "Watching."
+        watching = "Watching, unconfined." if session.sandbox.name == "none" else "Watching."
         if not self.has_keys:
-            return f"{watching} Ctrl-C stops. For a hint: grader hint {practice.current}"
-        given, total = practice.memory.hints_given(practice.exercise), len(practice.exercise.hints)
+            return f"{watching} Ctrl-C stops. For a hint: grader hint {session.current}"
+        given, total = session.memory.hints_given(session.exercise), len(session.exercise.hints)
         keys = [
             f"h hint ({given + 1} of {total})" if given < total else "h hints" * bool(total),
             "p back" if self.view == "prompt" else "p prompt",
@@ -141,7 +141,7 @@ class Screen:
         return "  ".join(filter(None, [watching, *keys]))
 
     def _reset(self) -> str:
-        backup = self.practice.reset()
+        backup = self.session.reset()
         return "The starter is back." + (f" Your work is in {backup.name}." if backup else "")
 
 

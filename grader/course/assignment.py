@@ -5,8 +5,8 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from grader.course.notebooks import saved
-from grader.course.regions import notebook_without_solution, without_solution
 from grader.course.schema import AssignedExercise, AssignmentFile
+from grader.course.solution_regions import notebook_without_solution, without_solution
 from grader.course.yaml_file import Field, converted, fault, load_yaml, suggestion
 from grader.model.errors import UserError
 from grader.model.exercise import Layout

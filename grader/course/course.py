@@ -14,12 +14,11 @@ from typing import Self
 from msgspec import structs
 
 from grader.course.assignment import FILE, AssignmentFolder
-from grader.course.exposure import refuse_importable_solution, refuse_solution_in_starter
 from grader.course.notebooks import cell, new_notebook
-from grader.course.questions import questions_of
 from grader.course.recipe import Recipe, as_script, assigned_recipe, read_recipe
 from grader.course.schema import Assignment, CourseFile, ExerciseFile, Id, Wording
-from grader.course.validation import validate
+from grader.course.solution_exposure import refuse_importable_solution, refuse_solution_in_starter
+from grader.course.validation import questions_of, validate
 from grader.course.variants import Maker, maker_of
 from grader.course.yaml_file import fault, read_text, read_yaml, suggestion
 from grader.model.errors import UserError

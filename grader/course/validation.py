@@ -1,9 +1,13 @@
 """What must hold between the fields of an exercise, beyond the type of each."""
 
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+
 from grader.course.inputs import Table, merged, read_table
 from grader.course.recipe import Recipe
-from grader.course.schema import Mode
+from grader.course.schema import Assignment, Mode, Question
 from grader.course.yaml_file import Field, suggestion
+from grader.model.errors import UserError
 
 _OBJECTS = ("layer", "network", "step", "operation", "torch")
 # The fields that only some kinds have a use for.
@@ -60,3 +64,24 @@ def described(recipe: Recipe, mode: str = "") -> dict[str, Table]:
         name: merged(table(recipe.spec, [], name), table(changes, ["modes", mode], name))
         for name in ("init", "parameters", "inputs")
     }
+
+
+def questions_of(
+    assignments: Sequence[Assignment], exercises: Collection[str], files: Mapping[str, Path]
+) -> dict[str, Question]:
+    """By id, in the course's order. `files` says where each assignment's were declared."""
+    found: dict[str, Question] = {}
+    taken: set[str] = set()  # by earlier assignments
+    for assignment in assignments:
+        own = [each for each in assignment.exercises if each not in taken]
+        taken.update(own)
+        for question in assignment.questions:
+            place = f"{files[assignment.id]}, question `{question.id}`"
+            if question.id in found or question.id in exercises:
+                raise UserError(f"{place}: another question or an exercise has this id. Marks are kept by id.")
+            if question.code and question.code not in own:
+                raise UserError(
+                    f"{place}: `{question.code}` is no exercise of {assignment.id}.{suggestion(question.code, own)}"
+                )
+            found[question.id] = question
+    return found

@@ -17,7 +17,7 @@ from grader.course.course import BUNDLED, open_course
 from grader.debugger.passes import Passes, precise
 from grader.diagnosis.view import View
 from grader.gradcheck.check import is_varied
-from grader.gradcheck.surface import upstream_pair
+from grader.gradcheck.probing import upstream_pair
 from grader.judge import judge
 from grader.kinds import oracle
 from grader.locating.bench import Bench

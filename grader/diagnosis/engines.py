@@ -1,10 +1,10 @@
 """Findings for an engine: the primitive and the operand at fault, or else the sweep."""
 
-from grader.diagnosis import errors, sweep
+from grader.diagnosis import engine_sweep, errors
+from grader.diagnosis.engine_graph import graph, table
+from grader.diagnosis.engine_operations import SWEEP, Bug, Operation, form_of, spoken
 from grader.diagnosis.evidence import describe_case, evidence
-from grader.diagnosis.graph import graph, table
 from grader.diagnosis.lead import Lead
-from grader.diagnosis.rules import SWEEP, Bug, Operation, form_of, spoken
 from grader.diagnosis.symptom import Cause
 from grader.diagnosis.view import View
 from grader.kinds.program import SYMBOLS, operation_of
@@ -19,12 +19,12 @@ def explain(view: View) -> list[Lead]:
     forms: dict[Stage, list[int]] = {}
     for i in view.positions:
         forms.setdefault(form_of(view.key.cases[i].stage), []).append(i)
-    bugs = sweep.on_shared_results(view, forms.pop(SWEEP, []) + forms.pop(Stage("further"), []))
+    bugs = engine_sweep.on_shared_results(view, forms.pop(SWEEP, []) + forms.pop(Stage("further"), []))
     for form, positions in forms.items():
         if any(map(view.verdict.failed, positions)):
             bugs += Operation(view, form, positions).bugs()
 
-    if common := sweep.behind_every_rule(view, bugs):
+    if common := engine_sweep.behind_every_rule(view, bugs):
         bugs = [common, *(bug for bug in bugs if _is_independent(bug, common))]
     built_on = {form: _operations_called(view, form, positions) & forms.keys() for form, positions in forms.items()}
     bugs = _merge_errors(view, _blame_primitives(bugs, built_on))

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from grader.diagnosis.case_script import script_for
 from grader.diagnosis.samples import Sample, inputs_of, sample_of, samples
-from grader.diagnosis.script import script_for
 from grader.diagnosis.view import View
 from grader.model.key import Case
 from grader.model.observation import Output

@@ -9,7 +9,7 @@ import numpy as np
 
 from grader.diagnosis.comparison import Comparison, Hypotheses
 from grader.diagnosis.factors import off_by_factors
-from grader.diagnosis.known import known_mistake, known_mistake_and_a_factor
+from grader.diagnosis.known_mistakes import known_mistake, known_mistake_and_a_factor
 from grader.diagnosis.symptom import Cause, Symptom, predicts
 from grader.model.key import Hypothesis
 from grader.values.arrays import Array, as_array

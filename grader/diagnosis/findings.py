@@ -15,7 +15,7 @@ def diagnose(view: View) -> list[Lead]:
     unfinished = [errors.cut_short(view)] if view.seen.is_cut_short else []
     leads = [*_explain(view), *map(Lead, [*_on_fresh_cases_only(view), *unfinished])]
     if not leads and set(view.verdict.statuses.values()) != {"passed"}:
-        from grader.diagnosis.last_resort import bare_facts  # late, since it brings numpy
+        from grader.diagnosis.unexplained import bare_facts  # late, since it brings numpy
 
         return bare_facts(view)
     return leads

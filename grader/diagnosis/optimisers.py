@@ -8,7 +8,7 @@ from msgspec import structs
 from grader.diagnosis.evidence import describe_output, evidence
 from grader.diagnosis.factors import off_by_factors
 from grader.diagnosis.functions import crashes
-from grader.diagnosis.known import known_mistake
+from grader.diagnosis.known_mistakes import known_mistake
 from grader.diagnosis.lead import Lead
 from grader.diagnosis.samples import Sample, first_wrong, hypotheses, samples
 from grader.diagnosis.symptom import Symptom

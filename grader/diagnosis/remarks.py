@@ -8,7 +8,7 @@ from grader.model.observation import Output
 from grader.model.report import Curve, Number
 from grader.model.source import LIVE_NOTEBOOK
 from grader.model.text import listed, one_line
-from grader.submission.likeness import fingerprint
+from grader.submission.code_fingerprint import fingerprint
 from grader.values.outputs import NUMERIC, floats
 
 MAX_NOTES = 12

@@ -6,9 +6,9 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from grader.gradcheck.differences import measure
 from grader.gradcheck.estimate import Estimate, block_probes, element_probes, estimate, tie_probe
-from grader.gradcheck.ladder import measure
-from grader.gradcheck.surface import Array, Probe, Surface, upstream_pair
+from grader.gradcheck.probing import Array, Probe, Surface, upstream_pair
 
 ONE_BY_ONE = 256  # up to this many elements, each gets a probe of its own
 HALF_PRECISION = 4e-3  # of the largest gradient

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from grader.gradcheck.ladder import Slopes, measure
-from grader.gradcheck.surface import Array, Probe, Surface, random_weights
+from grader.gradcheck.differences import Slopes, measure
+from grader.gradcheck.probing import Array, Probe, Surface, random_weights
 
 # Relative to the largest gradient in the tensor: a single small element may be all rounding.
 RTOL = {"float64": 1e-6, "float32": 1e-4}

@@ -12,11 +12,12 @@ from grader.course.course import Course, Syllabus
 from grader.course.handout import Handout
 from grader.course.recipe import Recipe
 from grader.keys.digests import digests
+from grader.model.atomic_write import write_whole
 from grader.model.errors import UserError
 from grader.model.key import Key
-from grader.model.writing import write_whole
 
 _PACKAGE = Path(__file__).parents[1]
+_VERIFY_PREFIX = "verify-"
 
 
 def new_seed() -> str:
@@ -44,7 +45,7 @@ def key_of(recipe: Recipe, seed: str | None = None, keep: bool = True) -> Key:
             checksum, _, body = (folder / f"{recipe.exercise.id}-{name}.key").read_bytes().partition(b"\n")
             if checksum == _checksum(body):  # a flipped bit may leave good JSON with a wrong number in it
                 return msgspec.json.decode(body, type=Key)
-    from grader.keys.assembling import public_key, with_fresh_cases  # they bring numpy
+    from grader.keys.key_builder import public_key, with_fresh_cases  # they bring numpy
 
     key = public_key(recipe, digest) if seed is None else with_fresh_cases(key_of(recipe), recipe, seed, digest)
     if keep:
@@ -79,3 +80,11 @@ def cache_folder() -> Path:
     from platformdirs import user_cache_path
 
     return user_cache_path("backprop-grader", appauthor=False)
+
+
+def verify_seed(number: int) -> str:
+    return f"{_VERIFY_PREFIX}{number}"
+
+
+def is_verify_seed(seed: str) -> bool:
+    return seed.startswith(_VERIFY_PREFIX)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from msgspec import structs
 
-from grader.gradcheck.surface import random_weights
+from grader.gradcheck.probing import random_weights
 from grader.kinds.trusted import Trusted
 from grader.model.call import Call, Path
 from grader.model.key import Alternative, Case, Hypothesis

@@ -20,7 +20,7 @@ _BUILDERS = (
     "gradcheck/*.py",
     "sandbox/inside/**/*.py",
     "course/inputs.py",
-    "submission/likeness.py",
+    "submission/code_fingerprint.py",
 )
 
 

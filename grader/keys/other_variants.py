@@ -7,7 +7,7 @@ from msgspec import structs
 
 from grader.course.recipe import Recipe
 from grader.course.variants import Maker
-from grader.keys.building import load_answer, running_the_course
+from grader.keys.case_builder import load_answer, running_the_course
 from grader.kinds.trusted import Trusted
 from grader.model.key import Case
 from grader.model.variants import is_for_practice

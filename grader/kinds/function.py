@@ -9,8 +9,7 @@ from msgspec import structs
 
 from grader.kinds.losses import Forward, solution_function, through_loss
 from grader.kinds.plan import Plan, Wanted
-from grader.kinds.rehearsal import Rehearsal
-from grader.kinds.signatures import Signature
+from grader.kinds.rehearsal import Rehearsal, Signature
 from grader.model.call import Path, Step
 from grader.values import trees
 

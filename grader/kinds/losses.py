@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 
 from grader.course.yaml_file import suggestion
-from grader.kinds.rehearsal import Rehearsal
-from grader.kinds.signatures import Signature
+from grader.kinds.rehearsal import Rehearsal, Signature
 from grader.model.call import Path
 from grader.values import trees
 

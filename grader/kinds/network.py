@@ -4,8 +4,7 @@ from grader.kinds.function import one_call
 from grader.kinds.layer import construct, methods
 from grader.kinds.losses import Forward, through_loss
 from grader.kinds.plan import Plan
-from grader.kinds.rehearsal import Rehearsal
-from grader.kinds.signatures import Signature
+from grader.kinds.rehearsal import Rehearsal, Signature
 from grader.model.call import Step
 from grader.sandbox.inside.steps import OBJECT
 

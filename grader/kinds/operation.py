@@ -9,8 +9,7 @@ from msgspec import structs
 from grader.kinds import layer, pair
 from grader.kinds.oracle import SolutionFails
 from grader.kinds.plan import Plan
-from grader.kinds.rehearsal import Rehearsal
-from grader.kinds.signatures import Signature
+from grader.kinds.rehearsal import Rehearsal, Signature
 from grader.model.call import Path, Step
 from grader.sandbox.inside.steps import OBJECT
 from grader.sandbox.inside.tensors import TORCH

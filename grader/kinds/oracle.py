@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import structs
 
 from grader.gradcheck.estimate import RTOL, element_probes, estimate
-from grader.gradcheck.surface import Surface
+from grader.gradcheck.probing import Surface
 from grader.kinds.draws import Rule
 from grader.kinds.trusted import Trusted
 from grader.model.call import Call

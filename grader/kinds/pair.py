@@ -12,8 +12,7 @@ from grader.kinds import dropout
 from grader.kinds.function import GRADS
 from grader.kinds.losses import through_loss
 from grader.kinds.plan import Plan
-from grader.kinds.rehearsal import Rehearsal, gradient_names
-from grader.kinds.signatures import Signature
+from grader.kinds.rehearsal import Rehearsal, Signature, gradient_names
 from grader.model.call import Path, Step
 from grader.sandbox.inside.steps import OBJECT
 from grader.values import trees

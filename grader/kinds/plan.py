@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import structs
 
 from grader.course.recipe import Recipe
-from grader.gradcheck.surface import upstream_pair
+from grader.gradcheck.probing import upstream_pair
 from grader.kinds import oracle
 from grader.kinds.draws import Draw, Drawer, Rule, round_numbers
 from grader.kinds.trusted import Trusted

@@ -1,6 +1,7 @@
 """Planning a call by trying it on the solution, step by step. What that returns says where each output lies."""
 
 import contextlib
+import inspect
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -17,7 +18,6 @@ from grader.course.yaml_file import suggestion
 from grader.kinds.draws import Draw, Drawer
 from grader.kinds.oracle import SolutionFails
 from grader.kinds.plan import Plan, Wanted
-from grader.kinds.signatures import Signature
 from grader.kinds.trusted import Trusted
 from grader.model.call import Path, Step
 from grader.sandbox.inside.loader import MissingName
@@ -28,6 +28,29 @@ from grader.values import trees
 T = TypeVar("T")
 
 MAX_SEARCHED = 500  # entries of what the solution returns
+_POSITIONAL = (inspect.Parameter.POSITIONAL_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)
+
+
+class Signature:
+    def __init__(self, function: Any, skip: int = 0):
+        """`skip` leaves out parameters that the caller does not pass, such as a Function's `ctx`."""
+        try:
+            parameters = list(inspect.signature(function).parameters.values())[skip:]
+        except (TypeError, ValueError):  # built in, or not callable at all
+            parameters = []
+        self.positional = [each.name for each in parameters if each.kind in _POSITIONAL]
+        self.required = [each.name for each in parameters if each.kind in _POSITIONAL and each.default is each.empty]
+        self.names = [*self.positional, *(each.name for each in parameters if each.kind is each.KEYWORD_ONLY)]
+        self.takes_any_name = any(each.kind is each.VAR_KEYWORD for each in parameters)
+
+    def passing(self, names: Iterable[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Those to pass by position, and those by name. Position is preferred: students may rename a parameter."""
+        names = list(names)
+        has_extras = self.takes_any_name and len(names) > len(self.positional)
+        if not set(names) <= set(self.names) and not has_extras:
+            return tuple(names), ()
+        gap = next((i for i, name in enumerate(self.positional) if name not in names), len(self.positional))
+        return tuple(self.positional[:gap]), tuple(name for name in names if name not in self.positional[:gap])
 
 
 def gradient_names(name: object) -> list[Any]:

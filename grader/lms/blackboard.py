@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import pairwise
 
-from grader.lms.download import Attempt, Download
-from grader.lms.gathering import Gathering, items, mostly
+from grader.lms.download import Attempt, Download, DownloadBuilder, items, mostly
 from grader.lms.listing import Folder, Listing
 from grader.people.names import person
 from grader.submission.files import MB, File, Refused
@@ -32,7 +31,7 @@ def _parse(item: File | Folder) -> re.Match[str] | None:
 def read(listing: Listing, encoding: str | None) -> Download | None:
     if not mostly(listing, _parse):
         return None
-    found = Gathering("blackboard")
+    found = DownloadBuilder("blackboard")
     named = [(file, parts) for file in listing.files if (parts := _parse(file))]
     receipts = {parts.group("who", "time"): _receipt(file, encoding) for file, parts in named if not parts["file"]}
     known = {who: each for (who, _), each in receipts.items() if each.login and who.endswith(f"_{each.login}")}

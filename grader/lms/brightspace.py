@@ -6,8 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from grader.lms.dates import parse_time
-from grader.lms.download import Attempt, Download
-from grader.lms.gathering import Gathering, items, mostly
+from grader.lms.download import Attempt, Download, DownloadBuilder, items, mostly
 from grader.lms.listing import Folder, Listing
 from grader.model.people import Person
 from grader.people.names import person
@@ -29,7 +28,7 @@ def _parse(item: File | Folder) -> re.Match[str] | None:
 def read(listing: Listing, encoding: str | None) -> Download | None:
     if not mostly(listing, _parse):
         return None
-    found = Gathering("brightspace")
+    found = DownloadBuilder("brightspace")
     named = [(item, _parse(item)) for item in items(listing)]
     # The order of the two numbers is not documented. The student's is the one that varies.
     user = max(("first", "second"), key=lambda number: len({parts[number] for _, parts in named if parts}))

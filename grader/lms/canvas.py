@@ -3,8 +3,7 @@
 import re
 from dataclasses import replace
 
-from grader.lms.download import Attempt, Download
-from grader.lms.gathering import TYPED_IN, Gathering, items, mostly
+from grader.lms.download import TYPED_IN, Attempt, Download, DownloadBuilder, items, mostly
 from grader.lms.listing import Folder, Listing
 from grader.people.names import person
 from grader.submission.files import File
@@ -29,7 +28,7 @@ def _parse(item: File | Folder) -> re.Match[str] | None:
 def read(listing: Listing, encoding: str | None) -> Download | None:
     if not mostly(listing, _parse):
         return None
-    found = Gathering("canvas")
+    found = DownloadBuilder("canvas")
     for item in items(listing):
         if not (parts := _parse(item)):
             found.leave(item)

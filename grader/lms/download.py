@@ -1,10 +1,22 @@
 """A class's work, whichever system it came from."""
 
-from dataclasses import dataclass, field
-from datetime import datetime
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 
+from grader.lms.listing import Folder, LeftOut, Listing
 from grader.model.people import Person
+from grader.model.text import one_line
+from grader.people.names import alphabetical, fold, tidy
 from grader.submission.files import File
+from grader.submission.naming import is_code
+
+MAX_LABEL = 200  # bytes, which leaves a file name room for a suffix
+
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+TYPED_IN = "text or a link that was typed in, and no uploaded file"
 
 
 @dataclass(frozen=True)
@@ -23,3 +35,78 @@ class Download:
     system: str  # canvas, moodle, blackboard, brightspace, gradescope, folders or files
     attempts: list[Attempt]  # all of them, each student's oldest first
     left_out: list[tuple[str, str]] = field(default_factory=list)  # each file in no attempt, and why
+
+
+def labelled(attempts: list[Attempt], verbatim: bool = False) -> list[Attempt]:
+    """Each student's attempts together, oldest first, under a label of their own that can name a file.
+
+    Namesakes are told apart by id. `verbatim` labels were file names on this machine already.
+    """
+    key = str if verbatim else fold
+    wanted = {attempt.people: _safe(attempt.label, verbatim) for attempt in attempts}
+    wanting = Counter(key(label) for label in wanted.values())
+    taken, labels = set(wanting), {}
+    for people in sorted(wanted, key=lambda people: [each.aliases for each in people]):
+        label = wanted[people]
+        if wanting[key(label)] > 1:
+            their_id = people[0].aliases[0][1].partition(" ")[0] if people[0].aliases else ""
+            label = stem = f"{label} ({_safe(their_id[:30], False)})"
+            copies = 1
+            while key(label) in taken:
+                label = f"{stem} {(copies := copies + 1)}"
+            taken.add(key(label))
+        labels[people] = label
+    named = (replace(attempt, label=labels[attempt.people]) for attempt in attempts)
+    return sorted(named, key=lambda each: (alphabetical(each.label), _moment(each.submitted_at)))
+
+
+def _moment(time: datetime | None) -> float:
+    return time.replace(tzinfo=time.tzinfo or UTC).timestamp() if time else 0.0
+
+
+def _safe(label: str, verbatim: bool) -> str:
+    if not verbatim or label != one_line(label, len(label)):
+        label = re.sub(r'[/\\:*?"<>|]', "_", tidy(label)).strip(". ")
+        label = f"_{label}" if _WINDOWS_DEVICE.match(label) else label
+    return label.encode()[:MAX_LABEL].decode(errors="ignore") or "unnamed"
+
+
+def may_be_work(item: File | Folder) -> bool:
+    return isinstance(item, Folder) or is_code(item.name) or item.name.lower().endswith(".zip")
+
+
+def items(listing: Listing) -> list[File | Folder]:
+    return [*listing.folders, *listing.files]
+
+
+def mostly(listing: Listing, fits: Callable[[File | Folder], object]) -> bool:
+    """A few strays do not hide a system, and one student's odd name does not make one."""
+    fitting = sum(1 for item in items(listing) if fits(item))
+    return fitting > 0 and fitting >= sum(1 for item in items(listing) if may_be_work(item) and not fits(item))
+
+
+class DownloadBuilder:
+    def __init__(self, system: str) -> None:
+        self.system = system
+        self.attempts: dict[Hashable, Attempt] = {}
+        self.left_out: LeftOut = []
+
+    def start(self, key: Hashable, attempt: Attempt) -> None:
+        self.attempts.setdefault(key, attempt)
+
+    def add(self, key: Hashable, item: File | Folder, name: str | None = None) -> None:
+        """A file, under the `name` that the student gave it, or all that is in a folder."""
+        attempt = self.attempts[key]
+        if isinstance(item, File):
+            attempt.files.append(replace(item, name=name or item.name))
+            return
+        files, refused = item.contents(self.left_out)
+        attempt.files.extend(files)
+        self.attempts[key] = replace(attempt, refused=refused or attempt.refused)
+
+    def leave(self, item: File | Folder, reason: str | None = None) -> None:
+        name = item.name if isinstance(item, File) else f"{item.name}/"
+        self.left_out.append((name, reason or f"not named as {self.system.title()} names a submission"))
+
+    def download(self, verbatim: bool = False) -> Download:
+        return Download(self.system, labelled(list(self.attempts.values()), verbatim), self.left_out)

@@ -3,8 +3,7 @@
 import re
 from collections import Counter
 
-from grader.lms.download import Attempt, Download
-from grader.lms.gathering import Gathering, items, may_be_work
+from grader.lms.download import Attempt, Download, DownloadBuilder, items, may_be_work
 from grader.lms.listing import Listing
 from grader.model.people import Person
 from grader.model.text import one_line
@@ -16,7 +15,7 @@ _EXTENSION = re.compile(r"((\.(py|ipynb))+(\.txt|\.json)?|\.\w+)$", re.IGNORECAS
 def read(listing: Listing) -> Download:
     work = [file for file in listing.files if may_be_work(file)]
     by_folder = len(listing.folders) >= len(work)
-    found = Gathering("folders" if by_folder else "files")
+    found = DownloadBuilder("folders" if by_folder else "files")
     owners = {folder.name: folder.name for folder in listing.folders}
     for file in listing.files:
         stem = _EXTENSION.sub("", file.name)

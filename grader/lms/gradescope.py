@@ -9,8 +9,7 @@ from typing import Any
 import yaml
 
 from grader.lms.dates import parse_time
-from grader.lms.download import Attempt, Download
-from grader.lms.gathering import Gathering
+from grader.lms.download import Attempt, Download, DownloadBuilder
 from grader.lms.listing import Listing
 from grader.model.errors import UserError
 from grader.model.people import Person
@@ -30,7 +29,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # all text, so an id ke
 def read(listing: Listing, encoding: str | None) -> Download | None:
     if not (metadata := next((file for file in listing.files if file.name == METADATA), None)):
         return None
-    found = Gathering("gradescope")
+    found = DownloadBuilder("gradescope")
     try:
         entries = {name: _entry(text, encoding) for name, text in _excerpts(metadata)}
     except Exception as error:  # of YAML, of the zip, or of a shape that Gradescope does not write

@@ -2,8 +2,7 @@
 
 import re
 
-from grader.lms.download import Attempt, Download
-from grader.lms.gathering import TYPED_IN, Gathering, items, mostly
+from grader.lms.download import TYPED_IN, Attempt, Download, DownloadBuilder, items, mostly
 from grader.lms.listing import Folder, Listing
 from grader.model.people import Alias
 from grader.people.names import person, words
@@ -31,7 +30,7 @@ def _parse(item: File | Folder) -> re.Match[str] | None:
 def read(listing: Listing, encoding: str | None) -> Download | None:
     if not mostly(listing, _parse):
         return None
-    found = Gathering("moodle")
+    found = DownloadBuilder("moodle")
     named = {(parts["name"], parts["id"]) for parts in map(_parse, items(listing)) if parts}
     anonymous = len(named) > 2 and len({name for name, _ in named}) == 1  # in whatever language
     for item in items(listing):

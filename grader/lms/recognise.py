@@ -7,8 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.lms import blackboard, brightspace, canvas, folders, gradescope, moodle
-from grader.lms.download import Download
-from grader.lms.gathering import items, may_be_work
+from grader.lms.download import Download, items, may_be_work
 from grader.lms.listing import LeftOut, Listing, list_folder, list_zip
 from grader.model.errors import UserError
 from grader.model.text import one_line

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from grader.lms import addresses, moodle, wrong_file
+from grader.lms import addresses, moodle
 from grader.lms.columns import Table, is_points_row, read_table
-from grader.lms.sheets import Row
+from grader.lms.sheets import Row, Sheet
 from grader.model.errors import UserError
 from grader.model.people import Alias, Person
 from grader.model.text import one_line
@@ -30,6 +30,12 @@ _LABELS = {
 }
 _NOT_NAMES = {"total", "totals", "sum", "count", "average", "mean"}
 _STAFF = re.compile(r"(?i)teacher|instructor|\bta\b|teaching assistant|observer|designer|grader")
+MAX_WORDS = 10  # in a name
+
+_OUR_SHEETS = {"grades": {"student", "total", "raw_total"}, "files": {"student", "file", "outcome", "reason"}}
+# A bullet, a numbered point, or punctuation that no name has.
+_NEVER_IN_A_NAME = re.compile(r"^(?:[-–•]|\d+[.)])\s|^#+\s|[:!?=*{}\[\]`。]")
+_SMALL_WORDS = re.compile(r"\s(?:the|and|to|for|of|is|are|in|on|with|about|und|für|ist|pour|les|est|para|que)\s")
 
 
 class RosterSheet(NamedTuple):
@@ -45,7 +51,7 @@ def read_roster(path: Path, encoding: str | None = None) -> list[Person]:
 
 def open_roster(path: Path, encoding: str | None = None) -> RosterSheet:
     table = read_table(path, encoding)
-    wrong_file.refuse_our_own(table.sheet)
+    _refuse_our_own(table.sheet)
     students = list(dict.fromkeys(student for _, student in people_in(table)))
     if table.system is None and "email" not in table.columns:
         addresses.refuse_unexplained(table.sheet, set(table.columns.values()))
@@ -70,7 +76,7 @@ def people_in(table: Table, repeats: bool = False) -> list[tuple[Row, Person]]:
     """Each student's row. With `repeats`, a name alone may come twice and mean one person."""
     sheet = table.sheet
     if not sheet.header and not any(re.search(r"[;\t]", row[0]) or any(row.cells[1:]) for row in sheet.rows):
-        wrong_file.refuse_notes(sheet)
+        _refuse_notes(sheet)
         table = Table(sheet, {"name": 0}, None)  # a bare list
     if not table.columns.keys() & {*_KINDS, "id", "name", "last"}:
         raise UserError(f"{sheet.name} has no header that says who is who. Head a column name, email, username or id.")
@@ -162,3 +168,25 @@ def _with_folders(listed: list[tuple[Row, Person]]) -> list[tuple[Row, Person]]:
         return replace(student, aliases=tuple(dict.fromkeys((*student.aliases, *own))))
 
     return [(row, extended(student)) for row, student in listed]
+
+
+def _refuse_our_own(sheet: Sheet) -> None:
+    """Their `student` is a label, and their `id` the gradebook's, so neither finds the student again."""
+    for what, headings in _OUR_SHEETS.items():
+        if headings <= {heading.lower() for heading in sheet.header}:
+            raise UserError(f"{sheet.name} is the grader's own sheet of {what}. Give a class list or an LMS's export.")
+
+
+def _refuse_notes(sheet: Sheet) -> None:
+    """For a list with no header. One odd name does not make it prose, but half of them do."""
+    impossible = [row for row in sheet.rows if _NEVER_IN_A_NAME.search(row[0]) or len(row[0].split()) > MAX_WORDS]
+    sentences = [row for row in sheet.rows if _is_like_a_sentence(row[0])]
+    if rows := impossible or (sentences if 2 * len(sentences) >= len(sheet.rows) else []):
+        advice = "If this is a list of students, put the heading 'name' above the first."
+        raise sheet.error(rows[0], f"{rows[0][0][:60]!r} looks like a note, not a name. {advice}")
+
+
+def _is_like_a_sentence(line: str) -> bool:
+    """A name that starts with a capital has one in its last word too."""
+    last = re.search(r"\s([^\W\d_]{3,})\.?$", line)
+    return bool(_SMALL_WORDS.search(line) or (line[:1].isupper() and last and last[1].islower()))

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from grader.model.atomic_write import replacing
 from grader.model.errors import UserError
 from grader.model.text import one_line, printable
-from grader.model.writing import replacing
 from grader.submission.files import MB
 from grader.submission.reading import decode
 

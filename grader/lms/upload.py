@@ -13,10 +13,10 @@ from grader.lms.download import Attempt
 from grader.lms.grade_column import choose, maximum_of, number
 from grader.lms.roster import people_in
 from grader.lms.sheets import Row
+from grader.model.atomic_write import replacing
 from grader.model.errors import UserError
 from grader.model.people import Person
 from grader.model.text import one_line
-from grader.model.writing import replacing
 from grader.people.matching import identify
 from grader.people.names import name_key
 

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
-from grader.diagnosis.rules import SWEEP, form_of
+from grader.diagnosis.engine_operations import SWEEP, form_of
 from grader.locating.suspects import Standing
 from grader.locating.target import Target
 

@@ -3,8 +3,8 @@
 from functools import cached_property
 from typing import Any
 
+from grader.diagnosis.engine_operations import form_of
 from grader.diagnosis.lead import Lead
-from grader.diagnosis.rules import form_of
 from grader.diagnosis.view import View
 from grader.locating.bench import Bench, Failure
 from grader.locating.suspects import Reading

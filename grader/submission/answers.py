@@ -1,6 +1,7 @@
 """Which file answers which exercise, and which other files go with it."""
 
 import posixpath
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,8 @@ from grader.model.errors import UserError
 from grader.model.exercise import Layout
 from grader.model.source import Answer, Module, Source, Unreadable
 from grader.model.text import listed, one_line
-from grader.submission.exports import is_export_of
+from grader.sandbox.inside.exports import is_export
+from grader.sandbox.inside.prompts import LITERAL, unprompted
 from grader.submission.files import MB, File, Refused, files_at, scripts_near, unzipped
 from grader.submission.imports import imported_names, reachable
 from grader.submission.naming import Fit, exercises_named_by, fit, is_code, is_notebook, is_spare
@@ -22,6 +24,7 @@ MAX_MODULES = 200
 MAX_MODULES_CODE = 4 * MB
 
 Read = Callable[[File], Source]
+_MAGIC = re.compile(r"get_ipython\(\)|^[%!]")
 
 
 def answers_at(
@@ -177,3 +180,17 @@ def _the_one(candidates: list[File], read: Read) -> File:
     if len({"\n".join(part.text.strip() for part in read(file).parts) for file in candidates}) > 1:
         raise Refused(f"{listed(names)} could each be the answer, and they differ. Keep one.")
     return min(candidates, key=lambda file: len(file.name))
+
+
+def is_export_of(script: Source, notebook: Source) -> bool:
+    """Its code must all be in the notebook. Otherwise it was edited since, or the notebook was."""
+    if script.parts[0].cell is not None or notebook.parts[0].cell is None or not is_export(script.parts[0].text):
+        return False
+    return _code_lines(script) <= _code_lines(notebook)
+
+
+def _code_lines(source: Source) -> set[str]:
+    """Its lines, less what an export rewrites: magics, and the comments and long strings that hold Markdown."""
+    texts = (LITERAL.sub(lambda found: found[0] if found[2] else "", unprompted(part.text)) for part in source.parts)
+    lines = {line.strip() for text in texts for line in text.split("\n")}
+    return {line for line in lines if line and not _MAGIC.search(line)}

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from grader.gradebook import students
 from grader.gradebook.groups import Group
 from grader.gradebook.students import Student
-from grader.lms.download import Attempt
-from grader.lms.labels import labelled
+from grader.lms.download import Attempt, labelled
 from grader.model.people import Person
 from grader.term import Term
 from grader.term.jobs import chunks

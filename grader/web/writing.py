@@ -11,7 +11,7 @@ from grader.course.schema import Question
 from grader.gradebook import submissions
 from grader.gradebook.tables import now
 from grader.model.source import Part, Source
-from grader.submission.written import MAX_WRITTEN
+from grader.submission.written_answers import MAX_WRITTEN
 from grader.term.cost import cost_of_writing
 from grader.term.marks import Mark, as_released
 from grader.web import intake

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from grader.authoring.handout import write_handout
-from grader.authoring.proof import prove
+from grader.authoring.verify import prove
 from grader.course.course import Course
-from grader.course.regions import notebook_without_solution, without_solution
+from grader.course.solution_regions import notebook_without_solution, without_solution
 from grader.keys import key_for
 from grader.model.errors import UserError
 from tests.assignments.editing import edit, lay

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from grader.cli.practice import Practice
+from grader.cli.watch_session import Session
 from grader.course.course import Course
 from grader.workers.pool import Pool
 from tests.assignments.editing import edit
@@ -21,10 +21,10 @@ from tests.web.stage import Server, open_book, prepare
 def test_the_watch_follows_an_imported_file(example, work, sandbox, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
     folder = work("package")
-    practice = Practice(Course(example("package")), folder / "nn" / "net.py", ["net"], sandbox, None)
-    assert practice.report("net").status == "passed" and practice.folders() == {folder / "nn"}
+    session = Session(Course(example("package")), folder / "nn" / "net.py", ["net"], sandbox, None)
+    assert session.report("net").status == "passed" and session.folders() == {folder / "nn"}
     edit(folder / "nn" / "layers.py", "(cache > 0)", "(cache < 0)")
-    assert practice.reread() and practice.report("net").status == "failed"
+    assert session.reread() and session.report("net").status == "failed"
 
 
 def test_the_site_takes_several_files_and_never_marks_half_of_them(example, work, tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from grader.authoring.proof import prove
+from grader.authoring.verify import prove
 from grader.course.course import Course
 
 CUBE = """import numpy as np

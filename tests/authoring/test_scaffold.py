@@ -4,9 +4,9 @@ import jsonschema
 import pytest
 import yaml
 
-from grader.authoring.proof import prove
 from grader.authoring.scaffold import add_exercise
 from grader.authoring.schemas import SHAPES, schema_text
+from grader.authoring.verify import prove
 from grader.course.course import BUNDLED, Course
 from grader.model.errors import UserError
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.authoring.proof import prove
+from grader.authoring.verify import prove
 from grader.course.course import Course
 from grader.grading import grade
 from grader.keys import key_for

@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from grader.submission.likeness import fingerprint
+from grader.submission.code_fingerprint import fingerprint
 from tests.answers import edited, notebook
 
 GIVEN = '''import numpy as np

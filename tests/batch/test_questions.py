@@ -19,7 +19,7 @@ from grader.model.errors import UserError
 from grader.model.people import Person
 from grader.model.source import Part, Source, Unreadable
 from grader.submission.files import file_of
-from grader.submission.written import written_answer
+from grader.submission.written_answers import written_answer
 from grader.term import Term
 from tests.batch.test_run import batch  # noqa: F401
 from tests.web.stage import QUESTIONS

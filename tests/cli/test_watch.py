@@ -8,8 +8,8 @@ import pexpect
 import pytest
 from pexpect.popen_spawn import PopenSpawn
 
-from grader.cli.practice import Practice
 from grader.cli.watch import Screen
+from grader.cli.watch_session import Session
 
 IDS = ["mul-backward", "fix-accumulation", "place-the-transpose"]
 WATCH = [sys.executable, "-P", "-m", "grader", "check", "--watch"]
@@ -35,7 +35,7 @@ def watch(work, course, sandbox, capsys):
     """watch() starts a screen, and gives a function that notices saves, presses keys and returns the last page."""
 
     def start(path=work, chosen=()):
-        screen = Screen(Practice(course, path, chosen, sandbox, None), has_keys=True)
+        screen = Screen(Session(course, path, chosen, sandbox, None), has_keys=True)
 
         def after(keys=""):
             screen.refresh()

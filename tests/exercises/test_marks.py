@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from grader.authoring.unearned import by_zeros, overlaps
+from grader.authoring.free_points import by_zeros, overlaps
 from grader.keys import key_for
 from tests.answers import edited
 

@@ -8,7 +8,7 @@ import pytest
 from grader.course.course import open_course
 from grader.grading import grade
 from grader.keys import key_for
-from grader.keys.building import build_cases
+from grader.keys.case_builder import build_cases
 from grader.kinds.draws import Drawer
 from grader.model.errors import UserError
 from grader.model.source import Part, Source

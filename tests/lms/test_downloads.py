@@ -9,8 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.lms.download import Attempt
-from grader.lms.labels import labelled
+from grader.lms.download import Attempt, labelled
 from grader.lms.recognise import open_download
 from grader.lms.upload import feedback_zip
 from grader.model.errors import UserError

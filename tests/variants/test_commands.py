@@ -7,7 +7,7 @@ import pytest
 
 from grader.authoring.choosing import to_hand_out
 from grader.authoring.handout import write_handout
-from grader.cli.practice import Practice
+from grader.cli.watch_session import Session
 from grader.model.errors import UserError
 from tests.variants.example import ID, answer, write_course
 
@@ -28,11 +28,11 @@ def test_the_file_remembers_its_variant(powers, run, tmp_path, monkeypatch):
 
 def test_a_watch_keeps_the_variant_of_a_file_that_loses_its_first_line(powers, run, sandbox, tmp_path):
     (file := tmp_path / "power.py").write_text(starter := powers.recipe(ID, 3).exercise.starter)
-    practice = Practice(powers, file, [ID], sandbox, None)
-    assert practice.standings() == {ID: "untouched"}
+    session = Session(powers, file, [ID], sandbox, None)
+    assert session.standings() == {ID: "untouched"}
     file.write_text(answer(powers, 3))
-    assert practice.reread() and practice.report(ID).status == "passed"
-    practice.reset()
+    assert session.reread() and session.report(ID).status == "passed"
+    session.reset()
     assert file.read_text() == starter
 
 

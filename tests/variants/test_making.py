@@ -10,7 +10,7 @@ import pytest
 
 from grader.authoring import autograder
 from grader.authoring.gradescope_zip import autograder_zip
-from grader.authoring.proof import prove
+from grader.authoring.verify import prove
 from grader.course.dice import Dice
 from grader.grading import grade
 from grader.keys import key_of

@@ -14,7 +14,7 @@ from grader.sandbox.job import Sandbox
 from grader.selfcheck import check_answers, find_answers
 
 
-class Practice:
+class Session:
     def __init__(self, course: Syllabus, path: Path, chosen: Sequence[str], sandbox: Sandbox, encoding: str | None):
         self._course, self.path, self.sandbox = course, path, sandbox
         self.memory = Memory()

@@ -8,9 +8,9 @@ from msgspec import structs
 from grader.broken_course import package_problem
 from grader.course.recipe import Recipe
 from grader.judge import judge
-from grader.keys.building import build_cases, running_the_course
+from grader.keys import is_verify_seed, verify_seed
+from grader.keys.case_builder import build_cases, running_the_course
 from grader.keys.other_variants import with_other_variants
-from grader.keys.seeds import is_trial, trial_seed
 from grader.kinds.trusted import Trusted
 from grader.model.errors import UserError
 from grader.model.key import KEY_FORMAT, Case, Key, Mistake
@@ -19,7 +19,7 @@ from grader.observe import observe
 from grader.sandbox import packages
 from grader.sandbox.inside.tensors import TORCH
 from grader.sandbox.tiers import open_sandbox
-from grader.submission.likeness import fingerprint
+from grader.submission.code_fingerprint import fingerprint
 
 SECRET_SEEDS = 8
 
@@ -55,12 +55,12 @@ def _fresh_cases(recipe: Recipe, seed: str, public: Sequence[Case]) -> list[Case
 
     The last is one that `verify` always tries, so a sound exercise builds under every seed.
     """
-    if is_trial(seed):
+    if is_verify_seed(seed):
         return build_cases(recipe, seed, public)
     for secret in (seed, *(f"{seed}+{n}" for n in range(1, SECRET_SEEDS))):
         with suppress(UserError):
             return build_cases(recipe, secret, public)
-    return build_cases(recipe, trial_seed(1), public)
+    return build_cases(recipe, verify_seed(1), public)
 
 
 def _assembled(recipe: Recipe, digest: str) -> Key:

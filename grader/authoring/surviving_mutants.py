@@ -14,7 +14,7 @@ from msgspec import structs
 
 from grader.authoring.mutations import Mutation, meaning, mutations
 from grader.course.recipe import Recipe
-from grader.course.regions import solution_lines
+from grader.course.solution_regions import solution_lines
 from grader.grading import grade, is_explained
 from grader.kinds.trusted import Trusted
 from grader.model.errors import GraderFault, UserError

@@ -8,7 +8,7 @@ import numpy as np
 
 from grader.diagnosis.evidence import right_for_own_forward
 from grader.diagnosis.explain import explain as explain_output
-from grader.diagnosis.known import in_the_author_s_words, known_mistake
+from grader.diagnosis.known_mistakes import in_the_author_s_words, known_mistake
 from grader.diagnosis.samples import Sample, first_wrong, hypotheses, samples
 from grader.diagnosis.symptom import Cause, Symptom
 from grader.diagnosis.view import View

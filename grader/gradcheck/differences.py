@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from grader.gradcheck.surface import Array, Probe, Surface
+from grader.gradcheck.probing import Array, Probe, Surface
 
 RUNGS = 22
 SHRINK = 4

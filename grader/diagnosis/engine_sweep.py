@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from grader.diagnosis.graph import nodes_of
-from grader.diagnosis.known import in_the_author_s_words
-from grader.diagnosis.rules import SWEEP, Bug, form_of
+from grader.diagnosis.engine_graph import nodes_of
+from grader.diagnosis.engine_operations import SWEEP, Bug, form_of
+from grader.diagnosis.known_mistakes import in_the_author_s_words
 from grader.diagnosis.samples import Sample, hypotheses, samples
 from grader.diagnosis.symptom import Cause, Symptom
 from grader.diagnosis.view import View

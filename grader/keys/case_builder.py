@@ -20,7 +20,7 @@ from grader.keys import alternatives
 from grader.keys.landmarks import with_landmarks
 from grader.kinds import oracle
 from grader.kinds.draws import Draw, Drawer
-from grader.kinds.kind import KINDS
+from grader.kinds.registry import KINDS
 from grader.kinds.trusted import Trusted, module_from
 from grader.model.errors import UserError
 from grader.model.key import Case, Stage
