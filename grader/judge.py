@@ -80,13 +80,13 @@ def _counted(key: Key, ran: Container[int], stages: dict[Stage | None, list[int]
     def is_sound(stage: Stage | None) -> bool:
         if stage not in soundness:
             soundness[stage] = False
-            usable = [i for i in stages.get(stage, []) if not key.cases[i].spare and has_footing(i)]
-            usable = usable or [i for i in stages.get(stage, []) if has_footing(i)]
+            usable = [i for i in stages.get(stage, []) if not key.cases[i].spare and needs_are_sound(i)]
+            usable = usable or [i for i in stages.get(stage, []) if needs_are_sound(i)]
             counted.update(usable)
             soundness[stage] = any(i in ran for i in usable) and not any(map(verdict.failed, usable))
         return soundness[stage]
 
-    def has_footing(position: int) -> bool:
+    def needs_are_sound(position: int) -> bool:
         return all(map(is_sound, key.cases[position].needs))
 
     for stage in stages:

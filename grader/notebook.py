@@ -127,21 +127,23 @@ def _cells_run(shell: Any, is_shared: bool) -> Source:
     first, last = {cell.text: cell for cell in reversed(cells)}, {cell.text: cell for cell in cells}
     cells = [cell for cell in cells if cell in (first[cell.text], last[cell.text])]  # "Run all" repeats them
     try:
-        return Source(LIVE_NOTEBOOK, within_limits("This session", _less_old_slips(cells, is_shared)), shared=is_shared)
+        return Source(
+            LIVE_NOTEBOOK, within_limits("This session", _without_old_syntax_errors(cells, is_shared)), shared=is_shared
+        )
     except Refused as refusal:
         raise UserError(f"{refusal} Restart the kernel, and run your cells again.") from None
 
 
-def _less_old_slips(cells: list[Part], is_shared: bool) -> list[Part]:
+def _without_old_syntax_errors(cells: list[Part], is_shared: bool) -> list[Part]:
     """A cell with a syntax error is worth a mention only while it holds the latest try at some name."""
     latest: dict[str, Part] = {}
-    slips = set()
+    broken = set()
     for cell in cells:
         body, errors, *_ = parse(cell.text, LIVE_NOTEBOOK, is_cell=True, is_shared=is_shared)
         names = {name for found in map(names_in, body) for name in found.binds | found.changes}
         if errors:
-            slips.add(cell)
+            broken.add(cell)
             names.update(_DEFINED.findall(cell.text))
         latest |= dict.fromkeys(names, cell)
-    slips -= set(latest.values())
-    return [cell for cell in cells if cell not in slips]
+    broken -= set(latest.values())
+    return [cell for cell in cells if cell not in broken]

@@ -57,7 +57,7 @@ def _trees_of(home: AssignmentFolder) -> dict[Path, bytes]:
     """Only code is read there. Other files, which may be a whole data set, go empty."""
     for name in ("solution", "starter"):
         if Path(getattr(home.spec, name) or "").is_absolute():
-            raise home.fault([name], "it will not be there on Gradescope. Give its path from the assignment's folder")
+            raise home.error([name], "it will not be there on Gradescope. Give its path from the assignment's folder")
     trees = {home.solution_folder: home.solution_files}
     trees |= {home.starter_folder: home.starter_files} if home.starter_folder else {}
     return {home.file: home.file.read_bytes()} | {
@@ -75,7 +75,7 @@ def _files_of(recipe: Recipe) -> dict[Path, bytes]:
     is_made = recipe.maker and not recipe.solution_file.exists()
     for name in rewrites if recipe.assignment or is_made else (recipe.spec.solution, *rewrites):
         if Path(name).is_absolute():
-            raise recipe.fault([], f"{name} will not be there on Gradescope. Give its path from the exercise's folder.")
+            raise recipe.error([], f"{name} will not be there on Gradescope. Give its path from the exercise's folder.")
         path = Path(os.path.normpath(recipe.yaml_file.parent / name))
         files[path] = path.read_bytes()
     return files

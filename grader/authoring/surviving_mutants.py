@@ -32,13 +32,13 @@ def survivors(recipe: Recipe, key: Key, sandbox: Sandbox) -> tuple[int, list[Mut
         if report.status == "grader-fault":
             raise GraderFault(report.findings[0].error)
         if report.status != "passed" and not is_explained(report):
-            raise recipe.fault([], "a wrong answer loses marks, and is not told why")
+            raise recipe.error([], "a wrong answer loses marks, and is not told why")
         return report.status == "passed"
 
     tried = _mutations(recipe, key)
     started = time.monotonic()
     if not passes(recipe.answer):  # then every mutant would seem to be caught
-        raise recipe.fault(["solution"], "no mutation was tried, since the solution itself does not pass")
+        raise recipe.error(["solution"], "no mutation was tried, since the solution itself does not pass")
     # Many mutants loop for ever, and need not have a student's whole allowance.
     limits = key.exercise.limits
     limits = structs.replace(limits, cpu_seconds=min(limits.cpu_seconds, 1 + 3 * (time.monotonic() - started)))
@@ -53,7 +53,7 @@ def unexplained(recipe: Recipe, survived: list[Mutation]) -> Iterator[str]:
         try:
             if not left.pop(meaning(recipe.edited(recipe.answer, entry, ["equivalent", i], "stale: ")), None):
                 reason = "stale: no mutation that passes makes this change. Remove the entry."
-                yield str(recipe.fault(["equivalent", i], reason))
+                yield str(recipe.error(["equivalent", i], reason))
         except UserError as error:
             yield str(error)
     solution = f"The solution of variant {recipe.exercise.variant}" if recipe.maker else recipe.solution_file.resolve()

@@ -90,10 +90,10 @@ def _examine(proof: Proof, course: Course, recipe: Recipe, sandbox: Sandbox, see
     for place, words in _authored_words(recipe):
         if line := secrets.quoted_in(words):
             told.add(line)
-            proof.problems.append(str(recipe.fault(place, f"it gives away a line of the solution: {line}")))
+            proof.problems.append(str(recipe.error(place, f"it gives away a line of the solution: {line}")))
 
-    if misfits := list(_misfits(recipe)):
-        proof.problems += misfits
+    if failing := list(_edits_that_fail(recipe)):
+        proof.problems += failing
         proof.broken = True
         return
     answers = list(_answers(recipe))
@@ -102,26 +102,26 @@ def _examine(proof: Proof, course: Course, recipe: Recipe, sandbox: Sandbox, see
     keys = _keys(recipe, seeds)
     imports = recipe.exercise.imports
     unusable = filter(None, (package_problem(name, sandbox, imports) for name in packages.added(imports)))
-    proof.problems += (str(recipe.fault([], reason)) for reason in (*unusable, *copies_of_solution(recipe)))
+    proof.problems += (str(recipe.error([], reason)) for reason in (*unusable, *copies_of_solution(recipe)))
     for answer in answers:
         scores = {}
         for cases, key in keys.items():
             report = grade(key, answer.source, sandbox, locate=False)
             if report.status == "grader-fault":
-                raise GraderFault(recipe.fault(answer.field, f"the grader failed: {report.findings[0].error}"))
+                raise GraderFault(recipe.error(answer.field, f"the grader failed: {report.findings[0].error}"))
             if reason := _objection(answer, report):
-                proof.problems.append(str(recipe.fault(answer.field, f"on {cases}, {answer.name} {reason}")))
+                proof.problems.append(str(recipe.error(answer.field, f"on {cases}, {answer.name} {reason}")))
                 break
             if any(case.fresh for case in key.cases):
                 scores[report.score or 0] = cases
             for line in set(filter(None, map(secrets.quoted_in, words_of(report)))) - told:
                 told.add(line)
                 reason = f"the feedback on {answer.name} gives away a line of the solution: {line}"
-                proof.problems.append(str(recipe.fault(answer.field, reason)))
+                proof.problems.append(str(recipe.error(answer.field, reason)))
         if len(scores) > 1:
             marks = listed([f"{score:g} on {cases}" for score, cases in scores.items()])
             reason = f"the seed decides the mark: {answer.name} gets {marks}. Add a case on which it always shows"
-            proof.warnings.append(str(recipe.fault(answer.field, reason)))
+            proof.warnings.append(str(recipe.error(answer.field, reason)))
 
     # Always the first seed, so that `equivalent` does not depend on how many are asked for.
     key = list(keys.values())[:2][-1]
@@ -141,7 +141,7 @@ def _keys(recipe: Recipe, seeds: int) -> dict[str, Key]:
     return public | {f"the fresh cases of seed {n}": key_of(recipe, verify_seed(n), keep=False) for n in numbers}
 
 
-def _misfits(recipe: Recipe) -> Iterator[str]:
+def _edits_that_fail(recipe: Recipe) -> Iterator[str]:
     """Every edit that does not apply: one change to the solution often spoils several."""
     for name, rewrites in {"mistakes": recipe.spec.mistakes, "also_right": recipe.spec.also_right}.items():
         for i, rewrite in enumerate(rewrites):
@@ -204,4 +204,4 @@ def passed_by_others(recipe: Recipe, key: Key, sandbox: Sandbox) -> Iterator[str
             assert recipe.maker
             is_right = all(agrees(outputs.get(name), each) for name, each in case.expected.items())
             if is_right and grade(key, recipe.maker.recipe(number).source, sandbox, locate=False).status == "passed":
-                yield str(recipe.fault(["variants"], f"the solution of variant {number} gets full marks here too"))
+                yield str(recipe.error(["variants"], f"the solution of variant {number} gets full marks here too"))

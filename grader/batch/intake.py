@@ -60,7 +60,9 @@ class Intake:
     def jobs(self, seats: Sequence[Seat]) -> Iterator[list[Job]]:
         """For each seat, what remains to grade. Fills in its `only` and `files`."""
         for group in chunks(seats, STUDENTS_A_COMMIT):
-            read = [self._sparing_sources([self._read(seat, each) for each in seat.attempts]) for seat in group]
+            read = [
+                self._without_guessed_failures([self._read(seat, each) for each in seat.attempts]) for seat in group
+            ]
             everything = [work for theirs in read for attempt in theirs for work in attempt.work]
             stored = iter(self.term.take_download(everything))
             free = self._free_to_choose(everything)
@@ -72,7 +74,7 @@ class Intake:
         answering = {each: {work.student_id for work in handed_in if work.exercise == each} for each in self.exercises}
         return {student for each, ids in answering.items() for student in self.term.variants.never_given(ids, each)}
 
-    def _sparing_sources(self, attempts: list[_Read]) -> list[_Read]:
+    def _without_guessed_failures(self, attempts: list[_Read]) -> list[_Read]:
         """A zip that would not open may hold anything. That is no reason to undo work that nobody asked about."""
         if self.asked or not (guesses := [w for each in attempts for w in each.work if w.exercise not in each.named]):
             return attempts
@@ -100,7 +102,7 @@ class Intake:
                         self.outdated[submission.id] = submission
                     due[submission.id] = (submission.id, key, work.answer)
             seat.only.update(ids.values())
-            seat.files += [(name, ids.get(fate, fate)) for name, fate in files]
+            seat.files += [(name, ids.get(use, use)) for name, use in files]
         answered = {work.exercise for each in attempts for work in each.work}
         if "absent" not in seat.flags and any(each.id not in answered for each in self.written):
             seat.flags.append("unanswered")
@@ -125,17 +127,17 @@ class Intake:
             for file in files_for(question.path, contents):
                 named.setdefault(one_line(file.name), []).append(question.id)
 
-        def fate(exercise: str) -> str:
+        def use(exercise: str) -> str:
             if exercise in prose:
                 return exercise
             answer = answers.get(exercise)
             return answer.reason if isinstance(answer, Unreadable) else exercise if answer else "for another exercise"
 
-        fates = {name: [*map(fate, exercises)] for name, exercises in named.items()}
+        outcomes = {name: [*map(use, exercises)] for name, exercises in named.items()}
         for exercise, answer in answers.items():
             for module in answer.modules if isinstance(answer, Source) else ():
-                fates.setdefault(module.file, []).append(exercise)
-        others = {file.name: self._why_unused(file) for file in contents if one_line(file.name) not in fates}
+                outcomes.setdefault(module.file, []).append(exercise)
+        others = {file.name: self._why_unused(file) for file in contents if one_line(file.name) not in outcomes}
         if None in answers.values() and "misnamed" not in seat.flags:
             seat.flags += (
                 ["misnamed"] if any(is_code(name) and why == _MISNAMED for name, why in others.items()) else []
@@ -147,7 +149,7 @@ class Intake:
             for each, a in (answers | prose).items()
             if a
         ]
-        files = [(f.name, each) for f in contents for each in fates.get(one_line(f.name)) or [others[f.name]]]
+        files = [(f.name, each) for f in contents for each in outcomes.get(one_line(f.name)) or [others[f.name]]]
         kept = [(one_line(name), one_line(outcome, 500)) for name, outcome in dict.fromkeys([*files, *refused])]
         return _Read(work, kept, set() if attempt.refused else {each for found in named.values() for each in found})
 

@@ -30,10 +30,10 @@ def write_sheets(
     out: Path, exercises: Sequence[str], class_list: list[Standing], download: Download, dropped: list[Seat]
 ) -> None:
     write_csv(out / "grades.csv", [exports.header(exercises), *map(exports.row, class_list)])
-    strays: list[list[Cell]] = [[None, name, "left out", why] for name, why in download.left_out]
-    strays += [[seat.label, name, "left out", "the student is dropped"] for seat in dropped for name, _ in seat.files]
-    fates = [row for standing in class_list for row in _fates(standing)]
-    write_csv(out / "files.csv", [["student", "file", "outcome", "reason"], *fates, *strays])
+    left_out: list[list[Cell]] = [[None, name, "left out", why] for name, why in download.left_out]
+    left_out += [[seat.label, name, "left out", "the student is dropped"] for seat in dropped for name, _ in seat.files]
+    outcomes = [row for standing in class_list for row in _outcomes(standing)]
+    write_csv(out / "files.csv", [["student", "file", "outcome", "reason"], *outcomes, *left_out])
 
 
 def write_reports(
@@ -93,17 +93,17 @@ def _in_order(started: Iterable[tuple[T, Future[None]]], ahead: int) -> Iterator
         yield item
 
 
-def _fates(standing: Standing) -> Iterator[list[Cell]]:
+def _outcomes(standing: Standing) -> Iterator[list[Cell]]:
     counted = {mark.submission.id: each for each, mark in reversed(standing.marks.items()) if mark.submission}
-    for name, fate in standing.seat.files:
-        if isinstance(fate, str):
-            yield [standing.seat.label, name, "left out", fate]
-        elif fate in counted:
+    for name, outcome in standing.seat.files:
+        if isinstance(outcome, str):
+            yield [standing.seat.label, name, "left out", outcome]
+        elif outcome in counted:
             yield [
                 standing.seat.label,
                 name,
-                "stored" if standing.marks[counted[fate]].status in ("unmarked", "marked") else "graded",
-                counted[fate],
+                "stored" if standing.marks[counted[outcome]].status in ("unmarked", "marked") else "graded",
+                counted[outcome],
             ]
         else:
             yield [standing.seat.label, name, "superseded", "another attempt counts"]

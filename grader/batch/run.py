@@ -43,7 +43,7 @@ class Outcome(NamedTuple):
     graded: int  # answers, in this run
     kept: int  # from an earlier run
     outdated: int  # of those graded, the ones that had a result by another key or sandbox
-    stray_times: list[Person]
+    unmatched_times: list[Person]
     feedback: bool  # whether there is a zip of it
     damaged: list[str]  # the students with a stored report that cannot be read
     moves: list[Move]  # the marks that changed because outdated results were replaced
@@ -64,7 +64,7 @@ def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = sile
     intake = Intake(term, coded, pool.sandbox(), bool(batch.chosen), batch.encoding, written)
     roster = term.roster.preview(batch.roster, exercises, revive=False) if batch.roster else None
     seats = seat_download(term, download, batch.roster, exercises)
-    stray_times = apply_times(seats, batch.times, course.spec.policy) if batch.times else []
+    unmatched_times = apply_times(seats, batch.times, course.spec.policy) if batch.times else []
     graded = _grade(pool, intake, seats, progress, batch.locate)
 
     downloaded = {each for seat in seats for each in seat.only or ()}
@@ -88,7 +88,7 @@ def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = sile
         graded,
         intake.kept,
         len(intake.outdated),
-        stray_times,
+        unmatched_times,
         feedback,
         damaged,
         moves,

@@ -70,9 +70,9 @@ def _flags(batch: Batch, outcome: Outcome) -> Iterator[str]:
         lines += _corrections_kept(batch, outcome)
     if outcome.damaged:
         lines.append(f"damaged feedback, which `gradebook regrade --force --apply` mends: {_some(outcome.damaged)}")
-    if outcome.stray_times:
-        lines.append(f"a time, but no work that fits: {_some([each.name for each in outcome.stray_times])}")
-    unused = sum(isinstance(fate, str) for standing in outcome.class_list for _, fate in standing.seat.files)
+    if outcome.unmatched_times:
+        lines.append(f"a time, but no work that fits: {_some([each.name for each in outcome.unmatched_times])}")
+    unused = sum(isinstance(use, str) for standing in outcome.class_list for _, use in standing.seat.files)
     if unused := unused + len(batch.download.left_out):
         lines.append(f"{counted(unused, 'file')} left out: {batch.out / 'files.csv'} says why")
     if lines:

@@ -50,7 +50,7 @@ def command(course_folder: Path | None) -> None:
 
 def _for_a_student(has_docker: bool) -> str:
     text = "Checking your own code needs no sandbox, so `auto` never starts Docker for it."
-    return text + " `--sandbox docker` does." * has_docker
+    return f"{text} `--sandbox docker` does." if has_docker else text
 
 
 def _to_do_better(has_docker: bool) -> str:

@@ -33,5 +33,6 @@ def command(form: str, course_folder: Path | None) -> None:
     for exercise in exercises:
         home = homes.get(exercise.id)
         if (title := f"{home.title} (--assignment {home.id})" if home else "In no assignment") != heading:
-            click.echo("\n" * (heading is not None) + one_line(heading := title))
+            click.echo(one_line(title) if heading is None else f"\n{one_line(title)}")
+            heading = title
         click.echo(f"  {exercise.id:<{width}}  {exercise.max_score:>3g}  {one_line(exercise.title)}")

@@ -46,15 +46,16 @@ def roster(
         if apply or same or different or drop_gone:
             raise click.UsageError("Name the roster to import.")
         everyone, doubled = term.roster.everyone(), term.roster.possibly_doubled()
-        section("Students", (named(e) + ", possibly doubled" * (e.id in doubled) for e in everyone if not e.dropped))
+        present = (each for each in everyone if not each.dropped)
+        section("Students", (f"{named(e)}, possibly doubled" if e.id in doubled else named(e) for e in present))
         section("Dropped", (named(each) for each in everyone if each.dropped))
         click.echo("" if everyone else "There are no students yet.\n", nl=False)
         return
     read = open_roster(sheet, encoding)
     seen = term.roster.preview(read.people)
     chosen, refused = ({term.roster.find(each).id for each in named_here} for named_here in (same, different))
-    if strays := (chosen | refused) - {each.student.id for each in seen.doubled}:
-        raise click.UsageError(f"#{min(strays)} is not among the possibly doubled. `merge` joins any two students.")
+    if unknown := (chosen | refused) - {each.student.id for each in seen.doubled}:
+        raise click.UsageError(f"#{min(unknown)} is not among the possibly doubled. `merge` joins any two students.")
     one = {each.student.id for each in seen.doubled if each.is_likely} - refused | chosen
     gone = [*seen.gone, *(each.student for each in seen.doubled if each.student.id not in one)]
     click.echo(f"Read: {', '.join(f'{heading} as {use}' for heading, use in read.read) or 'a list of names'}")

@@ -114,5 +114,5 @@ class Client:
             problem = one_line(msgspec.json.decode(body, type=_Problem).error, 500)
         except (msgspec.DecodeError, RecursionError, UnicodeError):
             problem = f"{self.site} answered with status {status}, and not as a grader's site does."
-        advice = " `grader submit --sign-in` takes a new one." * (status == 401)
+        advice = " `grader submit --sign-in` takes a new one." if status == 401 else ""
         raise (UserError if status >= 500 else Refusal)(problem + advice)

@@ -131,7 +131,7 @@ class Screen:
             return f"{watching} Ctrl-C stops. For a hint: grader hint {session.current}"
         given, total = session.memory.hints_given(session.exercise), len(session.exercise.hints)
         keys = [
-            f"h hint ({given + 1} of {total})" if given < total else "h hints" * bool(total),
+            f"h hint ({given + 1} of {total})" if given < total else "h hints" if total else "",
             "p back" if self.view == "prompt" else "p prompt",
             "l back" if self.view == "list" else "l list",
             "n next",

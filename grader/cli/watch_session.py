@@ -60,7 +60,9 @@ class Session:
         (report,) = check_answers(self.course, {exercise_id: answer}, self.sandbox).exercises
         self._graded[exercise_id] = answer, report
         with self.memory.changing() as progress:
-            progress.passed.setdefault(self._place, {})[exercise_id] = digest(answer) * (report.status == "passed")
+            progress.passed.setdefault(self._place, {})[exercise_id] = (
+                digest(answer) if report.status == "passed" else ""
+            )
         return report
 
     def passed(self) -> list[str]:

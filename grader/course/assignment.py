@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from grader.course.notebooks import saved
 from grader.course.schema import AssignedExercise, AssignmentFile
 from grader.course.solution_regions import notebook_without_solution, without_solution
-from grader.course.yaml_file import Field, converted, fault, load_yaml, suggestion
+from grader.course.yaml_file import Field, converted, field_error, load_yaml, suggestion
 from grader.model.errors import UserError
 from grader.model.exercise import Layout
 from grader.model.source import Source
@@ -37,8 +37,8 @@ class AssignmentFolder:
         """For a worker process, which reads the files again."""
         return AssignmentFolder, (self.folder,)
 
-    def fault(self, field: Field, reason: str) -> UserError:
-        return fault(self.file, field, reason)
+    def error(self, field: Field, reason: str) -> UserError:
+        return field_error(self.file, field, reason)
 
     @cached_property
     def solution_files(self) -> dict[str, File]:
@@ -56,10 +56,13 @@ class AssignmentFolder:
             files = self.solution_files.items()
             if not (inside := {name: file for name, file in files if PurePosixPath(name).is_relative_to(given)}):
                 reason = f"{self.solution_folder} holds no `{given}`.{suggestion(given, self.solution_files)}"
-                raise self.fault(["provided", i], reason)
-            for name in (name for name, spec in self.spec.exercises.items() if spec.file in inside):
-                reason = f"it holds the answer to `{name}`, so it cannot be handed out. List the other files one by one"
-                raise self.fault(["provided", i], reason)
+                raise self.error(["provided", i], reason)
+            for name, spec in self.spec.exercises.items():
+                if spec.file in inside:
+                    reason = (
+                        f"it holds the answer to `{name}`, so it cannot be handed out. List the other files one by one"
+                    )
+                    raise self.error(["provided", i], reason)
             found |= inside
         return found
 
@@ -70,7 +73,7 @@ class AssignmentFolder:
         try:
             return {name: read_source(file).parts[0].text for name, file in scripts.items()}
         except Refused as refusal:
-            raise self.fault(["provided"], str(refusal)) from refusal
+            raise self.error(["provided"], str(refusal)) from refusal
 
     @cached_property
     def layouts(self) -> dict[str, Layout]:
@@ -79,7 +82,7 @@ class AssignmentFolder:
         for name, spec in self.spec.exercises.items():
             if spec.file not in self.solution_files:
                 reason = f"{self.solution_folder} holds no `{spec.file}`.{suggestion(spec.file, own)}"
-                raise self.fault(["exercises", name, "file"], reason)
+                raise self.error(["exercises", name, "file"], reason)
         return {
             name: Layout(spec.file, True, tuple(each for each in own if each != spec.file), provided)
             for name, spec in self.spec.exercises.items()
@@ -122,7 +125,7 @@ class AssignmentFolder:
         sources = {}
         for name, answer in answers_in(list(files.values()), self.layouts).items():
             if not isinstance(answer, Source):
-                raise self.fault([field], answer.reason if answer else f"it holds no `{self.layouts[name].file}`")
+                raise self.error([field], answer.reason if answer else f"it holds no `{self.layouts[name].file}`")
             sources[name] = answer
         return sources
 
@@ -145,7 +148,7 @@ class AssignmentFolder:
 
     def _folder(self, field: str, name: str) -> Path:
         if not (folder := Path(os.path.normpath(self.folder / name))).is_dir():
-            raise self.fault([field], f"there is no folder {folder}")
+            raise self.error([field], f"there is no folder {folder}")
         return folder
 
     def _files(self, folder: Path, without: list[Path]) -> dict[str, File]:

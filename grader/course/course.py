@@ -20,7 +20,7 @@ from grader.course.schema import Assignment, CourseFile, ExerciseFile, Id, Wordi
 from grader.course.solution_exposure import refuse_importable_solution, refuse_solution_in_starter
 from grader.course.validation import questions_of, validate
 from grader.course.variants import Maker, maker_of
-from grader.course.yaml_file import fault, read_text, read_yaml, suggestion
+from grader.course.yaml_file import field_error, read_text, read_yaml, suggestion
 from grader.model.errors import UserError
 from grader.model.exercise import ID_PATTERN, Exercise, Layout, as_id, file_name
 from grader.model.key import Mistake
@@ -121,7 +121,8 @@ class Syllabus(ABC):
     def select(self, exercise_ids: Sequence[str] = (), assignment: str | None = None) -> list[str]:
         """The exercises named by -e and --assignment, in teaching order. Empty if neither was given."""
         wanted = {as_id(name) for name in exercise_ids}
-        for name in sorted(wanted - set(self.ids)):
+        if unknown := wanted - set(self.ids):
+            name = min(unknown)
             raise UserError(f"There is no exercise `{name}`.{suggestion(name, self.ids)} See `grader list`.")
         wanted.update(self.assignment(assignment).exercises if assignment else ())
         return [each for each in self.ids if each in wanted]
@@ -214,7 +215,7 @@ class Course(Syllabus):
         if (spec := read_yaml(folder / "exercise.yaml", ExerciseFile)).variants:
             return maker_of(folder, spec, pool, self.imports, self.catalogue)
         if pool:
-            raise fault(self.folder / "course.yaml", ["pools", exercise_id], "this exercise has no `variants`")
+            raise field_error(self.folder / "course.yaml", ["pools", exercise_id], "this exercise has no `variants`")
         return self._checked(read_recipe(folder, spec, self.imports, self.catalogue, {}))
 
     def _checked(self, recipe: Recipe) -> Recipe:
@@ -273,19 +274,22 @@ class Course(Syllabus):
 
     def _validate(self) -> None:
         file, seen = self.folder / "course.yaml", set()
-        for name in (name for name in self.spec.pools if name not in self.ids):
-            raise fault(file, ["pools", name], f"the course has no such exercise.{suggestion(name, self.ids)}")
+        for name in self.spec.pools:
+            if name not in self.ids:
+                raise field_error(
+                    file, ["pools", name], f"the course has no such exercise.{suggestion(name, self.ids)}"
+                )
         for i, assignment in enumerate(self.spec.assignments):
             if assignment.id in seen:
-                raise fault(file, ["assignments", i, "id"], f"two assignments are called `{assignment.id}`")
+                raise field_error(file, ["assignments", i, "id"], f"two assignments are called `{assignment.id}`")
             seen.add(assignment.id)
             if not assignment.exercises and not assignment.questions:
                 reason = f"list its `exercises`, or put an {FILE} in a folder called `{assignment.id}`"
-                raise fault(file, ["assignments", i], reason)
+                raise field_error(file, ["assignments", i], reason)
             for j, name in enumerate(assignment.exercises):
                 if name not in (known := self._folders.keys() | self._homes.keys()):
                     reason = f"no folder `{name}` holds an exercise.yaml.{suggestion(name, known)}"
-                    raise fault(file, ["assignments", i, "exercises", j], reason)
+                    raise field_error(file, ["assignments", i, "exercises", j], reason)
 
 
 def named_course(option: str | os.PathLike[str] | None) -> Path | None:
@@ -311,7 +315,7 @@ def _homes_by_exercise(homes: Iterable[AssignmentFolder], own: dict[str, Path]) 
     for name, home in ((name, each) for each in homes for name in each.spec.exercises):
         if name in found or name in own:
             other = found[name].file if name in found else own[name]
-            raise home.fault(["exercises", name], f"{other} has this id too. Marks are kept by id, so choose another")
+            raise home.error(["exercises", name], f"{other} has this id too. Marks are kept by id, so choose another")
         found[name] = home
     return found
 

@@ -65,7 +65,7 @@ class Handout(Syllabus):
         key = _read(path, decode_key, KEY_FORMAT)
         # Files are named after these two, and only what the index says is known to be harmless.
         if (key.exercise.id, key.exercise.file) != (exercise_id, self.layout(exercise_id).file):
-            raise _spoilt(path, "it is another exercise's key")
+            raise _damaged(path, "it is another exercise's key")
         return key
 
 
@@ -78,7 +78,7 @@ def read_index(folder: Path) -> Index:
     _refuse_odd_paths(folder / FOLDER / INDEX, [layout.file for layout in index.layouts.values()])
     assigned = {each for assignment in index.course.assignments for each in assignment.exercises}
     if not index.exercises or not assigned <= set(index.exercises):
-        raise _spoilt(folder / FOLDER / INDEX, "its list of exercises is incomplete")
+        raise _damaged(folder / FOLDER / INDEX, "its list of exercises is incomplete")
     return index
 
 
@@ -95,20 +95,20 @@ def _refuse_odd_paths(path: Path, names: Iterable[str]) -> None:
     try:
         msgspec.convert(list(names), list[CodeFile])
     except msgspec.ValidationError as error:
-        raise _spoilt(path, "it names a file outside the handout") from error
+        raise _damaged(path, "it names a file outside the handout") from error
 
 
 def _read(path: Path, decode: Callable[[bytes], T], newest: int) -> T:
     try:
         if not path.is_file() or path.stat().st_size > MAX_MB * 2**20:  # it may be a pipe, or a link to a device
-            raise _spoilt(path, f"it is not a file of at most {MAX_MB} MB")
+            raise _damaged(path, f"it is not a file of at most {MAX_MB} MB")
         data = path.read_bytes()
         if format_of(data) > newest:
             raise UserError("This handout was made by a newer grader. Upgrade yours.")
         return decode(data)
     except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
-        raise _spoilt(path, one_line(str(error))) from error
+        raise _damaged(path, one_line(str(error))) from error
 
 
-def _spoilt(path: Path, reason: str) -> UserError:
+def _damaged(path: Path, reason: str) -> UserError:
     return UserError(f"{path} cannot be read ({reason}). Fetch the handout again.")

@@ -11,7 +11,7 @@ from grader.course.schema import Length, Name, Strict
 from grader.course.yaml_file import Field, plain_words, suggestion
 from grader.model.errors import UserError
 
-Fault = Callable[[Field, str], UserError]
+MakeError = Callable[[Field, str], UserError]
 
 
 class Drawn(Strict, frozen=True, kw_only=True):
@@ -59,8 +59,8 @@ Input = Drawn | Fixed | OneOf | Items | Table | StepNumber
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)[eE][-+]?\d+")  # YAML reads 1e-5 as text
 
 
-def read_table(data: Mapping[Any, Any], at: Field, fault: Fault) -> Table:
-    return Table({name: _read(value, [*at, name], fault) for name, value in data.items()})
+def read_table(data: Mapping[Any, Any], at: Field, error_at: MakeError) -> Table:
+    return Table({name: _read(value, [*at, name], error_at) for name, value in data.items()})
 
 
 def merged(base: Table, changes: Table) -> Table:
@@ -82,19 +82,19 @@ def arrays_in(described: Input) -> Iterator[Drawn]:
             yield from (array for each in items for array in arrays_in(each))
 
 
-def _read(data: Any, at: Field, fault: Fault) -> Input:
+def _read(data: Any, at: Field, error_at: MakeError) -> Input:
     def each_of(items: list[Any], *steps: str) -> list[Input]:
-        return [_read(item, [*at, *steps, i], fault) for i, item in enumerate(items)]
+        return [_read(item, [*at, *steps, i], error_at) for i, item in enumerate(items)]
 
     match data:
         case list() if any(isinstance(item, list | dict) for item in data):
             return Items(each_of(data))
         case list():
-            return _drawn({"shape": data}, at, fault)
+            return _drawn({"shape": data}, at, error_at)
         case {"shape": list()}:
-            return _drawn(data, at, fault)
+            return _drawn(data, at, error_at)
         case {"value": value} if len(data) == 1:
-            return Fixed(_plain(value, at, fault))
+            return Fixed(_plain(value, at, error_at))
         case {"one_of": [_, *_] as options} if len(data) == 1:
             return OneOf(each_of(options, "one_of"))
         case {"tuple": list(items)} if len(data) == 1:
@@ -102,34 +102,35 @@ def _read(data: Any, at: Field, fault: Fault) -> Input:
         case {"counts_from": int(first)} if len(data) == 1:
             return StepNumber(first)
         case {"dict": dict(entries)} if len(data) == 1:
-            return read_table(entries, [*at, "dict"], fault)
+            return read_table(entries, [*at, "dict"], error_at)
         case {"labels": str()} | {"one_hot": str()} | {"positive": True} | {"between": [_, _]}:
-            raise fault(at, "an array needs its `shape` too, as in {shape: [N], labels: C}")
+            raise error_at(at, "an array needs its `shape` too, as in {shape: [N], labels: C}")
         case dict():
-            return read_table(data, at, fault)
-    return Fixed(_plain(data, at, fault))
+            return read_table(data, at, error_at)
+    return Fixed(_plain(data, at, error_at))
 
 
-def _drawn(data: dict[Any, Any], at: Field, fault: Fault) -> Drawn:
-    for name in (name for name in data if name not in Drawn.__struct_fields__):
-        raise fault([*at, name], f"an array has no such field.{suggestion(str(name), Drawn.__struct_fields__)}")
+def _drawn(data: dict[Any, Any], at: Field, error_at: MakeError) -> Drawn:
+    for name in data:
+        if name not in Drawn.__struct_fields__:
+            raise error_at([*at, name], f"an array has no such field.{suggestion(str(name), Drawn.__struct_fields__)}")
     try:
         return msgspec.convert(data, Drawn, strict=False)
     except msgspec.ValidationError as error:
         reason, _, field = str(error).partition(" - at ")
         if "shape" in field:
             reason = "a shape lists names, and lengths from 1 to 100. Write a fixed list as {value: [...]}"
-        raise fault(at, plain_words(reason)) from error
+        raise error_at(at, plain_words(reason)) from error
 
 
-def _plain(data: Any, at: Field, fault: Fault) -> Any:
+def _plain(data: Any, at: Field, error_at: MakeError) -> Any:
     match data:
         case str() if _NUMBER.fullmatch(data):
             return float(data)
         case list():
-            return [_plain(item, at, fault) for item in data]
+            return [_plain(item, at, error_at) for item in data]
         case dict():
-            return {key: _plain(item, at, fault) for key, item in data.items()}
+            return {key: _plain(item, at, error_at) for key, item in data.items()}
         case None | str() | int() | float():
             return data
-    raise fault(at, "a setting is a number, text, true, false or null. Put a date in quotes")
+    raise error_at(at, "a setting is a number, text, true, false or null. Put a date in quotes")

@@ -11,7 +11,7 @@ from msgspec import structs
 
 from grader.course.assignment import AssignmentFolder
 from grader.course.schema import Edit, ExerciseFile, Rewrite
-from grader.course.yaml_file import Field, fault, read_text
+from grader.course.yaml_file import Field, field_error, read_text
 from grader.model.errors import UserError
 from grader.model.exercise import Exercise, file_name
 from grader.model.key import Mistake
@@ -49,9 +49,11 @@ class Recipe:
             return self.assignment.solution_folder / self.exercise.file
         return self.folder / self.spec.solution
 
-    def fault(self, field: Field, reason: str) -> UserError:
+    def error(self, field: Field, reason: str) -> UserError:
         reason = f"variant {self.exercise.variant}: {reason}" if self.maker else reason
-        return fault(self.yaml_file, ["exercises", self.exercise.id, *field] if self.assignment else field, reason)
+        return field_error(
+            self.yaml_file, ["exercises", self.exercise.id, *field] if self.assignment else field, reason
+        )
 
     @cached_property
     def solution(self) -> str:
@@ -64,7 +66,7 @@ class Recipe:
             return ast.parse(self.solution).body
         except SyntaxError as error:
             field, reason = "file" if self.assignment else "solution", f"line {error.lineno} of it does not parse"
-            raise self.fault([field], f"{reason}: {error.msg}") from error
+            raise self.error([field], f"{reason}: {error.msg}") from error
 
     @cached_property
     def answer(self) -> str:
@@ -106,7 +108,7 @@ class Recipe:
 
     def rewritten(self, rewrite: Rewrite, field: Field) -> str:
         if rewrite.file and not (self.yaml_file.parent / rewrite.file).is_file():
-            raise self.fault([*field, "file"], f"there is no file {self.yaml_file.parent / rewrite.file}")
+            raise self.error([*field, "file"], f"there is no file {self.yaml_file.parent / rewrite.file}")
         text = read_text(self.yaml_file.parent / rewrite.file) if rewrite.file else self.answer
         first = [Edit(replace=rewrite.replace, with_=rewrite.with_ or "")] if rewrite.replace else []
         for edit in [*first, *rewrite.edits]:
@@ -119,7 +121,7 @@ class Recipe:
             return text.replace(edit.replace, edit.with_)
         own = definitions(text, self.exercise.answer).values() if self.assignment else ()
         if sum(each.count(edit.replace) for each in own) != 1:
-            raise self.fault(field, f"{prefix}{edit.replace!r} must match the answer once, and matches {count} times")
+            raise self.error(field, f"{prefix}{edit.replace!r} must match the answer once, and matches {count} times")
         holder = next(each for each in own if edit.replace in each)
         return text.replace(holder, holder.replace(edit.replace, edit.with_))
 
@@ -154,11 +156,11 @@ def read_recipe(
 
 def _solution(folder: Path, spec: ExerciseFile) -> tuple[Part, ...]:
     if not (path := folder / spec.solution).is_file():
-        raise fault(folder / "exercise.yaml", ["solution"], f"there is no file {path}")
+        raise field_error(folder / "exercise.yaml", ["solution"], f"there is no file {path}")
     try:
         return read_source(files_at(path)[0]).parts if path.suffix == ".ipynb" else (Part(read_text(path)),)
     except Refused as refusal:
-        raise fault(folder / "exercise.yaml", ["solution"], str(refusal)) from refusal
+        raise field_error(folder / "exercise.yaml", ["solution"], str(refusal)) from refusal
 
 
 def assigned_recipe(home: AssignmentFolder, name: str, imports: tuple[str, ...], words: dict[str, Mistake]) -> Recipe:

@@ -22,13 +22,13 @@ def refuse_importable_solution(recipe: Recipe) -> None:
     own = {*entry.parts[:-1], entry.stem} if recipe.spec.file else set()
     for name in added(recipe.exercise.imports):
         if name in own:
-            raise recipe.fault([], f"the course imports `{name}`, which would hide the student's own. {_ADVICE}")
+            raise recipe.error([], f"the course imports `{name}`, which would hide the student's own. {_ADVICE}")
     for name, path in locations(recipe.exercise.imports).items():
         if solution.is_relative_to(path.resolve()):
-            raise recipe.fault([], f"the package `{name}` holds the solution, which students could import. {_ADVICE}")
+            raise recipe.error([], f"the package `{name}` holds the solution, which students could import. {_ADVICE}")
     for name, text in recipe.exercise.provided.items():
         if recipe.is_held_by(text):
-            raise recipe.fault([], f"the provided file `{name}` holds the solution, which students could import")
+            raise recipe.error([], f"the provided file `{name}` holds the solution, which students could import")
 
 
 def copies_of_solution(recipe: Recipe) -> Iterator[str]:
@@ -48,11 +48,11 @@ def copies_of_solution(recipe: Recipe) -> Iterator[str]:
 def refuse_solution_in_starter(recipe: Recipe, starter: Mapping[str, File]) -> None:
     if not recipe.exercise.starter:
         reason = "students would be given its solution. Put BEGIN SOLUTION and END SOLUTION comments around their part"
-        raise recipe.fault([], f"{reason}, or name a folder of your own in `starter`")
+        raise recipe.error([], f"{reason}, or name a folder of your own in `starter`")
     for name, file in starter.items():  # such as layers_solved.py, or layers.py.bak
         with contextlib.suppress(Refused):
             if re.search(r"\.(py|ipynb)", name) and recipe.is_held_by(_all_code(file)):
-                raise recipe.fault([], f"`{name}` holds its solution, and would be handed out. Move that file away")
+                raise recipe.error([], f"`{name}` holds its solution, and would be handed out. Move that file away")
 
 
 def _all_code(file: File) -> str:

@@ -25,32 +25,35 @@ _KINDS_WITH = {
 def validate(recipe: Recipe) -> None:
     spec = recipe.spec
     if not sum(spec.points.values()):
-        raise recipe.fault(["points"], "they add up to 0")
+        raise recipe.error(["points"], "they add up to 0")
     if recipe.assignment and spec.solution != "solution.py":
-        raise recipe.fault(["solution"], "in an assignment, the solution is the `file` in the assignment's `solution`")
+        raise recipe.error(["solution"], "in an assignment, the solution is the `file` in the assignment's `solution`")
     if recipe.assignment and spec.variants:
-        raise recipe.fault(["variants"], "an exercise with variants needs a folder of its own, with an exercise.yaml")
-    for name in (name for name, kinds in _KINDS_WITH.items() if getattr(spec, name) and spec.kind not in kinds):
-        raise recipe.fault(
-            [name], f"the kind `{spec.kind}` has no use for it. It is for {', '.join(_KINDS_WITH[name])}"
-        )
+        raise recipe.error(["variants"], "an exercise with variants needs a folder of its own, with an exercise.yaml")
+    for name, kinds in _KINDS_WITH.items():
+        if getattr(spec, name) and spec.kind not in kinds:
+            raise recipe.error(
+                [name], f"the kind `{spec.kind}` has no use for it. It is for {', '.join(_KINDS_WITH[name])}"
+            )
     if spec.kind == "pair" and len(spec.names) != 2:
-        raise recipe.fault(["answer"], "a pair is two functions: the forward, and then the backward")
+        raise recipe.error(["answer"], "a pair is two functions: the forward, and then the backward")
     if spec.kind == "operation" and not spec.tensor:
-        raise recipe.fault([], "the field `tensor` is missing: the framework's class, such as minigrad.Tensor")
+        raise recipe.error([], "the field `tensor` is missing: the framework's class, such as minigrad.Tensor")
     if spec.kind != "engine" and not (spec.inputs or spec.parameters or spec.init) and recipe.cases is None:
-        raise recipe.fault([], "give the shapes of the `inputs`, or draw them in a cases.py")
+        raise recipe.error([], "give the shapes of the `inputs`, or draw them in a cases.py")
     for mode in ("", *spec.modes):
         described(recipe, mode)
     judged = {*spec.points, *(name for mode in spec.modes.values() for name in mode.outputs)}
-    for name in (name for name in spec.state if name not in judged):
-        raise recipe.fault(["state"], f"`{name}` is not in `points`.{suggestion(name, spec.points)}")
-    for name in (name for layer in spec.path for name in layer if name not in spec.points):
-        raise recipe.fault(["path"], f"`{name}` is not in `points`.{suggestion(name, spec.points)}")
+    for name in spec.state:
+        if name not in judged:
+            raise recipe.error(["state"], f"`{name}` is not in `points`.{suggestion(name, spec.points)}")
+    for name in (name for layer in spec.path for name in layer):
+        if name not in spec.points:
+            raise recipe.error(["path"], f"`{name}` is not in `points`.{suggestion(name, spec.points)}")
     for i, mistake in enumerate(spec.mistakes):
         if mistake.id not in recipe.catalogue:
             reason = f"`{mistake.id}` is not in mistakes.yaml.{suggestion(mistake.id, recipe.catalogue)}"
-            raise recipe.fault(["mistakes", i, "id"], reason)
+            raise recipe.error(["mistakes", i, "id"], reason)
 
 
 def described(recipe: Recipe, mode: str = "") -> dict[str, Table]:
@@ -58,7 +61,7 @@ def described(recipe: Recipe, mode: str = "") -> dict[str, Table]:
     changes = recipe.spec.modes.get(mode, Mode())
 
     def table(holder: object, at: Field, name: str) -> Table:
-        return read_table(getattr(holder, name), [*at, name], recipe.fault)
+        return read_table(getattr(holder, name), [*at, name], recipe.error)
 
     return {
         name: merged(table(recipe.spec, [], name), table(changes, ["modes", mode], name))

@@ -17,7 +17,7 @@ from msgspec import structs
 from grader.course.dice import Dice
 from grader.course.recipe import Recipe, read_recipe
 from grader.course.schema import ExerciseFile, Variants
-from grader.course.yaml_file import fault, plain_words, read_text, suggestion
+from grader.course.yaml_file import field_error, plain_words, read_text, suggestion
 from grader.model.errors import UserError
 from grader.model.key import Mistake
 from grader.model.variants import first_line, is_for_practice, level_of
@@ -45,7 +45,7 @@ class Maker:
     def level(self, number: int) -> str:
         return level_of(number, self.variants.levels) if is_for_practice(number) else self.variants.level
 
-    def fault(self, number: int, reason: str, line: int | None = None) -> UserError:
+    def error(self, number: int, reason: str, line: int | None = None) -> UserError:
         return UserError(f"{self.folder / SCRIPT}{f', line {line}' if line else ''}: variant {number}: {reason}")
 
 
@@ -55,11 +55,11 @@ def maker_of(
     """`pool` is the course's own choice of size."""
     assert spec.variants
     if spec.file:
-        raise fault(
+        raise field_error(
             folder / "exercise.yaml", ["file"], "an exercise with variants has a file to itself, named after it"
         )
     if not (folder / SCRIPT).is_file():
-        raise fault(folder / "exercise.yaml", ["variants"], f"there is no file {folder / SCRIPT}")
+        raise field_error(folder / "exercise.yaml", ["variants"], f"there is no file {folder / SCRIPT}")
     texts = [read_text(file) for file in (folder / "exercise.yaml", *scripts_near(folder))]
     digest = hashlib.sha256(msgspec.json.encode(texts)).hexdigest()
     return Maker(folder, pool or spec.variants.pool, digest, spec, spec.variants, imports, catalogue)
@@ -74,8 +74,9 @@ def scripts_near(folder: Path) -> list[Path]:
 def _recipe(maker: Maker, number: int) -> Recipe:
     made = _made(maker, number)
     files = {name: made.pop(name) for name in FILES if name in made}
-    for name in (name for name, text in files.items() if not isinstance(text, str)):
-        raise maker.fault(number, f"`{name}` must be text")
+    for name, text in files.items():
+        if not isinstance(text, str):
+            raise maker.error(number, f"`{name}` must be text")
     recipe = read_recipe(maker.folder, _spec(maker, number, made), maker.imports, maker.catalogue, files)
     starter = first_line(recipe.exercise.id, number) + recipe.exercise.starter
     exercise = structs.replace(recipe.exercise, starter=starter, variant=number)
@@ -88,22 +89,23 @@ def _made(maker: Maker, number: int) -> dict[str, Any]:
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [each.lineno for each in frames if each.filename == str(maker.folder / SCRIPT)]
-        raise maker.fault(number, f"it raised {type(error).__name__}: {error}", lines[-1] if lines else None) from error
+        raise maker.error(number, f"it raised {type(error).__name__}: {error}", lines[-1] if lines else None) from error
     if not isinstance(made, Mapping):
-        raise maker.fault(number, "`make` must return a dict of files and fields")
+        raise maker.error(number, "`make` must return a dict of files and fields")
     return dict(made)
 
 
 def _spec(maker: Maker, number: int, changes: dict[str, Any]) -> ExerciseFile:
     changeable = [each.encode_name for each in structs.fields(ExerciseFile) if each.name not in _FIXED]
-    for name in (name for name in changes if name not in changeable):
-        raise maker.fault(number, f"a variant cannot set `{name}`.{suggestion(str(name), [*FILES, *changeable])}")
+    for name in changes:
+        if name not in changeable:
+            raise maker.error(number, f"a variant cannot set `{name}`.{suggestion(str(name), [*FILES, *changeable])}")
     try:
         spec = msgspec.convert(msgspec.to_builtins(maker.spec) | changes | {"variants": None}, ExerciseFile)
     except msgspec.ValidationError as error:
-        raise maker.fault(number, plain_words(str(error)).replace("`$.", "`")) from error
+        raise maker.error(number, plain_words(str(error)).replace("`$.", "`")) from error
     if spec.points != maker.spec.points and not is_for_practice(number):
-        raise maker.fault(number, "only a practice problem may have other `points` than exercise.yaml")
+        raise maker.error(number, "only a practice problem may have other `points` than exercise.yaml")
     return spec
 
 

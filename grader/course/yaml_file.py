@@ -34,7 +34,7 @@ def converted(path: Path, data: Any, shape: type[T], at: Field = ()) -> T:
         return msgspec.convert(data, shape, strict=False)
     except msgspec.ValidationError as error:
         field, reason = _explain(data, shape, str(error))
-        raise fault(path, [*at, *field], reason) from error
+        raise field_error(path, [*at, *field], reason) from error
 
 
 def load_yaml(path: Path) -> Any:
@@ -65,7 +65,7 @@ def read_text(path: Path) -> str:
         raise UserError(f"{path}: not UTF-8 text. Save it as UTF-8.") from error
 
 
-def fault(path: Path, field: Field, reason: str) -> UserError:
+def field_error(path: Path, field: Field, reason: str) -> UserError:
     """An error about one field, with its line."""
     node, line = yaml.compose(read_text(path), _Loader), 0
     for step in field:

@@ -3,7 +3,7 @@
 from grader.diagnosis.evidence import describe_output, digits_to_tell, number
 from grader.diagnosis.samples import Sample, inputs_of, samples
 from grader.diagnosis.view import View
-from grader.kinds.program import SYMBOLS, Step, compile_program, operation_of
+from grader.kinds.program import SYMBOLS, Instruction, compile_program, operation_of
 from grader.model.report import Graph, Node, Row
 from grader.values.arrays import Array, as_array
 
@@ -30,7 +30,7 @@ def graph(view: View, position: int, suspect: str) -> Graph | None:
     (theirs, right), inputs = found, list(inputs_of(case))
     steps, names = compile_program(case.program, inputs)
     nodes = []
-    leaves: list[Step] = [[""]] * len(inputs)
+    leaves: list[Instruction] = [[""]] * len(inputs)
     for i, (method, *operands) in enumerate(leaves + steps):
         yours, expected = float(theirs[i, 1]), float(right[i, 1])
         differs = not abs(yours - expected) <= 1e-6 * (1 + abs(expected))

@@ -137,7 +137,8 @@ def _symptoms(factor: Factor, part: str = "", inside: bool = False) -> list[Symp
         headline = f"lacks {part}" if inside else f"holds nothing but {part}"
         return [Symptom("missing-term", headline, "What is there is right.", cause=f"{part}{inside}")]
     scope = "" if not part else f" in {part}" if inside else f", apart from {part}"
-    cause = part * inside  # a factor on the data's part of a weight's gradient is that on the whole of its bias's
+    # One bug scales the data term of dW and the whole of db, so those two must get the same cause.
+    cause = part if inside else ""
     found = []
     if factor.sign < 0:
         note = "" if factor.words else "The sign accounts for the whole difference, in every case."

@@ -21,7 +21,7 @@ from grader.diagnosis.view import View
 from grader.judge import checks_of
 from grader.kinds.measuring import SLOPE_DROPPED, SLOPE_KEPT
 from grader.model.observation import Raised
-from grader.model.report import Finding, Stop
+from grader.model.report import Finding, PathOutput
 from grader.values.outputs import Flaw
 
 _HEADLINES = {
@@ -62,7 +62,7 @@ def explain(view: View) -> list[Lead]:
     for found in _wrong_outputs(view):
         sample = first_wrong(found)
         for symptom in _symptoms(view, found):
-            _file(view, bugs, Bug(sample, symptom))
+            _add_bug(view, bugs, Bug(sample, symptom))
     raised = crashes(view, bugs)
     return [*(_finding(view, bug, is_root=bug is bugs[0]) for bug in bugs), *raised]
 
@@ -126,7 +126,7 @@ def _plain_facts(sample: Sample, said: str, flaw: Flaw | None) -> str:
     return "does not match the measured slope" if sample.expected.wrt else "is not what was expected"
 
 
-def _file(view: View, bugs: list[Bug], new: Bug) -> None:
+def _add_bug(view: View, bugs: list[Bug], new: Bug) -> None:
     """Adds a bug, unless an earlier one accounts for it."""
     layers = {name: depth for depth, layer in enumerate(view.key.exercise.path) for name in layer}
     symptom, name = new.symptom, new.sample.name
@@ -161,7 +161,7 @@ def crashes(view: View, bugs: list[Bug]) -> list[Lead]:
     findings = []
     for i, raised in first.values():
         case, checks = view.key.cases[i], checks_of(view.key.cases[i])
-        if bug := _fault_behind(view, [f for f in bugs if f.where in checks], i, raised):
+        if bug := _bug_behind(view, [f for f in bugs if f.where in checks], i, raised):
             bug.crash = i if bug.crash is None else bug.crash
             continue
         ran = any(j not in view.verdict.raised and checks_of(view.key.cases[j]) == checks for j in view.positions)
@@ -175,7 +175,7 @@ def crashes(view: View, bugs: list[Bug]) -> list[Lead]:
     return findings[:3]
 
 
-def _fault_behind(view: View, bugs: list[Bug], position: int, raised: Raised) -> Bug | None:
+def _bug_behind(view: View, bugs: list[Bug], position: int, raised: Raised) -> Bug | None:
     """The bug that gives wrong numbers where the sizes are equal, and this error where they are not."""
     case = view.key.cases[position]
     if raised.type != "ValueError" or len(set(case.sizes.values())) < 2:
@@ -222,10 +222,12 @@ def _headline(view: View, bug: Bug) -> str:
     return f"{subject} {predicate}" if bug.where == name else f"`{bug.where}`: {subject} {predicate}"
 
 
-def _path(view: View, bug: Bug) -> tuple[Stop, ...]:
+def _path(view: View, bug: Bug) -> tuple[PathOutput, ...]:
     def state(name: str) -> Literal["right", "first-wrong", "wrong"]:
         if name == bug.where:
             return "first-wrong"
         return "wrong" if view.verdict.statuses[name] == "failed" else "right"
 
-    return tuple(Stop(name, depth, state(name)) for depth, layer in enumerate(view.key.exercise.path) for name in layer)
+    return tuple(
+        PathOutput(name, depth, state(name)) for depth, layer in enumerate(view.key.exercise.path) for name in layer
+    )

@@ -8,7 +8,7 @@ import numpy as np
 
 from grader.gradcheck.differences import measure
 from grader.gradcheck.estimate import Estimate, block_probes, element_probes, estimate, tie_probe
-from grader.gradcheck.probing import Array, Probe, Surface, upstream_pair
+from grader.gradcheck.probing import Array, Probe, ProbedFunction, upstream_pair
 
 ONE_BY_ONE = 256  # up to this many elements, each gets a probe of its own
 HALF_PRECISION = 4e-3  # of the largest gradient
@@ -50,14 +50,14 @@ def check_arrays(
         moved = dict(zip(varied, values, strict=True))
         return forward(*(moved[i][()] if i in moved else copy.deepcopy(x) for i, x in enumerate(inputs)))
 
-    surface = Surface(at, [np.asarray(inputs[i]) for i in varied], upstreams, rng)
+    function = ProbedFunction(at, [np.asarray(inputs[i]) for i in varied], upstreams, rng)
     groups = [
         [*(element_probes(n, x) if x.size <= ONE_BY_ONE else block_probes(n, x, rng)), tie_probe(n, x)]
-        for n, x in enumerate(surface.inputs)
+        for n, x in enumerate(function.inputs)
     ]
     verdicts = [
-        _compare(surface, found, i, [np.asarray(answer[i]) for answer in answers], np.asarray(inputs[i]))
-        for i, found in zip(varied, estimate(surface, groups), strict=True)
+        _compare(function, found, i, [np.asarray(answer[i]) for answer in answers], np.asarray(inputs[i]))
+        for i, found in zip(varied, estimate(function, groups), strict=True)
     ]
     for i in (i for i, each in enumerate(answers[0]) if i not in varied and each is not None and np.any(each)):
         verdicts.append(Verdict("undecided", "{} cannot be varied, so the gradient given for it was not checked", i))
@@ -95,7 +95,7 @@ def _flaw(i: int, gradient: Any, shape: tuple[int, ...]) -> Verdict | None:
     return None
 
 
-def _compare(surface: Surface, found: Estimate, i: int, gradients: list[Array], x: Array) -> Verdict:
+def _compare(function: ProbedFunction, found: Estimate, i: int, gradients: list[Array], x: Array) -> Verdict:
     dtypes = (gradients[0].dtype, x.dtype)
     precision = "float32" if np.float32 in dtypes or np.float16 in dtypes else "float64"
     flat = np.array([g.ravel() for g in gradients], dtype=np.float64)
@@ -108,7 +108,7 @@ def _compare(surface: Surface, found: Estimate, i: int, gradients: list[Array], 
     if smooth.max() > 1:
         rows = smooth[:-1] if smooth[:-1].max() > 1 else smooth
         row, column = np.unravel_index(rows.argmax(), rows.shape)
-        return _blame(surface, found.probes[int(row)], int(column), flat[column], i, x.shape)
+        return _blame(function, found.probes[int(row)], int(column), flat[column], i, x.shape)
     # The tie probe comes last. It can convict, but it is never the reason to stay undecided.
     if (excess[:-1] > 1).any():
         return Verdict("undecided", "{} lies on a kink, where there is no one slope", i)
@@ -127,17 +127,19 @@ def _slopes_add_up(found: Estimate, tolerance: Array) -> bool:
     return not (np.abs(direction @ slopes[:-1] - slopes[-1]) > direction @ tolerance[:-1] + tolerance[-1]).any()
 
 
-def _blame(surface: Surface, probe: Probe, column: int, gradient: Array, i: int, shape: tuple[int, ...]) -> Verdict:
+def _blame(
+    function: ProbedFunction, probe: Probe, column: int, gradient: Array, i: int, shape: tuple[int, ...]
+) -> Verdict:
     """Halve a failed block until one element is left."""
 
     def miss(part: Probe) -> float:
-        slope = measure(surface, [part]).slope[0, column]
+        slope = measure(function, [part]).slope[0, column]
         return float(abs(gradient[part.indices] @ part.direction - slope))
 
     while (n := len(probe.indices)) > 1:
         halves = (slice(n // 2), slice(n // 2, n))
         probe = max((Probe(probe.input, probe.indices[h], probe.direction[h]) for h in halves), key=miss)
-    expected = float(measure(surface, [Probe(probe.input, probe.indices, np.ones(1))]).slope[0, column])
+    expected = float(measure(function, [Probe(probe.input, probe.indices, np.ones(1))]).slope[0, column])
     yours = float(gradient[probe.indices[0]])
     index = tuple(int(n) for n in np.unravel_index(probe.indices[0], shape))
     message = f"the gradient of {_element(index)} is {yours:.8g}, but the measured slope is {expected:.8g}"

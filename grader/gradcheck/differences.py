@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from grader.gradcheck.probing import Array, Probe, Surface
+from grader.gradcheck.probing import Array, Probe, ProbedFunction
 
 RUNGS = 22
 SHRINK = 4
@@ -25,16 +25,16 @@ class Slopes:
     jump: Array  # at a kink, half the gap between the slopes on its two sides; elsewhere 0
 
 
-def measure(surface: Surface, probes: Sequence[Probe]) -> Slopes:
+def measure(function: ProbedFunction, probes: Sequence[Probe]) -> Slopes:
     """Two ladders with unrelated steps: where they disagree, neither is trusted beyond that."""
-    start = np.array([surface.sizes[probe.input] / 64 for probe in probes])
-    first, second = _descend(surface, probes, start), _descend(surface, probes, 0.177 * start)
+    start = np.array([function.sizes[probe.input] / 64 for probe in probes])
+    first, second = _descend(function, probes, start), _descend(function, probes, 0.177 * start)
     error = np.maximum(first.error, np.abs(first.slope - second.slope))
     return Slopes(first.slope, error, np.maximum(first.jump, second.jump))
 
 
-def _descend(surface: Surface, probes: Sequence[Probe], start: Array) -> Slopes:
-    shape = (len(probes), len(surface.weights))
+def _descend(function: ProbedFunction, probes: Sequence[Probe], start: Array) -> Slopes:
+    shape = (len(probes), len(function.weights))
     best = Slopes(np.zeros(shape), np.full(shape, np.inf), np.zeros(shape))
     least_doubt = np.full(len(probes), np.inf)
     active = np.ones(len(probes), dtype=bool)
@@ -45,7 +45,7 @@ def _descend(surface: Surface, probes: Sequence[Probe], start: Array) -> Slopes:
         steps = start / SHRINK**rung
         found = np.full((len(probes), 3, shape[1]), np.nan)
         for i in np.flatnonzero(active).tolist():
-            found[i] = surface.differences(probes[i], steps[i])
+            found[i] = function.differences(probes[i], steps[i])
         ahead, behind, noise = found.transpose(1, 0, 2) / (2 * steps[:, None])
 
         # The central difference is off by h², and the half-jump of a smooth function by h and h³.

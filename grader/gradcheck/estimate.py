@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from grader.gradcheck.differences import Slopes, measure
-from grader.gradcheck.probing import Array, Probe, Surface, random_weights
+from grader.gradcheck.probing import Array, Probe, ProbedFunction, random_weights
 
 # Relative to the largest gradient in the tensor: a single small element may be all rounding.
 RTOL = {"float64": 1e-6, "float32": 1e-4}
@@ -61,14 +61,14 @@ def tie_probe(index: int, x: Array) -> Probe:
     return Probe(index, np.arange(x.size), 1 + x.ravel() / (2 * np.abs(x).max() or 1))
 
 
-def estimate(surface: Surface, groups: Sequence[Sequence[Probe]]) -> list[Estimate]:
+def estimate(function: ProbedFunction, groups: Sequence[Sequence[Probe]]) -> list[Estimate]:
     """One Estimate for each group of probes. A group lies within one input."""
-    every = measure(surface, [probe for group in groups for probe in group])
+    every = measure(function, [probe for group in groups for probe in group])
     estimates, start = [], 0
     for probes in groups:
         rows = slice(start, start := start + len(probes))
         slopes = Slopes(every.slope[rows], every.error[rows], every.jump[rows])
-        noise = surface.weighted_noise.sum(axis=1) / min(surface.sizes[probes[0].input], 1)
+        noise = function.weighted_noise.sum(axis=1) / min(function.sizes[probes[0].input], 1)
         real = np.abs(slopes.slope) > 4 * (slopes.error + noise)
         largest = (np.where(real, np.abs(slopes.slope), 0) / _widths(probes)).max(axis=0)
         estimates.append(Estimate(probes, slopes, largest, noise))

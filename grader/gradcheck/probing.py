@@ -34,7 +34,7 @@ def upstream_pair(rng: np.random.Generator, shape: tuple[int, ...]) -> list[Arra
     return [first, np.asarray(-np.sign(first) * rng.uniform(0.5, 1.5, shape))]
 
 
-class Surface:
+class ProbedFunction:
     def __init__(
         self,
         forward: Callable[..., Any],

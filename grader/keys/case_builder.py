@@ -42,7 +42,7 @@ def build_cases(recipe: Recipe, seed: str | None, public: Sequence[Case] = ()) -
             if not (unearned := _without_evidence(recipe, cases)):
                 return list(builder.with_extras(cases))
         same = "its cases are the same for every seed: draw them from `draw.rng`, or set `practice: true`"
-        raise builder.given_up or recipe.fault(
+        raise builder.given_up or recipe.error(
             ["points", unearned[0]], same if seed else "no case counts towards this check"
         )
 
@@ -93,7 +93,7 @@ class _Builder:
             try:
                 cases = self.kind.cases(self.recipe, draw, drawer, self.solution, self.fresh)
                 for case in cases:
-                    oracle.require_comfort(case, self.solution)
+                    oracle.require_margin(case, self.solution)
             except oracle.Redraw as error:
                 reason = error
                 continue
@@ -103,10 +103,10 @@ class _Builder:
         label = ", ".join(filter(None, [draw.label, draw.size and draw.size.label])) or f"number {position + 1}"
         settings = {name: x for name, (_, x) in trees.leaves(draw.inputs).items() if isinstance(x, int | str)}
         label += "".join(f", {name} = {x}" for name, x in (draw.size.sizes | settings if draw.size else {}).items())
-        fault = self.recipe.fault([], f"no fair draw in {ATTEMPTS} tries for the case ({label}): {reason}")
+        unfair = self.recipe.error([], f"no fair draw in {ATTEMPTS} tries for the case ({label}): {reason}")
         if isinstance(reason, oracle.SolutionFails) or not (draw.thin or draw.droppable):
-            raise fault
-        self.given_up = self.given_up if draw.thin else fault  # such as a softmax over one class
+            raise unfair
+        self.given_up = self.given_up if draw.thin else unfair  # such as a softmax over one class
         return []
 
     def _draws(self, attempt: int) -> list[Draw]:
@@ -150,15 +150,15 @@ def load_answer(recipe: Recipe, text: str, field: Field, also: Sequence[str] = (
         loaded = Trusted(recipe.exercise, recipe.with_text(text), also)
         loaded.submission.require(recipe.exercise.answer)
     except Exception as error:
-        raise recipe.fault(field, f"it does not load: {type(error).__name__}: {error}") from error
+        raise recipe.error(field, f"it does not load: {type(error).__name__}: {error}") from error
     return loaded
 
 
 def _without_evidence(recipe: Recipe, cases: list[Case]) -> list[str]:
     """The checks that none of these cases could earn."""
     points = recipe.spec.points
-    for name in {name for case in cases for name in checks_of(case)} - points.keys():
-        raise recipe.fault(["points"], f"a case counts towards `{name}`, which is not listed here")
+    if unlisted := {name for case in cases for name in checks_of(case)} - points.keys():
+        raise recipe.error(["points"], f"a case counts towards `{min(unlisted)}`, which is not listed here")
     earned = {name for case in cases if case.stage for name in checks_of(case)}
     return [name for name in points if name not in earned]
 
@@ -181,5 +181,5 @@ def running_the_course(recipe: Recipe) -> Iterator[None]:
         raise (
             UserError(f"{frames[-1].filename}, line {frames[-1].lineno}: {reason}")
             if frames
-            else recipe.fault([], reason)
+            else recipe.error([], reason)
         ) from error

@@ -26,21 +26,23 @@ SECRET_SEEDS = 8
 
 def public_key(recipe: Recipe, digest: str) -> Key:
     exercise = recipe.exercise
-    for name in (name for name in exercise.packages if name not in packages.locations(exercise.imports)):
-        raise recipe.fault([], packages.not_installed(name))
+    for name in exercise.packages:
+        if name not in packages.locations(exercise.imports):
+            raise recipe.error([], packages.not_installed(name))
     # torch is known to work confined. Any other package must show that it does, or students would get the blame.
     if not (untried := [name for name in exercise.packages if name != TORCH]):
         return _assembled(recipe, digest)
     with closing(open_sandbox("auto", exercise.imports, own_code=True)) as sandbox:  # no student's job comes here
-        for reason in filter(None, (package_problem(name, sandbox, exercise.imports) for name in untried)):
-            raise recipe.fault([], reason)
+        for name in untried:
+            if reason := package_problem(name, sandbox, exercise.imports):
+                raise recipe.error([], reason)
         key = _assembled(recipe, digest)
         seen = observe(key, recipe.source, sandbox)
     if set(judge(key, seen).statuses.values()) != {"passed"}:
         errors = seen.errors
         why = (errors[0].stop or f"{errors[0].type}: {errors[0].message}") if errors else "its results differ"
         names = listed([f"`{name}`" for name in untried], "or")
-        raise recipe.fault([], f"the package {names} cannot run in the sandbox, where the solution fails ({why})")
+        raise recipe.error([], f"the package {names} cannot run in the sandbox, where the solution fails ({why})")
     return key
 
 

@@ -80,7 +80,7 @@ class Drawer:
         return Size(self.rng, label, sizes, is_round)
 
 
-class Rule(Struct, frozen=True, forbid_unknown_fields=True):
+class Expectation(Struct, frozen=True, forbid_unknown_fields=True):
     """How one output is judged, if not by closeness to the solution's."""
 
     value: Any = None
@@ -102,7 +102,7 @@ class Draw(Struct, frozen=True, forbid_unknown_fields=True):
     returns: tuple[str, ...] = ()
     mode: str = ""
     forward: Any = None
-    expect: dict[str, Rule] = {}
+    expect: dict[str, Expectation] = {}
     measured: tuple[str, ...] = ()
     stage: str = "general"
     needs: tuple[str, ...] = ()

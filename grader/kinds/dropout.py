@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from grader.kinds.draws import Rule, round_numbers
+from grader.kinds.draws import Expectation, round_numbers
 from grader.kinds.measuring import SCALE, SHARE, SLOPE_DROPPED, SLOPE_KEPT
 from grader.kinds.plan import Plan, Wanted
 from grader.kinds.rehearsal import Rehearsal
@@ -18,7 +18,7 @@ def enlarge(rehearsal: Rehearsal) -> bool:
     """Lengthens the first input until chance hardly counts. False for a draw that would add nothing."""
     name = rehearsal.arguments[0]
     if not np.ndim(x := rehearsal.inputs[name]):
-        raise rehearsal.recipe.fault(["dropout"], f"the first input must be the array to drop from, and it is `{name}`")
+        raise rehearsal.recipe.error(["dropout"], f"the first input must be the array to drop from, and it is `{name}`")
     if rehearsal.draw.thin or (rehearsal.draw.size and not rehearsal.draw.size.round):
         return False
     rows = math.ceil(ELEMENTS / np.size(x[0]))
@@ -30,16 +30,19 @@ def enlarge(rehearsal: Rehearsal) -> bool:
 def plans(rehearsal: Rehearsal, alone: list[Plan], out: str, upstream: str | None) -> list[Plan]:
     """`alone` holds the forward's plan. The rehearsal has gone on to the backward pass."""
     if not (gradients := [name for name, each in rehearsal.wanted.items() if each.wrt]) or not upstream:
-        raise rehearsal.recipe.fault(["dropout"], "the backward pass must take the incoming gradient")
+        raise rehearsal.recipe.error(["dropout"], "the backward pass must take the incoming gradient")
     assert rehearsal.spec.dropout
     keeps, x = rehearsal.spec.dropout.keeps, rehearsal.inputs[rehearsal.arguments[0]]
 
-    def judged(plan: Plan, check: str, rules: dict[str, Rule]) -> Plan:
+    def judged(plan: Plan, check: str, rules: dict[str, Expectation]) -> Plan:
         wanted = {name: Wanted(check, rule=rule) for name, rule in rules.items()}
         return replace(plan, wanted=wanted, measured=tuple(rules))
 
-    forward = {SHARE: Rule(value=keeps, tolerance=LEEWAY / (2 * keeps)), SCALE: Rule(value=1 / keeps, tolerance=1e-5)}
-    backward = {SLOPE_KEPT: Rule(value=1 / keeps, tolerance=1e-5), SLOPE_DROPPED: Rule(value=0.0)}
+    forward = {
+        SHARE: Expectation(value=keeps, tolerance=LEEWAY / (2 * keeps)),
+        SCALE: Expectation(value=1 / keeps, tolerance=1e-5),
+    }
+    backward = {SLOPE_KEPT: Expectation(value=1 / keeps, tolerance=1e-5), SLOPE_DROPPED: Expectation(value=0.0)}
     both = rehearsal.plan()
     both.inputs[upstream] = round_numbers(rehearsal.drawer.rng, x.shape)
     return [

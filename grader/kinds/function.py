@@ -19,7 +19,7 @@ GRADS = "grads"  # a returned dict that holds outputs
 def plans(rehearsal: Rehearsal) -> list[Plan]:
     has_driver, draw = rehearsal.solution.driver is not None, rehearsal.draw
     if has_driver and not hasattr(rehearsal.solution.driver, draw.call or "run"):
-        raise rehearsal.recipe.fault([], f"driver.py defines no `{draw.call or 'run'}`")
+        raise rehearsal.recipe.error([], f"driver.py defines no `{draw.call or 'run'}`")
     step = Step(draw.call or "run", "driver") if has_driver else Step(draw.call or rehearsal.spec.names[0])
     return [one_call(rehearsal, step, _named_forward(rehearsal) if _wants_gradients(rehearsal) else None)]
 
@@ -29,7 +29,7 @@ def one_call(rehearsal: Rehearsal, step: Step, forward: Forward | None) -> Plan:
     recipe, draw = rehearsal.recipe, rehearsal.draw
     if rehearsal.spec.kind != "output" and not rehearsal.gradients and not draw.outputs:
         reason = "none of these is a gradient: for an input `x`, call it `dx`, or give its name under `gradients`"
-        raise recipe.fault(["points"], reason)
+        raise recipe.error(["points"], reason)
     signature = Signature(rehearsal.function(step), skip=int(step.of == "driver"))
     arguments, upstream = list(rehearsal.arguments), None
     if forward:
@@ -39,7 +39,7 @@ def one_call(rehearsal: Rehearsal, step: Step, forward: Forward | None) -> Plan:
             arguments.insert(signature.names.index(upstream), upstream)
         elif np.size(out) > 1:
             reason = f"the forward returns an array, so `{step.function}` must take `dout` first"
-            raise recipe.fault(["answer"], f"{reason}, or the incoming gradient under another name")
+            raise recipe.error(["answer"], f"{reason}, or the incoming gradient under another name")
     step = structs.replace(step, named=tuple(arguments)) if step.of == "driver" else rehearsal.passing(step, arguments)
 
     returned = rehearsal.call(step)
@@ -73,7 +73,7 @@ def _named_forward(rehearsal: Rehearsal) -> Forward | None:
     signature = Signature(function)
     given = [name for name in rehearsal.inputs if name in signature.names or signature.takes_any_name]
     if unknown := [path[0] for path in rehearsal.gradients.values() if path[0] not in given]:
-        raise rehearsal.recipe.fault(["inputs"], f"the forward has no parameter `{unknown[0]}`")
+        raise rehearsal.recipe.error(["inputs"], f"the forward has no parameter `{unknown[0]}`")
     inputs = {name: rehearsal.inputs[name] for name in given}
 
     def forward(changes: dict[Path, Any]) -> Any:
@@ -109,7 +109,7 @@ def _names_for(rehearsal: Rehearsal, returned: Any, step: Step) -> tuple[str, ..
         reason = (
             f"the solution returns {len(returned)} values, and these are {len(names)}. Name its results in `returns`"
         )
-        raise rehearsal.recipe.fault(["points"], reason)
+        raise rehearsal.recipe.error(["points"], reason)
     return tuple(names)
 
 
@@ -118,4 +118,4 @@ def _own_loss(rehearsal: Rehearsal, gives: tuple[str, ...]) -> Path:
         if isinstance(value := rehearsal.value_at((name,)), float | np.ndarray | np.floating) and np.size(value) == 1:
             return (name,)
     reason = "the field `forward` is missing. It names the solution's function whose slopes the gradients are"
-    raise rehearsal.recipe.fault([], reason)
+    raise rehearsal.recipe.error([], reason)

@@ -17,7 +17,7 @@ def construct(rehearsal: Rehearsal) -> None:
     rehearsal.add(rehearsal.passing(Step(rehearsal.spec.names[0]), rehearsal.init), OBJECT)
     for name in rehearsal.parameters:
         if not hasattr(rehearsal.live.variables[OBJECT], name):
-            raise rehearsal.recipe.fault(["parameters", name], "the solution's object has no attribute of this name")
+            raise rehearsal.recipe.error(["parameters", name], "the solution's object has no attribute of this name")
     if rehearsal.parameters:
         rehearsal.add(Step("assign", "grader", (OBJECT,), tuple(rehearsal.parameters)))
 
@@ -25,5 +25,5 @@ def construct(rehearsal: Rehearsal) -> None:
 def methods(rehearsal: Rehearsal, *usual: str) -> list[Step]:
     given = rehearsal.spec.methods
     if len(names := (given,) if isinstance(given, str) else given or usual) != len(usual):
-        raise rehearsal.recipe.fault(["methods"], f"give as many as these, which they replace: {', '.join(usual)}")
+        raise rehearsal.recipe.error(["methods"], f"give as many as these, which they replace: {', '.join(usual)}")
     return [Step(name, "object") for name in names]

@@ -25,7 +25,7 @@ def solution_function(rehearsal: Rehearsal, field: str, name: str) -> Any:
         return reduce(getattr, name.split("."), rehearsal.drawer.solution)
     except AttributeError:
         hint = suggestion(name, [*vars(rehearsal.drawer.solution), *(BUILT_IN if field == "loss" else ())])
-        raise rehearsal.recipe.fault([field], f"the solution defines no `{name}`.{hint}") from None
+        raise rehearsal.recipe.error([field], f"the solution defines no `{name}`.{hint}") from None
 
 
 def through_loss(rehearsal: Rehearsal, forward: Forward, unused: list[str]) -> Forward:
@@ -36,7 +36,7 @@ def through_loss(rehearsal: Rehearsal, forward: Forward, unused: list[str]) -> F
     signature, spare = Signature(loss), [each for each in unused if each not in Signature(loss).names]
     wanted = [each for each in signature.positional[1:] if each in rehearsal.inputs or each in signature.required]
     if len([each for each in wanted if each not in rehearsal.inputs]) > len(spare):
-        raise rehearsal.recipe.fault(["loss"], f"it takes {', '.join(wanted)} after the output: list those in `inputs`")
+        raise rehearsal.recipe.error(["loss"], f"it takes {', '.join(wanted)} after the output: list those in `inputs`")
     sources = {each: each if each in rehearsal.inputs else spare.pop(0) for each in wanted}
 
     def value(changes: dict[Path, Any]) -> Any:

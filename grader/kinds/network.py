@@ -20,7 +20,7 @@ def plans(rehearsal: Rehearsal) -> list[Plan]:
 def _forward(rehearsal: Rehearsal, method: str) -> Forward:
     """For a method that returns no loss, such as `backprop(x, y)`. The forward is no part of the student's call."""
     if not hasattr(rehearsal.live.variables[OBJECT], method):
-        raise rehearsal.recipe.fault(["forward"], f"the solution's object has no method `{method}`")
+        raise rehearsal.recipe.error(["forward"], f"the solution's object has no method `{method}`")
     step = Step(method, "object")
     signature, arguments = Signature(rehearsal.function(step)), rehearsal.arguments
     has_all = set(signature.required) <= set(arguments)

@@ -8,8 +8,8 @@ import numpy as np
 from msgspec import structs
 
 from grader.gradcheck.estimate import RTOL, element_probes, estimate
-from grader.gradcheck.probing import Surface
-from grader.kinds.draws import Rule
+from grader.gradcheck.probing import ProbedFunction
+from grader.kinds.draws import Expectation
 from grader.kinds.trusted import Trusted
 from grader.model.call import Call
 from grader.model.key import Case, Expected
@@ -40,10 +40,10 @@ def gradients(
     """For each upstream gradient, the expected gradient of each input. The caller fills in the check."""
     if sum(np.size(x) for x in inputs.values()) > MAX_ELEMENTS:
         raise Redraw(f"its inputs hold more than {MAX_ELEMENTS} numbers")
-    surface = Surface(forward, list(inputs.values()), upstreams, rng)
-    if not np.isfinite(surface.centre).all():
+    function = ProbedFunction(forward, list(inputs.values()), upstreams, rng)
+    if not np.isfinite(function.centre).all():
         raise Redraw("the forward is not finite there (draw inputs inside its domain, with `positive` or `between`)")
-    found = estimate(surface, [element_probes(i, x) for i, x in enumerate(surface.inputs)])
+    found = estimate(function, [element_probes(i, x) for i, x in enumerate(function.inputs)])
     overall = np.max([each.largest for each in found], axis=0)
     # A lone number has no tensor to lend it a scale, and may be small only because its paths cancel.
     found = [replace(each, largest=overall) if len(each.probes) == 1 else each for each in found]
@@ -68,9 +68,9 @@ def gradients(
     return expected
 
 
-def value(check: str, right: Output, rule: Rule | None = None, least_scale: float = 0.0) -> Expected:
+def value(check: str, right: Output, rule: Expectation | None = None, least_scale: float = 0.0) -> Expected:
     """What is expected of an output that is no gradient: the solution's result, unless a rule says otherwise."""
-    rule = rule or Rule()
+    rule = rule or Expectation()
     right = right if rule.value is None else as_output(rule.value)
     if right.form == "other":
         raise SolutionFails(
@@ -108,7 +108,7 @@ def solved(solution: Trusted, call: Call, measured: tuple[str, ...] = ()) -> Res
     return result
 
 
-def require_comfort(case: Case, solution: Trusted) -> None:
+def require_margin(case: Case, solution: Trusted) -> None:
     """The solution must pass with room to spare, which catches what fools the error bars."""
     outputs = solved(solution, case.call, case.measured).outputs
     for name, expected in case.expected.items():

@@ -39,7 +39,7 @@ def two_passes(rehearsal: Rehearsal, forward: Step, backward: Step) -> list[Plan
 
     returned = rehearsal.call(forward := rehearsal.passing(forward, given))
     if isinstance(returned, tuple) and len(returned) != 2:
-        raise rehearsal.recipe.fault(["answer"], f"`{forward.function}` must return its output, or (output, cache)")
+        raise rehearsal.recipe.error(["answer"], f"`{forward.function}` must return its output, or (output, cache)")
     rehearsal.keep(forward, returned, *((out, CACHE) if isinstance(returned, tuple) else (out,)))
     want_out(rehearsal, out)
     if not (gradients := [name for name in rehearsal.outputs if name in rehearsal.gradients]):
@@ -53,7 +53,7 @@ def two_passes(rehearsal: Rehearsal, forward: Step, backward: Step) -> list[Plan
         rehearsal.supply(upstream, np.ones(np.shape(result)) if np.ndim(result) else 1.0)
     elif np.size(result) > 1 and not rehearsal.spec.loss:
         reason = f"`{backward.function}` takes no incoming gradient, so give the `loss` that its gradients belong to"
-        raise rehearsal.recipe.fault([], reason)
+        raise rehearsal.recipe.error([], reason)
     returned = rehearsal.call(backward := structs.replace(backward, takes=takes))
     gives = rehearsal.returns or _names_for(rehearsal, returned, [*forward.takes, *forward.named], gradients)
     rehearsal.keep(structs.replace(backward, lone=isinstance(returned, np.ndarray)), returned, *gives)
@@ -73,7 +73,7 @@ def name_of_value(rehearsal: Rehearsal) -> str:
         name = next(each for each in reversed(values) if each not in ("out", "loss"))
         hint = suggestion(name, [f"d{each}" for each in rehearsal.leaves])
         reason = f"`{name}` is the gradient of no input.{hint} If it is one, say of which under `gradients`"
-        raise rehearsal.recipe.fault(["points", name], reason)
+        raise rehearsal.recipe.error(["points", name], reason)
     return values[0] if values else "out"
 
 
@@ -117,7 +117,7 @@ def _backward_arguments(rehearsal: Rehearsal, signature: Signature, out: str) ->
         reason = (
             f"the backward pass takes {', '.join(free)}. One may be the incoming gradient; list the rest in `inputs`"
         )
-        raise rehearsal.recipe.fault(["answer"], reason)
+        raise rehearsal.recipe.error(["answer"], reason)
     upstream = None
     if free and not has_loss:
         upstream = free[0] if free[0] not in {*variables, *rehearsal.outputs} else "dout"
@@ -144,7 +144,7 @@ def _names_for(rehearsal: Rehearsal, returned: Any, arguments: list[str], gradie
     reason = (
         f"the solution's backward pass returns {count} values. Name them in `returns`, such as [{gradients[0]}, ...]"
     )
-    raise rehearsal.recipe.fault([], reason)
+    raise rehearsal.recipe.error([], reason)
 
 
 def _is_real_array(value: Any) -> bool:

@@ -10,7 +10,7 @@ from msgspec import structs
 from grader.course.recipe import Recipe
 from grader.gradcheck.probing import upstream_pair
 from grader.kinds import oracle
-from grader.kinds.draws import Draw, Drawer, Rule, round_numbers
+from grader.kinds.draws import Draw, Drawer, Expectation, round_numbers
 from grader.kinds.trusted import Trusted
 from grader.model.call import Call, Path, Step, Upstream
 from grader.model.key import Case, Expected, Stage
@@ -27,7 +27,7 @@ class Wanted:
 
     check: str
     wrt: str | None = None  # a leaf of the inputs, if it is a gradient
-    rule: Rule | None = None
+    rule: Expectation | None = None
     marked: bool = True
     after_step: int = 0
     moves: str = ""

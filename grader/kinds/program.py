@@ -4,7 +4,7 @@ import ast
 from collections.abc import Sequence
 from typing import Any
 
-Step = list[Any]  # see sandbox/inside/engine.py
+Instruction = list[Any]  # see sandbox/inside/engine.py
 
 _METHODS: dict[type[ast.AST], str] = {
     ast.Add: "__add__",
@@ -23,9 +23,9 @@ def operation_of(method: str) -> str:
     return method.strip("_").replace("truediv", "div")
 
 
-def compile_program(text: str, inputs: Sequence[str]) -> tuple[list[Step], list[str]]:
+def compile_program(text: str, inputs: Sequence[str]) -> tuple[list[Instruction], list[str]]:
     """The steps, and a name for every node. The last step is the result."""
-    steps: list[Step] = []
+    steps: list[Instruction] = []
     names = list(inputs)
     bound = {name: i for i, name in enumerate(inputs)}
 

@@ -104,7 +104,7 @@ class Rehearsal:
             return self.live.function(_plain(step))
         except (AttributeError, MissingName) as error:
             field = "methods" if step.of == "object" else "answer"
-            raise self.recipe.fault([field], f"the solution has no `{step.function}`") from error
+            raise self.recipe.error([field], f"the solution has no `{step.function}`") from error
 
     def passing(self, step: Step, names: Iterable[str]) -> Step:
         """The step with these variables as its arguments, passed as the solution's function takes them."""
@@ -114,9 +114,10 @@ class Rehearsal:
         is_displaced = any(
             name in signature.names and signature.names[i : i + 1] != [name] for i, name in enumerate(takes)
         )
-        for name in (name for name in takes if name not in signature.names and is_displaced and self.recipe.assignment):
-            reason = f"the solution's `{step.function}` has no such parameter.{suggestion(name, signature.names)}"
-            raise self.recipe.fault(["init" if name in self.init else "inputs", name], reason)
+        for name in takes:
+            if name not in signature.names and is_displaced and self.recipe.assignment:
+                reason = f"the solution's `{step.function}` has no such parameter.{suggestion(name, signature.names)}"
+                raise self.recipe.error(["init" if name in self.init else "inputs", name], reason)
         return structs.replace(step, takes=takes, named=named)
 
     def call(self, step: Step) -> Any:
@@ -208,7 +209,7 @@ class Rehearsal:
             return path
         near = [key for root in roots for key in (root, *trees.branches(self.live.variables.get(root)))]
         hint = suggestion(name, [each for each in near if isinstance(each, str) and each != OBJECT])
-        raise self.recipe.fault([field], f"the solution gives nothing called `{name}`.{hint}")
+        raise self.recipe.error([field], f"the solution gives nothing called `{name}`.{hint}")
 
     def replay(self, path: Path) -> Callable[[dict[Path, Any]], Any]:
         """What the steps so far leave at a path, as a function of changes to the inputs."""
@@ -221,7 +222,7 @@ class Rehearsal:
 
         if not np.array_equal(value({}), value({}), equal_nan=True):
             reason = "the solution gives different results on the same inputs. Set every one of its `parameters`"
-            raise self.recipe.fault([], f"{reason} or, if it drops at random, give `dropout`")
+            raise self.recipe.error([], f"{reason} or, if it drops at random, give `dropout`")
         return value
 
     def plan(self, forward: Callable[[dict[Path, Any]], Any] | None = None, upstream: str | None = None) -> Plan:
@@ -242,7 +243,7 @@ class Rehearsal:
         try:
             live = Steps(self.solution.submission, self.solution.driver, call)
         except (ImportError, AttributeError) as error:
-            raise self.recipe.fault(["tensor"], f"the solution has no class `{self.spec.tensor}`") from error
+            raise self.recipe.error(["tensor"], f"the solution has no class `{self.spec.tensor}`") from error
         live.run([_plain(step) for step in steps])
         return live
 
@@ -256,7 +257,7 @@ class Rehearsal:
             known = dict.fromkeys(("grads", "gradients"), (tables[0],)) | known
         for name, wrt in self.spec.gradients.items():
             if wrt not in paths and name in self.outputs:
-                raise self.recipe.fault(["gradients", name], f"there is no input `{wrt}`.{suggestion(wrt, paths)}")
+                raise self.recipe.error(["gradients", name], f"there is no input `{wrt}`.{suggestion(wrt, paths)}")
             known[name] = paths.get(wrt, ())
         outputs = self.checks if self.draw.mode and not self.draw.returns else []
         return {

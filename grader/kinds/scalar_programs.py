@@ -15,10 +15,12 @@ GROUPS = ("backward", "numbers", "reflected", "further")
 
 def draws(recipe: Recipe, rng: np.random.Generator, fresh: bool) -> Iterator[dict[str, Any]]:
     points = recipe.spec.points
-    for name in (name for name in points if name not in (*OPERATIONS, *GROUPS)):
-        raise recipe.fault(["points", name], f"no such operation.{suggestion(name, [*OPERATIONS, *GROUPS])}")
-    for name in (name for name in ("add", "mul", "backward") if name not in points):
-        raise recipe.fault(["points"], f"an engine is tested through `{name}`: list it, if only with 0 points")
+    for name in points:
+        if name not in (*OPERATIONS, *GROUPS):
+            raise recipe.error(["points", name], f"no such operation.{suggestion(name, [*OPERATIONS, *GROUPS])}")
+    for name in ("add", "mul", "backward"):
+        if name not in points:
+            raise recipe.error(["points"], f"an engine is tested through `{name}`: list it, if only with 0 points")
 
     def of(form: Form, check: str, **more: Any) -> Iterator[dict[str, Any]]:
         return (d | {"check": check, **more} for d in programs(form, rng, fresh) if not (fresh and "spare" in d))

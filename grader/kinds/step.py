@@ -46,7 +46,7 @@ def _gradients(rehearsal: Rehearsal) -> list[str]:
     if found := [name for name in rehearsal.arguments if name in (rehearsal.spec.gradients or usual)]:
         return found
     reason = "none of these is a gradient: for a parameter `w`, call it `dw`, or give its name under `gradients`"
-    raise rehearsal.recipe.fault(["inputs"], reason)
+    raise rehearsal.recipe.error(["inputs"], reason)
 
 
 def _redrawn(rehearsal: Rehearsal, tree: Any) -> Any:

@@ -111,11 +111,13 @@ def _level(name: str, files: list[File], folders: set[str]) -> Listing:
         if is_debris(child):
             listing.left_out.append((child, _HIDDEN))
         else:
-            listing.folders.append(Folder(child, partial(_level, child, inside, deeper), partial(_few, child, inside)))
+            listing.folders.append(
+                Folder(child, partial(_level, child, inside, deeper), partial(_within_limit, child, inside))
+            )
     return listing
 
 
-def _few(name: str, files: list[File]) -> tuple[list[File], LeftOut]:
+def _within_limit(name: str, files: list[File]) -> tuple[list[File], LeftOut]:
     if len(files) > MAX_ENTRIES:
         raise Refused(f"{name} holds more than {MAX_ENTRIES:,} files.")
     return files, []

@@ -46,7 +46,7 @@ class Graph(Struct, frozen=True):
     first_wrong: tuple[int, int] | None  # the edge on which a right gradient first becomes a wrong one
 
 
-class Stop(Struct, frozen=True):
+class PathOutput(Struct, frozen=True):
     """One output on the way back from the loss."""
 
     name: str
@@ -86,7 +86,7 @@ class Finding(Struct, frozen=True):
     printed: str = ""  # the student's own prints on this case
     grid: Grid | None = None
     graph: Graph | None = None
-    path: tuple[Stop, ...] = ()
+    path: tuple[PathOutput, ...] = ()
     trail: str = ""  # what the experiments showed: the lines that are right, the first that is not, and where to look
     listing: tuple[Marked, ...] = ()  # the function around the line
     script: str = ""  # the case as Python, to run beside the student's own code

@@ -95,15 +95,15 @@ def identify(
             everyone.pop(other, None)
         everyone[first] = None
         owners |= dict.fromkeys(first.aliases, first)
-    for stranger, student in _namesakes_by_elimination(everyone):
-        student.absorb(stranger)
+    for newcomer, student in _namesakes_by_elimination(everyone):
+        student.absorb(newcomer)
         student.by_name = True
-        del everyone[stranger]
-    for stranger, student, double in _doubles(everyone):
-        stranger.double = student.double = double
+        del everyone[newcomer]
+    for newcomer, student, double in _doubles(everyone):
+        newcomer.double = student.double = double
         if is_same(double):
-            student.absorb(stranger)
-            del everyone[stranger]
+            student.absorb(newcomer)
+            del everyone[newcomer]
     for alike in _by_name(everyone).values():
         for each in alike:
             each.namesake = any(not other.positions and not each.conflicts(other) for other in alike[:CROWD])
@@ -136,9 +136,9 @@ def _sharing_an_alias(
         if (owner := owners[alias]) in same or alias not in owner.aliases:
             continue
         conflicts = any(map(owner.conflicts, [new, *same]))
-        joins_strangers = any(name_key(each.name) != name_key(owner.name) for each in same)
+        joins_other_names = any(name_key(each.name) != name_key(owner.name) for each in same)
         is_doubtful = conflicts or bool(_ids(owner.aliases) & _ids(new.aliases))  # lost zeros are for `_doubles`
-        if (alias[0] == FOLDER and is_doubtful) or (alias in person.claims and (conflicts or joins_strangers)):
+        if (alias[0] == FOLDER and is_doubtful) or (alias in person.claims and (conflicts or joins_other_names)):
             new.aliases.remove(alias)
         elif alias in owner.former and (conflicts or _is_listed_apart(owner, new, alias[0], listed)):
             owner.aliases -= {alias, *folders_after(alias)} & new.aliases  # it was theirs by mistake
@@ -158,26 +158,26 @@ def _is_listed_apart(owner: Identity, new: Identity, kind: str, listed: set[Alia
 
 
 def _namesakes_by_elimination(everyone: Collection[Identity]) -> list[tuple[Identity, Identity]]:
-    """Each listed stranger and unlisted student who have one name, if neither could be anyone else."""
+    """Each listed newcomer and unlisted student who have one name, if neither could be anyone else."""
     unlisted = _by_name([each for each in everyone if not each.positions])
     candidates = {
-        stranger: [each for each in alike if not each.conflicts(stranger)]
-        for stranger in everyone
-        if not (stranger.student_ids or stranger.can_sign_in)
-        if len(alike := unlisted.get(name_key(stranger.name), [])) <= CROWD
+        newcomer: [each for each in alike if not each.conflicts(newcomer)]
+        for newcomer in everyone
+        if not (newcomer.student_ids or newcomer.can_sign_in)
+        if len(alike := unlisted.get(name_key(newcomer.name), [])) <= CROWD
     }
     claims = Counter(each for found in candidates.values() for each in found)
-    pairs = [(stranger, found[0]) for stranger, found in candidates.items() if len(found) == 1 == claims[found[0]]]
-    return [(stranger, student) for stranger, student in pairs if stranger.likeness(student) is Likeness.NAME]
+    pairs = [(newcomer, found[0]) for newcomer, found in candidates.items() if len(found) == 1 == claims[found[0]]]
+    return [(newcomer, student) for newcomer, student in pairs if newcomer.likeness(student) is Likeness.NAME]
 
 
 def _doubles(everyone: Collection[Identity]) -> list[tuple[Identity, Identity, Double]]:
-    """Pairs each remaining stranger with the unlisted student who is most like them."""
+    """Pairs each remaining newcomer with the unlisted student who is most like them."""
     unlisted = _by_name_or_id([each for each in everyone if not each.positions])
     pairs = {
-        (stranger, student): stranger.likeness(student)
-        for stranger in everyone
-        for key in (() if stranger.student_ids else _keys(stranger))
+        (newcomer, student): newcomer.likeness(student)
+        for newcomer in everyone
+        for key in (() if newcomer.student_ids else _keys(newcomer))
         for student in unlisted.get(key, [])[:CROWD]
     }
     rivals = Counter((each, likeness) for pair, likeness in pairs.items() for each in pair)
@@ -186,14 +186,14 @@ def _doubles(everyone: Collection[Identity]) -> list[tuple[Identity, Identity, D
     is_whole = 2 * len({each for each in known if each.positions} | {student for _, student in pairs}) > len(known)
     paired: set[Identity] = set()
     found = []
-    for (stranger, student), likeness in sorted(pairs.items(), key=lambda pair: list(Likeness).index(pair[1])):
-        if paired.isdisjoint((stranger, student)):
-            paired |= {stranger, student}
-            is_alone = rivals[stranger, likeness] == rivals[student, likeness] == 1
-            has_moved = likeness is Likeness.ADDRESS and is_whole and not stranger.can_sign_in
+    for (newcomer, student), likeness in sorted(pairs.items(), key=lambda pair: list(Likeness).index(pair[1])):
+        if paired.isdisjoint((newcomer, student)):
+            paired |= {newcomer, student}
+            is_alone = rivals[newcomer, likeness] == rivals[student, likeness] == 1
+            has_moved = likeness is Likeness.ADDRESS and is_whole and not newcomer.can_sign_in
             is_likely = is_alone and (likeness is Likeness.ZEROS or has_moved)
-            double = Double(stranger.positions[0], student.student_ids[0], likeness, is_likely)
-            found.append((stranger, student, double))
+            double = Double(newcomer.positions[0], student.student_ids[0], likeness, is_likely)
+            found.append((newcomer, student, double))
     return found
 
 

@@ -108,7 +108,8 @@ def _row(parts: list[str]) -> str:
             part = f" {part} "
         elif part.startswith(_LARGE) or _FUNCTIONS.match(part):
             is_call = following.startswith("(") and not part.startswith(_LARGE)
-            part = " " * (last.isalnum() or last == ")") + part + " " * (not is_call)
+            before = " " if last.isalnum() or last == ")" else ""
+            part = before + part + ("" if is_call else " ")
         elif part == "," or (re.search(r"[_^]\w$", part) and following[:1].isalnum()):
             part += " "
         line += part

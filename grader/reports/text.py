@@ -49,13 +49,19 @@ def render_exercise(exercise: ExerciseReport, expand: int | None = None) -> str:
             lines += ["", *render_finding(finding, word)]
         else:
             at = f" ({location(finding)})" if finding.line else ""
-            lines += [""] * (i == expand) + _wrapped("also", finding.message + at, 6)
+            if i == expand:
+                lines.append("")
+            lines += _wrapped("also", finding.message + at, 6)
     for curve in exercise.curves:
         lines += ["", *_curve(curve)]
     if printed := (exercise.findings[0].printed if exercise.findings else "") or exercise.printed:
         lines += ["", *_prints(printed)]
-    notes = [*exercise.notes, *["For practice only: this exercise has one fixed answer."] * exercise.practice]
-    return "\n".join(lines + [""] * bool(notes) + [line for note in notes for line in _wrapped("  note", note)])
+    notes = list(exercise.notes)
+    if exercise.practice:
+        notes.append("For practice only: this exercise has one fixed answer.")
+    if notes:
+        lines += ["", *(line for note in notes for line in _wrapped("  note", note))]
+    return "\n".join(lines)
 
 
 def render_finding(finding: Finding, word: str = "FAIL") -> list[str]:
@@ -144,7 +150,7 @@ def _table(finding: Finding) -> list[str]:
         ("", "yours", "expected", False),
         *((r.name, r.yours, r.expected, r.differs) for r in finding.rows),
     ]
-    return [f"  {n:<{name}} {y:>{yours}}   {e:>{right}}{'   <- differs' * differs}" for n, y, e, differs in rows]
+    return [f"  {n:<{name}} {y:>{yours}}   {e:>{right}}{'   <- differs' if bad else ''}" for n, y, e, bad in rows]
 
 
 def _side_by_side(grid: Grid | None) -> list[str]:
@@ -156,7 +162,7 @@ def _side_by_side(grid: Grid | None) -> list[str]:
     left, right = _matrix(grid.yours, grid.yours_shape), _matrix(grid.expected, grid.expected_shape)
     width, height = max(map(len, left)), max(len(left), len(right))
     lines = [
-        f"{'  yours' * (i == 0):<{INDENT}}{''.join(left[i : i + 1]):<{width}}   {'expected' * (i == 0):<10}"
+        f"{'' if i else '  yours':<{INDENT}}{''.join(left[i : i + 1]):<{width}}   {'' if i else 'expected':<10}"
         f"{''.join(right[i : i + 1])}".rstrip()
         for i in range(height)
     ]
@@ -188,7 +194,7 @@ def _curve(curve: Curve) -> list[str]:
 def _prints(printed: str) -> list[str]:
     lines = [_cut(line.expandtabs(4), WIDTH - INDENT - 2) for line in printed.rstrip().split("\n")]
     shown = lines if len(lines) <= 8 else [*lines[:7], "…"]
-    return [f"{'  printed' * (i == 0):<{INDENT}}| {line}".rstrip() for i, line in enumerate(shown)]
+    return [f"{'' if i else '  printed':<{INDENT}}| {line}".rstrip() for i, line in enumerate(shown)]
 
 
 def _cut(text: str, room: int) -> str:

@@ -43,9 +43,9 @@ class Cluster:
 
     def grade(self, key: Key, answer: Answer, locate: bool = True) -> Future[Graded]:
         if key.digest not in self._keys:  # a task, since the scheduler can make that again when a worker is lost
-            self._keys[key.digest] = self._client.submit(_Sealed(key), key=f"key-{key.digest}-{uuid.uuid4()}")
+            self._keys[key.digest] = self._client.submit(_Opaque(key), key=f"key-{key.digest}-{uuid.uuid4()}")
         task = self._client.submit(
-            _grade, self._tier, self._imports, self._keys[key.digest], _Sealed(answer), locate, pure=False
+            _grade, self._tier, self._imports, self._keys[key.digest], _Opaque(answer), locate, pure=False
         )
         future: Future[Graded] = Future()
 
@@ -69,7 +69,7 @@ class Cluster:
         self._client.close()
 
 
-class _Sealed:
+class _Opaque:
     """Keeps Dask from looking for tasks inside a value."""
 
     def __init__(self, value: Any):
@@ -97,5 +97,5 @@ def _sandbox(tier: str, imports: tuple[str, ...]) -> str:
     return _pool(tier, imports).sandbox()
 
 
-def _grade(tier: str, imports: tuple[str, ...], key: Key, answer: _Sealed, locate: bool) -> Graded:
+def _grade(tier: str, imports: tuple[str, ...], key: Key, answer: _Opaque, locate: bool) -> Graded:
     return _pool(tier, imports).grade(key, answer(), locate).result()

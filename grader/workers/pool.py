@@ -48,7 +48,7 @@ class Pool:
         self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
         self._lock, self._closed = threading.Lock(), False
         self._threads = ThreadPoolExecutor(self.size, "pool")
-        self._idle.put(self._hire())
+        self._idle.put(self._new_worker())
         self._started = self._threads.submit(self._start)
 
     def sandbox(self) -> str:
@@ -77,7 +77,7 @@ class Pool:
         """The first worker chooses the tier, and builds its image if it needs one, for all."""
         self._tier = self._on_a_worker(Worker.sandbox)
         for _ in range(self.size - 1):
-            self._idle.put(self._hire())
+            self._idle.put(self._new_worker())
         return self._tier
 
     def _grade(self, key: Key, answer: Answer, locate: bool) -> Graded:
@@ -92,7 +92,7 @@ class Pool:
             try:
                 worker = self._idle.get_nowait()
             except queue.Empty:
-                worker = self._hire()
+                worker = self._new_worker()
             try:
                 worker.sandbox()
                 result = job(worker)
@@ -107,7 +107,7 @@ class Pool:
                 return result
         raise WorkerLost(f"a worker process died {ATTEMPTS} times")
 
-    def _hire(self) -> Worker:
+    def _new_worker(self) -> Worker:
         with self._lock:
             if self._closed:
                 raise GraderFault("the grader was stopped")

@@ -126,7 +126,7 @@ def test_times_come_from_a_sheet_and_are_remembered(batch, write, sheet):
     assert sheet("out/grades.csv", "total", "flags") == {"astudent": ("2", "marked-late (double)")}
     known, unknown = (Person("Student", (("canvas", number),)) for number in ("1001", "1002"))
     outcome = batch(times=[(known, datetime(2030, 1, 16, 9)), (unknown, datetime(2030, 1, 1))])
-    assert (outcome.graded, outcome.stray_times) == (0, [unknown])
+    assert (outcome.graded, outcome.unmatched_times) == (0, [unknown])
     assert sheet("out/grades.csv", "total", "flags") == {"astudent": ("1.8", "changes-earlier-mark (double)")}
     batch()
     assert sheet("out/grades.csv", "total") == {"astudent": "1.8"}

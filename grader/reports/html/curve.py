@@ -47,7 +47,7 @@ def plot(curve: Curve) -> Plot:
         [(across(step), str(step)) for step in sorted({0, last // 2, last})],
         [(up(x), f"{x:.3g}") for x in sorted({min(known), middle, max(known)} if high > low else {known[0]})],
         logarithmic,
-        f"Yours {_course(curve.yours)}. The expected curve {_course(curve.expected)}.",
+        f"Yours {_trend(curve.yours)}. The expected curve {_trend(curve.expected)}.",
     )
 
 
@@ -59,11 +59,13 @@ def _thinned(values: tuple[Number, ...]) -> list[tuple[int, Number]]:
         part = values[start : start + stretch]
         finite = [x for x in part if x is not None]
         extremes: list[Number] = [min(finite), max(finite)] if finite else []
-        kept.update(start + part.index(x) for x in [*extremes, *[None] * (None in part)])
+        if None in part:
+            extremes.append(None)
+        kept.update(start + part.index(x) for x in extremes)
     return [(i, values[i]) for i in sorted(kept)]
 
 
-def _course(values: tuple[Number, ...]) -> str:
+def _trend(values: tuple[Number, ...]) -> str:
     if None in values:
         return f"becomes NaN or infinite at step {values.index(None)}"
     return f"goes from {values[0]:.3g} to {values[-1]:.3g}" if values else "is empty"

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from grader.grading import report_of
-from grader.model.report import CheckReport, Curve, ExerciseReport, Finding, Graph, Grid, Node, Row, Stop
+from grader.model.report import CheckReport, Curve, ExerciseReport, Finding, Graph, Grid, Node, PathOutput, Row
 from grader.reports import html
 from grader.reports.html.curve import BOTTOM, TOP, plot
 from grader.reports.html.graph import HEIGHT, draw
@@ -83,7 +83,7 @@ def test_text_stays_text_in_every_field():
     graph = Graph((Node(h, "", (), h, h, h, True), Node(h, h, (0,), h, h, h, False)), (0, 1))
     grid = replace(grid_of(((1.0,),), ((2.0,),)), name=h, axes=(h, h))
     finding = Finding(h, h, h, h, 1, 1, h, (3, 9), h, h, (Row(h, h, h, True),), h, h, h, h, None, graph)
-    findings = (finding, replace(finding, grid=grid, path=(Stop(h, 0, "wrong"),)))
+    findings = (finding, replace(finding, grid=grid, path=(PathOutput(h, 0, "wrong"),)))
     checks, curves = (CheckReport(h, "failed", 0, 1),), (Curve(h, (1.0,), (2.0,)),)
     exercise = ExerciseReport(h, h, "failed", 0, 1, h, checks, findings, (h,), h, curves)
     report = report_of([exercise, replace(exercise, findings=())], h, h)
