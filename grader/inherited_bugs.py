@@ -1,4 +1,7 @@
-"""A bug in another exercise's answer is reported there, and not again by each exercise that calls it."""
+"""Detects an answer that fails only because it calls the student's wrong answer to another exercise.
+
+The bug is then reported once, in that exercise, and this one points to it.
+"""
 
 import re
 from collections.abc import Sequence
@@ -25,14 +28,17 @@ def others_answers(view: View) -> frozenset[str]:
 
 
 def with_blame(view: View, found: Sequence[tuple[Finding, str]], elsewhere: list[Finding]) -> list[Finding]:
-    """Each finding comes with the function or class in which its repair lies, if one was found."""
+    """Replaces the findings that may come from another exercise's bug with `elsewhere`, which points to it.
+
+    `found` pairs each finding with the function or class that its repair is in, or "" if none was found.
+    """
     theirs = others_answers(view)
     own = [finding for finding, owner in found if owner and owner not in theirs]
     return [*elsewhere, *own] if elsewhere and len(own) < len(found) else [finding for finding, _ in found]
 
 
 def inherited(view: View, sandbox: Sandbox) -> list[Finding]:
-    """One finding for each exercise that this answer relied on when it failed, and that fails by itself."""
+    """One finding for each other exercise that this answer called when it failed, and that also fails on its own."""
     if not view.key.builds_on or not (used := _used_in_failing(view)):
         return []
     findings, blamed = [], set[str]()
@@ -50,7 +56,7 @@ def inherited(view: View, sandbox: Sandbox) -> list[Finding]:
 
 
 def _used_in_failing(view: View) -> set[str]:
-    """The functions and classes that ran in the failing public cases, or that were missed there."""
+    """The functions and classes that ran in the failing public cases, or that their errors name."""
     seen = view.seen
     results = [seen.results[i] for i in view.positions if view.verdict.failed(i)]
     errors = [error for error in (seen.loaded.raised, *(each.raised for each in results)) if error]
@@ -66,7 +72,10 @@ def _is_own_gap(view: View, function: str) -> bool:
 
 
 def _culprits(key: Key, source: Source, sandbox: Sandbox) -> tuple[set[str], set[str]]:
-    """The names that the exercise's first failing case calls, and all that ran in it. Empty if none fails."""
+    """Runs another exercise, and returns the names that its first failing case tests and all that ran in it.
+
+    Both are empty if no case fails.
+    """
     cases = [structs.replace(case, call=structs.replace(case.call, trace=True)) for case in key.cases]
     seen = observe(key := structs.replace(key, cases=tuple(cases)), source, sandbox)
     verdict = judge(key, seen)
@@ -82,7 +91,7 @@ def _targets(call: Call) -> set[str]:
 
 
 def _entered_at(source: Source, entry: str, wanted: str) -> Source | None:
-    """The same files, with another as the answer's."""
+    """The same submission, with the file `wanted` as the answer in place of `entry`. None if it has no such file."""
     if wanted == entry:
         return source
     if (module := next((each for each in source.modules if each.path == source.root + wanted), None)) is None:

@@ -1,9 +1,9 @@
-"""The verdict on each check, from a key and an observation. A point needs positive evidence.
+"""The verdict on each check, from a key and an observation. Points are earned only by cases that ran and passed.
 
 A check passes when none of its cases has a wrong value and each of its stages has a pass, on a fresh case
 too where there are any. Two rules make one bug cost once:
 
-- A case does not count if it leans on a stage that is unsound: a broken `*` is not held against `tanh`.
+- A case does not count if a stage that it `needs` has failed: a broken `*` is not held against `tanh`.
 - A call that returns several outputs and raises cannot say which was at fault. The others are judged on the
   cases that ran. If no check fails that way, the cheapest one pays, so that a crash is never free.
 

@@ -105,7 +105,7 @@ def _shell() -> Any:
 
 
 def _live_answer(syllabus: Syllabus, exercise_id: str, shell: Any) -> Answer:
-    """The cells, with the scripts beside them. Where the course asks for a script, the notebook only drives that."""
+    """The answer in a running notebook: its cells and the scripts beside it, or the script that the course names."""
     layout = syllabus.layout(exercise_id)
     if layout.named and not is_notebook(layout.file):
         top = syllabus.folder if isinstance(syllabus, Handout) else Path.cwd()
@@ -135,7 +135,7 @@ def _cells_run(shell: Any, is_shared: bool) -> Source:
 
 
 def _without_old_syntax_errors(cells: list[Part], is_shared: bool) -> list[Part]:
-    """A cell with a syntax error is worth a mention only while it holds the latest try at some name."""
+    """Drops each cell with a syntax error once later cells have redefined everything in it."""
     latest: dict[str, Part] = {}
     broken = set()
     for cell in cells:

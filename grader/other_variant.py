@@ -1,4 +1,4 @@
-"""Tells a student who has answered another variant than their own. It runs nothing, and changes no mark."""
+"""Detects an answer to a different variant from the student's own. It runs no code, and changes no mark."""
 
 from msgspec.structs import replace
 

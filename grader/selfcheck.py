@@ -18,9 +18,9 @@ from grader.submission.naming import exercises_named_by
 def find_answers(
     course: Syllabus, path: Path, chosen: Sequence[str], encoding: str | None = None, alone: bool = False
 ) -> dict[str, Answer]:
-    """An exercise that was asked for and is absent is missing. If none was asked for, those that are there.
+    """The answer to each `chosen` exercise, None if it is missing. With none chosen, all the answers that are there.
 
-    A lone file may import the scripts around it, unless it is to be graded `alone`.
+    A single file may import the scripts around it, unless it is to be graded `alone`.
     """
     layouts = course.layouts(chosen or course.ids)
     answers = answers_at(path, layouts, bool(chosen), encoding, course.private_folders, alone)

@@ -48,9 +48,10 @@ def main(step: str, seconds: str = "0", root: Path = Path("/autograder")) -> Non
 def grade_by(
     deadline: float, keys: Mapping[str, Key], answers: Mapping[str, Answer], imports: Sequence[str]
 ) -> list[ExerciseReport]:
-    """Each exercise gets an equal share of the time, so that one which hangs costs no other its marks.
+    """Grades the answers before the deadline.
 
-    Those that overran then share what is left.
+    Each exercise gets an equal share of the time, so one that hangs cannot cost the others their marks. Those that ran
+    out of time then get a second try with what is left.
     """
     reports: dict[str, ExerciseReport] = {}
     longest = dict.fromkeys(keys, 0.0)
@@ -71,8 +72,9 @@ def grade_by(
 
 
 def _unfinished(key: Key, seconds: float) -> ExerciseReport:
+    """The report for an exercise that ran out of time: a timeout if it had its full limit, else a grader fault."""
     exercise = key.exercise
-    if seconds < 2 * exercise.limits.cpu_seconds:  # on half a core, it never had the time that it is promised
+    if seconds < 2 * exercise.limits.cpu_seconds:  # twice, since Gradescope may give only half a core
         return grader_fault(exercise, "Gradescope's time limit is too short for this many exercises")
     checks = tuple(CheckReport(name, "timeout", 0.0, points) for name, points in exercise.points.items())
     finding = Finding(f"your code was still running after {seconds:.0f} seconds")

@@ -1,4 +1,4 @@
-"""Points that can be had without doing the exercise. They are warnings: an author may know of them and not mind."""
+"""Warns of points that a student could get without doing the exercise. Only a warning: the author may not mind."""
 
 import re
 from collections.abc import Iterator
@@ -17,6 +17,7 @@ from grader.values.outputs import NUMERIC, agrees
 
 
 def by_other_starters(course: Course, recipe: Recipe, key: Key, sandbox: Sandbox) -> Iterator[str]:
+    """A warning for each other exercise whose unchanged starter earns points here."""
     own = recipe.exercise.id
     together = {name for each in course.spec.assignments if own in each.exercises for name in each.exercises}
     for other, report in overlaps(course, recipe, key, sandbox).items():
@@ -44,7 +45,7 @@ def overlaps(course: Course, recipe: Recipe, key: Key, sandbox: Sandbox) -> dict
 
 
 def by_zeros(key: Key) -> Iterator[str]:
-    """The checks whose every output is zero in every case."""
+    """A warning for each check that an answer of all zeros would pass."""
     marked = [each for case in key.cases if case.role == "graded" for each in case.expected.values() if each.marked]
     for check, points in key.exercise.points.items():
         if points and all(_accepts_zeros(each) for each in marked if each.check == check):

@@ -39,7 +39,7 @@ def autograder_zip(course: Course, ids: Sequence[str]) -> bytes:
         if recipe.folder.parent != BUNDLED or course.folder == BUNDLED:  # the others come with the wheel
             contents |= _files_of(recipe)
 
-    # A solution may lie outside the course's folder, and must stay as far away.
+    # A solution may lie outside the course's folder, so the zip keeps every path relative to a common parent.
     top = os.path.commonpath([path.parent for path in contents])
 
     def placed(path: Path) -> str:
@@ -54,7 +54,7 @@ def autograder_zip(course: Course, ids: Sequence[str]) -> bytes:
 
 
 def _trees_of(home: AssignmentFolder) -> dict[Path, bytes]:
-    """Only code is read there. Other files, which may be a whole data set, go empty."""
+    """An assignment's solution and starter files. Only code is read, so data files are packed empty."""
     for name in ("solution", "starter"):
         if Path(getattr(home.spec, name) or "").is_absolute():
             raise home.error([name], "it will not be there on Gradescope. Give its path from the assignment's folder")
@@ -69,6 +69,7 @@ def _trees_of(home: AssignmentFolder) -> dict[Path, bytes]:
 
 
 def _files_of(recipe: Recipe) -> dict[Path, bytes]:
+    """The files that one exercise needs: its folder, its solution, and its mistakes and other right answers."""
     files = {recipe.folder / name: data for name, data in files_in(recipe.folder).items()}
     rewrites = [each.file for each in (*recipe.spec.mistakes, *recipe.spec.also_right) if each.file]
     files |= {path: path.read_bytes() for path in scripts_near(recipe.folder)} if recipe.maker else {}

@@ -31,12 +31,12 @@ class Written(NamedTuple):
 
 
 def write_handout(course: Course, ids: Sequence[str], folder: Path, notebook: bool, host: str | None) -> Written:
-    """Adds to a handout that is there."""
+    """Writes a handout of these exercises, or adds them to the handout that is already in the folder."""
     _refuse_folder(course, folder)
     before = read_index(folder) if (folder / FOLDER / INDEX).exists() else Index(1, course.spec, ())
     ids = [each for each in course.ids if each in ids or each in before.exercises]
     pools = _pools(course, ids, before, folder)
-    # First, so that a broken exercise leaves no half of a handout.
+    # Build the keys before writing anything, so that a broken exercise leaves no half-written handout.
     keys = [key_of(course.recipe(each, variant)) for each in ids for variant in pools.get(each, [0])]
     layouts = {each: layout for each, layout in course.layouts(ids).items() if layout.named}
 
@@ -78,7 +78,10 @@ def write_handout(course: Course, ids: Sequence[str], folder: Path, notebook: bo
 
 
 def _pools(course: Course, ids: Sequence[str], before: Index, folder: Path) -> dict[str, tuple[int, ...]]:
-    """The variants to hand out: the one that was chosen, or else the whole pool. One student's handout stays theirs."""
+    """The variants to hand out for each exercise: the chosen one, or else the whole pool.
+
+    A handout that was made for one student keeps that student's variant.
+    """
     pools = {}
     for each in filter(course.pool, ids):
         held, chosen = before.pools.get(each, ()), course.chosen_variants.get(each)
@@ -89,7 +92,7 @@ def _pools(course: Course, ids: Sequence[str], before: Index, folder: Path) -> d
 
 
 def _described(question: Question) -> str:
-    """Without the rubric, which gives the answer away."""
+    """A question as Markdown. The rubric is left out, since it gives the answer away."""
     place = f"Answer in `{question.path}`" + (f", under the heading “{question.heading}”" if question.heading else "")
     how = f"Staff read your code for `{question.code}`" if question.code else place
     return f"## {question.title}\n\n{how}. Points: {question.points:g}.\n\n{question.prompt.strip()}\n"
@@ -105,9 +108,9 @@ def _refuse_folder(course: Course, folder: Path) -> None:
 
 
 def _files_of(exercise: Exercise, folder: Path, notebook: bool) -> dict[str, bytes]:
-    """For an exercise with a file to itself. The answer's comes first."""
+    """The starter and prompt of an exercise that has its own file. The file to answer in comes first."""
     script, book = exercise.file, Path(exercise.file).with_suffix(".ipynb").name
-    # An exercise keeps the form that it has here, or there would be two answers to it.
+    # Keep the script or notebook that is already there: adding the other would give the exercise two answers.
     forms = (book, script) if notebook else (script, book)
     if next((name for name in forms if os.path.lexists(folder / name)), forms[0]) == script:
         return {script: exercise.starter.encode(), Path(script).with_suffix(".md").name: exercise.prompt.encode()}
@@ -116,7 +119,10 @@ def _files_of(exercise: Exercise, folder: Path, notebook: bool) -> dict[str, byt
 
 
 def _with_our_cells(course: Course, file: File, ids: Sequence[str]) -> bytes:
-    """A notebook checks its own exercises or, if it has none, those in the scripts of its assignment."""
+    """A starter file, with a set-up cell and a check cell added if it is a notebook.
+
+    The check covers the notebook's own exercises or, if it has none, those in the scripts of its assignment.
+    """
     if not file.name.endswith(".ipynb"):
         return file.read(file.size)
     layouts = course.layouts(ids).items()
@@ -136,14 +142,14 @@ def _check(ids: Sequence[str]) -> dict[str, Cell]:
 
 
 def _outline(spec: CourseFile, ids: Sequence[str]) -> dict[str, object]:
-    """Only these fields: the rest is for staff, and a field added later would stop an older grader."""
+    """The part of course.yaml that students get. Other fields are for staff, or unknown to an older grader."""
     parts = ((each, [name for name in each.exercises if name in ids]) for each in spec.assignments)
     assignments = [{"id": each.id, "title": each.title, "exercises": names} for each, names in parts if names]
     return {"title": spec.title, "imports": spec.imports, "assignments": assignments}
 
 
 def _found(path: Path) -> str | None:
-    """The digest of what is there, if anything is."""
+    """The SHA-256 of the file at this path, or None if there is none."""
     if not os.path.lexists(path):
         return None
     if path.is_symlink() or not path.is_file():

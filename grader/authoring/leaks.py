@@ -1,4 +1,4 @@
-"""Whether the words that a student reads give away a line of the solution."""
+"""Detects hints and feedback that quote a line of the solution."""
 
 import ast
 import re
@@ -10,7 +10,7 @@ SHORTEST = 8  # characters, spaces apart: anything shorter, such as `z = 0`, tur
 
 
 class Secrets:
-    """The solution's statements, and the formulas in them, that the student is not given anyway."""
+    """The solution's statements and formulas, except those that the starter or the prompt already shows."""
 
     def __init__(self, recipe: Recipe):
         starter, prompt = _squeezed(recipe.exercise.starter), _squeezed(recipe.exercise.prompt)
@@ -33,7 +33,7 @@ class Secrets:
 
 
 def words_of(report: ExerciseReport) -> list[str]:
-    """Not the quoted code or its errors: those are the student's own."""
+    """The text that the grader wrote in a report. Quoted code and errors are the student's own, and left out."""
     told = [text for f in report.findings for text in (f.message, f.experiment, f.note, f.advice)]
     return [*told, *report.notes]
 

@@ -39,7 +39,7 @@ class Mutation:
         return self.source.count("\n", 0, self.start) + 1
 
     def as_edit(self) -> tuple[str, str]:
-        """`replace` and `with`: from the start of the line, and as much more as it takes to match once."""
+        """This change as a `replace` and `with` pair, with enough text around it to match the source only once."""
         source = self.source
         start, end = source.rfind("\n", 0, self.start) + 1, self.end
         while source.find(text := source[start:end].lstrip()) != source.rfind(text):
@@ -54,7 +54,7 @@ class Mutation:
 
 
 def meaning(source: str) -> str | None:
-    """Equal for sources that differ only in layout. None for one that does not parse."""
+    """The dumped syntax tree, to compare sources whatever their layout. None if the source does not parse."""
     try:
         return ast.dump(ast.parse(source))
     except (SyntaxError, ValueError):
@@ -64,7 +64,10 @@ def meaning(source: str) -> str | None:
 def mutations(
     source: str, answer: Collection[str], running: Collection[int], with_constants: bool = True
 ) -> list[Mutation]:
-    """Of the functions whose first lines are in `running` and, `with_constants`, of the top-level assignments."""
+    """Every distinct small change to the functions that start on the lines in `running`.
+
+    With `with_constants`, top-level assignments are changed too.
+    """
     tree, found = ast.parse(source), {}
     tree.body = [each for each in tree.body if with_constants or not isinstance(each, ast.Assign | ast.AnnAssign)]
     for node, changed in _changes_in(tree, answer, running):
@@ -126,7 +129,7 @@ def _results(function: ast.FunctionDef) -> list[ast.expr]:
 
 
 def _is_verdict(node: ast.expr) -> bool:
-    """Scaling leaves the truth of a value as it is."""
+    """Whether the value is a truth value or a constant. Scaling such a result would test nothing."""
     is_bool = isinstance(node, ast.Call) and ast.unparse(node.func) in ("bool", "all", "any")
     return is_bool or isinstance(node, ast.Compare | ast.BoolOp | ast.Constant)
 

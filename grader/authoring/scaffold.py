@@ -28,7 +28,7 @@ def course_for(named: Path | None) -> Path:
 
 
 def add_exercise(course: Path, exercise_id: str) -> bool:
-    """Returns whether the course had to be started."""
+    """Writes the exercise's files, and a course.yaml if there is none. Returns whether it wrote that."""
     if not re.fullmatch(ID_PATTERN, exercise_id) or len(exercise_id) > 60:
         raise UserError("An id is at most 60 characters of lower-case words joined by hyphens, such as leaky-relu.")
     if os.path.lexists(course / exercise_id):
@@ -45,7 +45,7 @@ def add_exercise(course: Path, exercise_id: str) -> bool:
 
 
 def add_workflow(course: Path, host: str) -> bool:
-    """Returns whether the workflow was written. One that is there stays, and only its wheel is renewed."""
+    """Adds a CI workflow unless there is one, and renews the wheel. Returns whether it added one."""
     add_installables(course, Course(course), with_solutions=True)
     if is_new := not os.path.lexists(course / HOSTS[host]):
         write(course, HOSTS[host], verify_workflow(host))

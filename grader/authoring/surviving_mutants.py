@@ -1,4 +1,7 @@
-"""The mutations that still get full marks: each is a hole in the cases, or is recorded as equivalent."""
+"""`verify --mutate`: finds small changes to the solution that still get full marks.
+
+Each shows a gap in the cases, unless the author lists it under `equivalent`.
+"""
 
 import ast
 import contextlib
@@ -47,7 +50,7 @@ def survivors(recipe: Recipe, key: Key, sandbox: Sandbox) -> tuple[int, list[Mut
 
 
 def unexplained(recipe: Recipe, survived: list[Mutation]) -> Iterator[str]:
-    """The survivors that `equivalent` does not list, and the entries there that are no survivor."""
+    """An error for each survivor that `equivalent` does not list, and for each entry there that matches none."""
     left = {meaning(each.mutant): each for each in survived}
     for i, entry in enumerate(recipe.spec.equivalent):
         try:
@@ -67,7 +70,7 @@ def unexplained(recipe: Recipe, survived: list[Mutation]) -> Iterator[str]:
 
 
 def _mutations(recipe: Recipe, key: Key) -> list[Mutation]:
-    """In an assignment, only of what the student writes for this exercise."""
+    """The mutations to try. In an assignment, only the lines that the student writes for this exercise change."""
     spec, text = recipe.spec, recipe.answer
     graded = spec.names[1:] if spec.kind == "pair" else recipe.exercise.answer  # a forward returns its cache too
     found = mutations(text, graded, _functions_run(recipe, key), with_constants=not recipe.assignment)
@@ -101,7 +104,7 @@ def _functions_run(recipe: Recipe, key: Key) -> set[int]:
 
 
 def _place_in_solution(recipe: Recipe, mutation: Mutation) -> str:
-    """The answer is the solution with some lines left out, so the rest come in the same order."""
+    """The mutation's line in the solution's file, which also has lines that the graded answer leaves out."""
     places = [
         (f"cell {part.cell}, line {number}" if part.cell else f"line {number}", line)
         for part in recipe.source.parts

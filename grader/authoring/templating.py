@@ -1,4 +1,4 @@
-"""Filling in the templates, and writing them into a folder that somebody else may have arranged."""
+"""Fills in the files under templates/, and writes them safely into a user's folder."""
 
 import re
 from pathlib import Path
@@ -9,12 +9,12 @@ TEMPLATES = Path(__file__).parent / "templates"
 
 
 def filled(template: str, **values: str) -> str:
-    """`@name@` marks a gap, since shell scripts and workflows have their own use for `$` and braces."""
+    """The template with each `@name@` replaced. Shell scripts and workflows already use `$` and braces."""
     return re.sub(r"@([a-z_]+)@", lambda gap: values[gap[1]], (TEMPLATES / template).read_text(encoding="utf-8"))
 
 
 def write(folder: Path, name: str, content: str | bytes) -> None:
-    """Replaces what is there, and never follows a link out of the folder."""
+    """Writes a file in the folder, replacing any that is there. Never follows a link out of the folder."""
     path = folder / name
     for parent in Path(name).parents[:-1]:
         if (folder / parent).is_symlink():

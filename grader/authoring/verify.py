@@ -1,4 +1,4 @@
-"""The proof that one exercise is sound: every answer that its author wrote is graded as a student's would be."""
+"""`grader verify`: grades every answer that an exercise's author wrote, and checks that each gets the right result."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -32,9 +32,11 @@ from grader.workers.worker import WorkerLost, own_sandbox
 
 @dataclass
 class Proof:
+    """What verifying one exercise found."""
+
     id: str
     problems: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)  # these leave it sound
+    warnings: list[str] = field(default_factory=list)  # these do not make it fail
     broken: bool = False  # it could not be examined to the end
     right: int = 0
     wrong: int = 0
@@ -53,7 +55,7 @@ class _Answer:
 
 
 def verify(course: Course, ids: Sequence[str], tier: str, seeds: int, mutate: bool, jobs: int) -> Iterator[Proof]:
-    """A proof for each exercise, in order."""
+    """Verifies the exercises in parallel, and yields their results in order."""
     with closing(Pool(tier, course.imports, min(jobs, len(ids)), own_code=True)) as pool:
         for each, proof in [(each, pool.call(_prove_in_worker, course.folder, each, seeds, mutate)) for each in ids]:
             try:
@@ -67,7 +69,7 @@ def _prove_in_worker(folder: Path, exercise_id: str, seeds: int, mutate: bool) -
 
 
 def prove(course: Course, exercise_id: str, sandbox: Sandbox, seeds: int, mutate: bool) -> Proof:
-    """Never raises for a broken exercise."""
+    """Verifies one exercise. A broken one is reported in the result, and never raises."""
     proof = Proof(exercise_id)
     try:
         for variant in variants_to_prove(course, exercise_id):
@@ -135,14 +137,14 @@ def _examine(proof: Proof, course: Course, recipe: Recipe, sandbox: Sandbox, see
 
 
 def _keys(recipe: Recipe, seeds: int) -> dict[str, Key]:
-    """The seeds are fixed, so that a failure can be repeated. Their keys stay out of the cache."""
+    """The public key, and a key with fresh cases for each of some fixed seeds. Only the public one is cached."""
     numbers = range(1, 1 if recipe.spec.practice else seeds + 1)
     public = {"the public cases": key_of(recipe)}
     return public | {f"the fresh cases of seed {n}": key_of(recipe, verify_seed(n), keep=False) for n in numbers}
 
 
 def _edits_that_fail(recipe: Recipe) -> Iterator[str]:
-    """Every edit that does not apply: one change to the solution often spoils several."""
+    """An error for each edit that does not match the solution. One change to it often breaks several."""
     for name, rewrites in {"mistakes": recipe.spec.mistakes, "also_right": recipe.spec.also_right}.items():
         for i, rewrite in enumerate(rewrites):
             try:
@@ -157,7 +159,7 @@ def _answers(recipe: Recipe) -> Iterator[_Answer]:
         yield _Answer(["also_right", i], "this right answer", recipe.with_text(source), is_right=True)
     if not recipe.assignment:
         yield _Answer([], "starter.py", recipe.with_text(recipe.exercise.starter), is_right=False)
-    elif recipe.exercise.starter:  # among the solution's other files, so that it cannot fail for their sake
+    elif recipe.exercise.starter:  # graded with the solution's other files, so that only its own gaps count
         parts = recipe.assignment.starters[recipe.exercise.id].parts
         yield _Answer([], "the starter", structs.replace(recipe.source, parts=parts), is_right=False)
     for i, (mistake, source) in enumerate(zip(recipe.spec.mistakes, recipe.mistakes(), strict=True)):
@@ -173,6 +175,7 @@ def _authored_words(recipe: Recipe) -> Iterator[tuple[Field, str]]:
 
 
 def _objection(answer: _Answer, report: ExerciseReport) -> str | None:
+    """What is wrong with how this answer was graded, or None if it got the result that it should."""
     first = report.findings[0] if report.findings else None
     feedback = f"{first.message} {first.error}".strip() if first else ""
     if answer.is_right:
@@ -198,7 +201,10 @@ def variants_to_prove(course: Course, exercise_id: str) -> list[int]:
 
 
 def passed_by_others(recipe: Recipe, key: Key, sandbox: Sandbox) -> Iterator[str]:
-    """The key has every other solution's results on one case. Only those that are right there need grading."""
+    """An error for each other variant whose solution also gets full marks on this one.
+
+    The key holds their results on one case, so only those that are right there need grading.
+    """
     for case in key.cases:
         for number, outputs in case.other_variants.items():
             assert recipe.maker

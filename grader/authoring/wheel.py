@@ -1,4 +1,7 @@
-"""This very installation, packed as a wheel again. No index holds the grader, so it travels with the course."""
+"""Packs the installed grader as a wheel, so that a handout or an autograder zip can carry it.
+
+A build backend cannot do this: an installed copy has no pyproject.toml, and a handout must leave out the solutions.
+"""
 
 import base64
 import hashlib
@@ -18,7 +21,7 @@ def wheel_name() -> str:
 
 
 def own_wheel(with_solutions: bool) -> tuple[str, bytes]:
-    """Its file name and content. Without solutions it has no bundled course, and serves handouts only."""
+    """The wheel's file name and content. Without solutions it has no bundled course, and can only check handouts."""
     installed = distribution("backprop-grader")
     stem = f"backprop_grader-{installed.version}"
     files = {f"grader/{n}": data for n, data in files_in(_PACKAGE).items() if not n.startswith("bundled/")}

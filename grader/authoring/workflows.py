@@ -12,7 +12,7 @@ HOSTS = {"github": ".github/workflows/grader.yml", "gitlab": ".gitlab-ci.yml"}
 
 
 def check_workflow(host: str, exercise_ids: list[str]) -> str:
-    """Every exercise is named, so that deleting one never turns the run green."""
+    """A student's workflow. It names every exercise, so that deleting an answer cannot turn the run green."""
     return filled(f"workflows/check.{host}.yml", exercises=" ".join(f"-e {each}" for each in exercise_ids))
 
 
@@ -28,7 +28,7 @@ def requirements_of(course: Course) -> bytes:
 
 
 def add_installables(folder: Path, course: Course, with_solutions: bool) -> None:
-    """The grader, and the list of the course's packages. Whichever wheel is there gets installed, so only one stays."""
+    """Writes the grader's wheel and the course's requirements, and deletes wheels of other versions."""
     write(folder, f"{FOLDER}/{REQUIREMENTS}", requirements_of(course))
     name, content = own_wheel(with_solutions)
     write(folder, f"{FOLDER}/{name}", content)

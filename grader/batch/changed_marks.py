@@ -1,4 +1,4 @@
-"""The earlier marks that a batch changed, which staff must be told of."""
+"""Finds the earlier marks that a batch changed, so that staff can be told."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -15,14 +15,17 @@ from grader.term.regrade import moves_if
 
 
 def moves_since(term: Term, among: list[Student], outdated: dict[int, Submission]) -> list[Move]:
-    """The marks that changed when these submissions, given as they were before, were graded again."""
+    """The marks that changed because submissions were graded again. `outdated` holds their old results."""
     before = {each.id: (each.status, each.score) for each in outdated.values()}
     backwards = moves_if(term, among if outdated else [], before)
     return [move._replace(before=move.after, after=move.before) for move in backwards if move.changes_mark]
 
 
 def with_changes_flagged(term: Term, class_list: Iterable[Standing]) -> Iterator[Standing]:
-    """A download may hold a copy of last week's work. This goes by what is stored, so a rerun raises the same flags."""
+    """Flags each mark that this download changed, since it may hold a stale copy of last week's work.
+
+    The comparison uses what is stored, so a rerun raises the same flags.
+    """
     for group in chunks(class_list, 200):
         ids = [standing.seat.student.id for standing in group]
         downloaded = group[0].seat.only or set()  # the same for every seat

@@ -1,4 +1,4 @@
-"""Who is in a batch: the download's people, joined with the roster and the times, each under one label."""
+"""Builds a batch's class list from the download, the roster and the sheet of times."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,7 +15,7 @@ from grader.term.class_list import Seat, seat_students
 
 
 def seat_download(term: Term, download: Download, roster: Sequence[Person], exercises: list[str]) -> list[Seat]:
-    """Each member of a group has a seat, and so has everyone on the roster who is not dropped."""
+    """One row of the class list for each student in the download, in one of its groups, or on the roster."""
     listed = term.roster.take(roster, exercises=exercises, revive=False) if roster else []
     download = with_members(term, download, list(zip(roster, listed, strict=True)), exercises)
     people = list(dict.fromkeys(person for attempt in download.attempts for person in attempt.people))
@@ -50,7 +50,10 @@ def seat_download(term: Term, download: Download, roster: Sequence[Person], exer
 
 
 def apply_times(seats: list[Seat], times: Sequence[tuple[Person, datetime]], policy: Policy) -> list[Person]:
-    """A student's latest time goes to their last attempt, if that has none. Returns whose rows fit nobody."""
+    """Gives each student's last attempt their latest time from the sheet, unless it has a time already.
+
+    Returns the people in the sheet who match no student.
+    """
     found = enrolment.recognise([seat.student for seat in seats], people := list(dict.fromkeys(p for p, _ in times)))
     ids = {people[position]: student_id for position, student_id in found.items()}
     in_order = sorted(times, key=lambda row: policy.in_utc(row[1]))

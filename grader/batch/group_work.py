@@ -1,4 +1,4 @@
-"""Groups in a download: it may name a group in place of a student, list who handed in together, or name one member."""
+"""Group work in a download, which may be filed under the group's name, all its members, or just one of them."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -17,9 +17,9 @@ from grader.term import Term
 def with_members(
     term: Term, download: Download, roster: Sequence[tuple[Person, Student]], exercises: list[str]
 ) -> Download:
-    """Work under a group's name becomes its members'.
+    """Replaces each group's name in the download with its members.
 
-    A roster's group is stored only if the download names it, since such a column may hold whole tutorials.
+    A roster's group is stored only if the download names it, since that column may hold tutorial sections instead.
     """
     stored = {name: members for (_, name), members in _groups(term, exercises).items()}
     listed = defaultdict(list)
@@ -56,7 +56,7 @@ def with_members(
 
 
 def store_submitters(term: Term, download: Download, enrolled: Mapping[Person, Student], exercises: list[str]) -> None:
-    """On Gradescope students choose their partners for each hand-in, so those groups hold for these exercises only."""
+    """Stores Gradescope's groups for these exercises only, since students pick partners for each hand-in."""
     if download.system == "gradescope":
         names = {
             enrolled[p].id: each.label if each.people[1:] else "" for each in download.attempts for p in each.people
@@ -75,7 +75,10 @@ def _groups(term: Term, exercises: list[str]) -> dict[tuple[str, str], list[Stud
 
 
 def _by_spelling(names: Collection[str]) -> dict[str, str]:
-    """Each group's name by how a download may spell it, unless another's fits too. Canvas drops the spaces."""
+    """Maps each way that a download may spell a group's name to that name, or to "" if it fits several.
+
+    Canvas, for example, drops the spaces.
+    """
     found: dict[str, str] = {}
     for spell in (lambda name: team_key(name).replace(" ", ""), team_key):
         alike = defaultdict(list)

@@ -1,4 +1,4 @@
-"""A download's files into stored submissions, and those into jobs. Every file is accounted for."""
+"""Stores a download's files as submissions, lists those that need grading, and records what became of every file."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -30,8 +30,8 @@ _MISNAMED = "not named after an exercise"
 
 class _Read(NamedTuple):
     work: list[Work]
-    files: list[tuple[str, str]]  # for each, an exercise that it serves, or why it serves none
-    named: set[str]  # the exercises that have a file. Any other work stands for something that would not open.
+    files: list[tuple[str, str]]  # each file's name, with the exercise that uses it or the reason that none does
+    named: set[str]  # the exercises that have a file. Work for any other only records an unreadable zip
 
 
 def parts_in(download: Download, course: Course) -> list[str]:
@@ -58,7 +58,10 @@ class Intake:
     outdated: dict[int, Submission] = field(default_factory=dict)  # by id, with a result by another key or sandbox
 
     def jobs(self, seats: Sequence[Seat]) -> Iterator[list[Job]]:
-        """For each seat, what remains to grade. Fills in its `only` and `files`."""
+        """Stores each student's work, and yields the jobs that still need grading.
+
+        Sets each seat's `only` and `files`.
+        """
         for group in chunks(seats, STUDENTS_A_COMMIT):
             read = [
                 self._without_guessed_failures([self._read(seat, each) for each in seat.attempts]) for seat in group
@@ -75,7 +78,10 @@ class Intake:
         return {student for each, ids in answering.items() for student in self.term.variants.never_given(ids, each)}
 
     def _without_guessed_failures(self, attempts: list[_Read]) -> list[_Read]:
-        """A zip that would not open may hold anything. That is no reason to undo work that nobody asked about."""
+        """Keeps an unreadable zip from replacing readable work on exercises that it may not be for.
+
+        This applies only when staff named no exercises, so that it is unknown what the zip was meant to answer.
+        """
         if self.asked or not (guesses := [w for each in attempts for w in each.work if w.exercise not in each.named]):
             return attempts
         spared = {work.exercise for each in attempts for work in each.work if isinstance(work.answer, Source)}
@@ -112,7 +118,7 @@ class Intake:
         contents, refused = unzipped(attempt.files)
         layouts = self.term.course.layouts(self.exercises)
         named = _exercises_by_file(candidates_in(contents, self._all_layouts))
-        # An odd name can be forgiven only where there is no doubt which file it stands for.
+        # Accept a file of any name only if all the exercises are answered in one file.
         any_name = self.asked and not named and len({layout.file for layout in layouts.values()}) == 1
         named |= _exercises_by_file(candidates_in(contents, layouts, any_name))
         answers: dict[str, Answer]

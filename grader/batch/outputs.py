@@ -39,7 +39,7 @@ def write_sheets(
 def write_reports(
     out: Path, term: Term, class_list: list[Standing], download: Download, pool: Executor, progress: Progress
 ) -> list[str]:
-    """The workers draw the reports, while this process counts for the dashboard. Returns whose were damaged."""
+    """Writes each student's reports and the dashboard. Returns the students whose stored reports are damaged."""
     damaged, rubrics = [], term.questions.rubrics()
 
     def drawing(group: list[Detail]) -> Future[None]:
@@ -63,6 +63,7 @@ def write_reports(
 
 
 def write_feedback(out: Path, system: str, class_list: list[Standing]) -> bool:
+    """Writes feedback.zip for upload to the LMS. Returns False if that system takes no such zip."""
     origins = [each.seat.attempts[-1].origin for each in class_list]
     receivers = Counter(filter(None, origins))
 
@@ -83,7 +84,7 @@ def write_feedback(out: Path, system: str, class_list: list[Standing]) -> bool:
 
 
 def _in_order(started: Iterable[tuple[T, Future[None]]], ahead: int) -> Iterator[T]:
-    """Each item once its job is done, with a few more jobs under way."""
+    """Yields each item, in order, once its job is done. Up to `ahead` jobs run meanwhile."""
     rest = iter(started)
     running = deque(islice(rest, ahead))
     while running:

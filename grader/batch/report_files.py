@@ -27,12 +27,12 @@ def write_files(out: Path, reports: list[Report]) -> None:
 
 
 def remove_stale(folder: Path, labels: set[str]) -> None:
-    """An earlier download's reports must not be handed out with these. Other files are not ours to remove."""
+    """Deletes the reports of students who are not in this download. Files that are not our reports stay."""
     present = {path.name: path for path in folder.glob("*.json")}
     for name in present.keys() - {f"{label}.json" for label in labels}:
         with contextlib.suppress(OSError, msgspec.DecodeError):
             label = name.removesuffix(".json")
-            # Where names ignore case, an old spelling may hold a new report.
+            # Where file names ignore case, a new report may lie under an old spelling of the name.
             if read_report(folder.parent, label).student == label:
                 (folder / f"{label}.html").unlink(missing_ok=True)
                 present[name].unlink()

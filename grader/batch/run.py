@@ -98,7 +98,7 @@ def run(batch: Batch, book: Gradebook, pool: Executor, progress: Progress = sile
 
 
 def without_folder(download: Download, submissions: Path, out: Path) -> Download:
-    """Results that were written among the students' folders are no student."""
+    """Leaves the output folder out of the download, if it lies among the students' folders."""
     among_them = out.resolve().parent == submissions.resolve() and (out / REPORTS).is_dir()
     ours = out.resolve().name if among_them else None
     return replace(download, attempts=[each for each in download.attempts if each.label != ours])

@@ -12,7 +12,7 @@ EXERCISES = 4
 
 
 def sample_exercises(course: Course) -> list[str]:
-    """For arrays and for engines, an early exercise and a later one: those with the most mistakes to show."""
+    """An early and a later exercise on engines and on arrays, choosing those with the most known mistakes."""
     recipes = [recipe for recipe in map(course.recipe, course.ids) if not (recipe.spec.practice or recipe.maker)]
     chosen = set()
     for kind in ("engine", "backward"):
@@ -25,7 +25,7 @@ def sample_exercises(course: Course) -> list[str]:
 def sample_class(
     course: Course, exercises: Sequence[str], size: int = STUDENTS
 ) -> Iterator[tuple[str, dict[str, str]]]:
-    """Each student's name, and their source by exercise. Always the same. The first is right throughout."""
+    """Yields each sample student's name and answers. The class never varies, and its first student is all right."""
     recipes = [course.recipe(each) for each in exercises]
     choices = [([recipe.answer, *recipe.also_right()], recipe.mistakes()) for recipe in recipes]
     dice = random.Random(0)

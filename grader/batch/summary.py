@@ -69,9 +69,11 @@ def _flags(batch: Batch, outcome: Outcome) -> Iterator[str]:
         lines += _roster(outcome.roster)
         lines += _corrections_kept(batch, outcome)
     if outcome.damaged:
-        lines.append(f"damaged feedback, which `gradebook regrade --force --apply` mends: {_some(outcome.damaged)}")
+        lines.append(f"damaged feedback, which `gradebook regrade --force --apply` fixes: {_some(outcome.damaged)}")
     if outcome.unmatched_times:
-        lines.append(f"a time, but no work that fits: {_some([each.name for each in outcome.unmatched_times])}")
+        lines.append(
+            f"listed in --times, but matching no student: {_some([each.name for each in outcome.unmatched_times])}"
+        )
     unused = sum(isinstance(use, str) for standing in outcome.class_list for _, use in standing.seat.files)
     if unused := unused + len(batch.download.left_out):
         lines.append(f"{counted(unused, 'file')} left out: {batch.out / 'files.csv'} says why")
@@ -80,10 +82,10 @@ def _flags(batch: Batch, outcome: Outcome) -> Iterator[str]:
 
 
 def _roster(taken: RosterPreview) -> Iterator[str]:
-    """A batch imports its roster with no preview, so it says afterwards what that decided."""
+    """What importing the roster changed. A batch shows no preview, so it reports this afterwards."""
     notes = {
         "taken for a known student with another id or address": [e.student for e in taken.doubled if e.is_likely],
-        "possibly doubled, which `gradebook merge` mends": [e.student for e in taken.doubled if not e.is_likely],
+        "possibly doubled, which `gradebook merge` fixes": [e.student for e in taken.doubled if not e.is_likely],
     }
     yield from (f"{note}: {_some([each.person.name for each in whom])}" for note, whom in notes.items() if whom)
     for student, differences in taken.changed:

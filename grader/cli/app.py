@@ -56,7 +56,7 @@ class Grader(click.Group):
                 formatter.write_dl([(n, c.get_short_help_str(66)) for n, c in commands.items() if c])
 
     def invoke(self, ctx: click.Context) -> Any:
-        """Status 1 means that work did not pass, so no failure of ours may end with it."""
+        """Runs the command, and turns every error into a message and status 2. Status 1 is for work that fails."""
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")  # a console that cannot show ∂ must not crash

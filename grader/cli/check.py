@@ -19,7 +19,7 @@ from grader.selfcheck import check_answers, find_answers
 
 class _Check(click.Command):
     def invoke(self, ctx: click.Context) -> object:
-        """An error may quote a file's name, and GitHub reads commands from errors too."""
+        """Escapes error messages for GitHub, which would obey a workflow command in a quoted file name."""
         try:
             return super().invoke(ctx)
         except UserError as error:
@@ -96,7 +96,7 @@ def _deliver(report: Report, form: str, path: Path, output: Path | None) -> None
 
         publish(report)
     rendered = render(report, form)
-    if form == "text":  # a handout's titles and advice are anybody's text
+    if form == "text":  # a handout's titles and advice could hold terminal escapes
         rendered = printable(rendered, len(rendered))
     if output:
         output.parent.mkdir(parents=True, exist_ok=True)
@@ -109,7 +109,7 @@ def _deliver(report: Report, form: str, path: Path, output: Path | None) -> None
 
 
 def _refuse_planted_links(output: Path, submission: Path) -> None:
-    """A student who commits result.json as a link could have any file overwritten."""
+    """Refuses to write through a link in the submission, which could point at any file."""
     output, submission = Path(os.path.abspath(output)), Path(os.path.abspath(submission))
     for part in (output, *output.parents):
         if part.is_symlink() and part.parent.resolve().is_relative_to(submission.resolve()):

@@ -63,7 +63,7 @@ def command(out: Path, course_folder: Path | None, tier: str) -> None:
 
 
 def _examples(reports: list[Report]) -> Iterator[tuple[str | None, ExerciseReport]]:
-    """A recognised mistake in each exercise, each by another student."""
+    """For each exercise, one student's feedback that names a mistake. No student is used twice."""
     students = iter(reports)
     for position in range(len(reports[0].exercises)):
         for report in students:

@@ -12,7 +12,7 @@ END_OF_INPUT = "\x04"
 
 @contextlib.contextmanager
 def keyboard() -> Iterator[Keys | None]:
-    """None unless the input is a terminal: text that happens to be piped in must not reset anyone's work."""
+    """Yields a function that reads key presses, or None without a terminal: piped text must not act as keys."""
     if sys.stdin is None or not sys.stdin.isatty():
         yield None
     else:

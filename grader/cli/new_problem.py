@@ -43,7 +43,7 @@ def command(exercise_id: str | None, level: str | None, folder: Path, course_fol
     if (level := (level or maker.variants.level).strip().lower()) not in levels:
         raise UserError(f"`{exercise_id}` has no such level. Choose {listed(list(levels), 'or')}.")
 
-    # Not named after the exercise, or it would be a rival to the student's real answer.
+    # The file is not named after the exercise, or it could be taken for the student's real answer.
     numbers = random.sample(practice_numbers(level, levels)[:CHOICES], CHOICES)
     number = next(each for each in numbers if not any(folder.glob(f"practice_{each}.*")))
     exercise, script = course.recipe(exercise_id, number).exercise, folder / f"practice_{number}.py"

@@ -20,7 +20,7 @@ class Progress(msgspec.Struct):
 
 
 class Memory:
-    """Reads the file before each change, since `grader hint` may run beside a watch."""
+    """The saved progress. It is read again before each change, since `grader hint` may run beside a watch."""
 
     def __init__(self) -> None:
         from platformdirs import user_state_path

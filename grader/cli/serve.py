@@ -99,7 +99,9 @@ def command(
         if tier == "none":
             click.echo("Warning: students' code runs unconfined, and can read and change the gradebook.", err=True)
         click.echo(f"Serving {course.spec.title} at {address}, with the gradebook {book.name}. Ctrl+C stops it.")
-        if token := may_show_link and _instructor_token(book, replace=False):  # a service's output is a log
+        if token := may_show_link and _instructor_token(
+            book, replace=False
+        ):  # never print the link into a service's log
             click.echo(f"Sign in as the instructor: {signin.link(site.url, token)}")
         else:
             click.echo("For a new instructor's link, run the same command with --new-link.")
@@ -118,7 +120,7 @@ def _address(host: str, port: int) -> str:
 
 
 def _instructor_token(book: "Gradebook", replace: bool) -> str | None:
-    """A link that has been used, or revoked, is left alone unless it is to be replaced."""
+    """A new sign-in token for the instructor. None if theirs was used or revoked, unless `replace`."""
     from grader.web import accounts
 
     with book.writing() as db:

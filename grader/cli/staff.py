@@ -1,4 +1,4 @@
-"""What `batch`, `demo` and `gradebook` share."""
+"""The options and helpers that the staff's commands share."""
 
 import sys
 from collections.abc import Iterator
@@ -36,7 +36,7 @@ def workers(course: "Course", tier: str, size: int | None = None, address: str |
 
 @contextmanager
 def progress_bar() -> Iterator["Progress"]:
-    """Shown only on a terminal."""
+    """Yields a function that updates a progress bar. The bar is shown only on a terminal."""
     if not sys.stderr.isatty():
         yield lambda stage, done, total: None
         return

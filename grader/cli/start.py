@@ -50,7 +50,11 @@ def command(
 
 
 def _with_variants(course: Syllabus, ids: list[str], folder: Path) -> tuple[Syllabus, list[str]]:
-    """A prompt must match the work beside it. A class's handout cannot know whose it is, so it gives no default."""
+    """Picks each exercise's variant to match the work already in the folder.
+
+    A whole class's handout cannot know which variant is this student's, so without --variant it leaves those exercises
+    out.
+    """
     begun = {each: answer_beside(folder / course.layout(each).file) for each in ids if course.pool(each)}
     for each, chosen in course.chosen_variants.items():
         if (named := named_by(begun[each], each)) not in (0, chosen):
@@ -67,7 +71,7 @@ def _with_variants(course: Syllabus, ids: list[str], folder: Path) -> tuple[Syll
 
 
 def answer_beside(script: Path) -> Answer:
-    """What that file holds, or else the notebook of its name."""
+    """The answer in this script, or else in the notebook of the same name."""
     for path in filter(Path.is_file, (script, script.with_suffix(".ipynb"))):
         with contextlib.suppress(Refused):
             return read_source(files_at(path)[0])
@@ -79,7 +83,10 @@ def _has_notebook(script: Path) -> bool:
 
 
 def _create(path: Path, data: bytes) -> bool:
-    """An empty file is nobody's work, and may be what a full disk left."""
+    """Writes the file unless it holds something already, and returns whether it did.
+
+    A full disk can leave empty ones.
+    """
     if path.is_symlink() or (path.exists() and (path.stat().st_size or not data)):
         return False
     path.parent.mkdir(parents=True, exist_ok=True)

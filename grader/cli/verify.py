@@ -38,7 +38,7 @@ def command(
     if not named_course(course_folder) and (
         near := [f for f in (".", "course") if any(Path(f, n).is_file() for n in ("course.yaml", "assignment.yaml"))]
     ):
-        click.echo(f"This is about the bundled course. For the one here, add --course {near[0]}", err=True)
+        click.echo(f"Verifying the bundled course. For the one here, add --course {near[0]}", err=True)
     ids = chosen_or_all(course, exercise_ids)
     proofs, width = [], max(map(len, ids))
     for proof in verify(course, ids, tier, seeds, mutate, jobs or min(os.cpu_count() or 1, 16)):

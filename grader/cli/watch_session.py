@@ -1,4 +1,4 @@
-"""A student's way through the course: which exercise is open, how each stands, and starting one again."""
+"""The state behind `check --watch`: which exercise is open, which ones pass, and resetting one to its starter."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -40,7 +40,7 @@ class Session:
         return self.course.exercise(self.current)
 
     def reread(self) -> bool:
-        """Whether any answer changed. Saving another exercise's file opens that exercise."""
+        """Reads the files again, and returns whether any answer changed. Editing another exercise opens it."""
         # A file that vanishes keeps its place: an editor may be about to put it back.
         found = dict.fromkeys(self.answers) | self._found()
         # A file that loses its first line keeps its variant.
@@ -92,13 +92,13 @@ class Session:
         return file
 
     def folders(self) -> set[Path]:
-        """Where a lone file lies, and the files that it imports."""
+        """The folders to watch when the path is one file: its own, and those of the files that it imports."""
         folder = self.path.resolve().parent
         modules = (each for answer in self.answers.values() if isinstance(answer, Source) for each in answer.modules)
         return {folder, *filter(Path.is_dir, ((folder / each.file).parent.resolve() for each in modules))}
 
     def reset(self) -> Path | None:
-        """Puts the starter back, and returns where the work went, if there was any."""
+        """Puts the starter back. Returns the backup of the student's work, if there was any."""
         file = self.script()
         backup = _back_up(file) if file.exists() else None
         file.write_text(self.course.starter(self.current), encoding="utf-8")
@@ -132,7 +132,7 @@ def _parts(answer: Answer) -> tuple[Part, ...] | None:
 
 
 def _back_up(file: Path) -> Path:
-    """Under a name that is free, and that the grader does not take for a second answer."""
+    """Copies the file to the first free name like `answer.py.1.bak`, which is never taken for an answer."""
     names = (file.with_name(f"{file.name}.{n}.bak") for n in count(1))
     backup = next(name for name in names if not name.exists())
     with backup.open("xb") as copy:

@@ -42,7 +42,7 @@ class AssignmentFolder:
 
     @cached_property
     def solution_files(self) -> dict[str, File]:
-        """With `solution: .`, the folder also holds what is for staff alone."""
+        """The solution's files, without the YAML and other staff files that may share its folder."""
         staff = [self.file, self.folder / "course.yaml", self.folder / "mistakes.yaml", self.starter_folder]
         staff += [self.folder / each for each in self.spec.exercises if self._holds_extras(each)]
         rewrites = (v for spec in self.spec.exercises.values() for v in (*spec.mistakes, *spec.also_right))
@@ -95,7 +95,7 @@ class AssignmentFolder:
 
     @cached_property
     def starter_files(self) -> dict[str, File]:
-        """All that students are given: the instructor's own starter, or the solution less its regions."""
+        """The files that students get: the `starter` folder, or the solution with its regions removed."""
         if self.starter_folder:
             return self._files(self.starter_folder, []) | self.provided_files
         files = self.solution_files.items()
@@ -106,14 +106,17 @@ class AssignmentFolder:
         return self._sources(self.starter_files, "starter")
 
     def answers_beside(self, exercise_id: str) -> set[str]:
-        """The names that other exercises ask for. A forward pass that has its own exercise is among them."""
+        """The functions and classes that belong to the assignment's other exercises.
+
+        That includes a forward pass which this exercise also names, if it has an exercise of its own.
+        """
         own = set(self.spec.exercises[exercise_id].defined)
         others = [set(each.defined) for each in self.spec.exercises.values()]
         theirs = {name for names in others for name in (names if names < own else names - own)}
         return theirs if own - theirs else theirs - own
 
     def handed_out_as_they_are(self) -> list[str]:
-        """The solution's own files that hold no region. Only their author knows whether they give anything away."""
+        """The solution's files with no marked region. Students get them whole, so the author should check them."""
         own = () if self.starter_folder else self.solution_files.keys() - self.provided_files.keys()
         return sorted(name for name in own if self.solution_files[name].size and not self._has_regions(name))
 

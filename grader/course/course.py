@@ -39,7 +39,7 @@ class Syllabus(ABC):
 
     spec: CourseFile
     ids: tuple[str, ...]  # in teaching order
-    chosen_variants: Mapping[str, int] = {}  # by exercise. The others stand for the first of their pool
+    chosen_variants: Mapping[str, int] = {}  # by exercise. One that is not listed uses the first of its pool
 
     @abstractmethod
     def exercise(self, exercise_id: str) -> Exercise: ...
@@ -53,13 +53,13 @@ class Syllabus(ABC):
         return self.pool(exercise_id)
 
     def with_variants(self, numbers: Mapping[str, int]) -> Self:
-        """The same, with each of these exercises standing for its variant of that number."""
+        """A copy in which each of these exercises uses its variant of that number."""
         changed = copy.copy(self)
         changed.chosen_variants = {**self.chosen_variants, **numbers}
         return changed
 
     def choosing(self, number: int | None, exercise_ids: Sequence[str]) -> Self:
-        """With the variant that --variant names, for those of these exercises that have any."""
+        """A copy that uses the variant from --variant, for those of these exercises that have variants."""
         if number is None:
             return self
         if not (offers := {each: offer for each in exercise_ids if (offer := self.on_offer(each))}):
@@ -71,7 +71,10 @@ class Syllabus(ABC):
         return self.with_variants(dict.fromkeys(offers, number))
 
     def following(self, answers: Mapping[str, Answer], counts: bool = False) -> Self:
-        """With the variant that each answer names, unless one was chosen. For a mark that `counts`, one of the pool."""
+        """A copy that uses the variant named in each answer's first line, unless one was already chosen.
+
+        If the mark `counts`, only a variant from the class's pool is accepted.
+        """
         allowed = self.pool if counts else self.on_offer
         named = {each: named_by(answer, each) for each, answer in answers.items() if each not in self.chosen_variants}
         return self.with_variants({each: n for each, n in named.items() if n and n in allowed(each)})
@@ -104,12 +107,12 @@ class Syllabus(ABC):
 
     @property
     def private_folders(self) -> list[Path]:
-        """Where solutions lie. They are never taken for part of the work in a folder above them."""
+        """The folders that hold solutions. They are skipped when searching for a student's work."""
         return []
 
     @property
     def imports(self) -> tuple[str, ...]:
-        # Allowing a package lets the sandbox read it, and ours holds the solutions.
+        # Never `grader` itself: the sandbox can read an allowed package, and ours holds the solutions.
         return (*DEFAULT_IMPORTS, *(n for n in self.spec.imports if n not in (*DEFAULT_IMPORTS, "grader")))
 
     def assignment(self, assignment_id: str) -> Assignment:
@@ -153,7 +156,7 @@ class Course(Syllabus):
         self.questions = questions_of(self.spec.assignments, self.ids, files)
 
     def parts(self, ids: Sequence[str] = (), assignment: str | None = None) -> list[str]:
-        """Like `select`, with questions too: all that has a mark of its own. The exercises come first."""
+        """Like `select`, but with the questions too, after the exercises."""
         asked = {as_id(name) for name in ids}
         asked.update(each.id for each in (self.assignment(assignment).questions if assignment else ()))
         exercises = self.select([name for name in ids if as_id(name) not in self.questions], assignment)
@@ -166,7 +169,7 @@ class Course(Syllabus):
         return self.recipe(exercise_id).exercise
 
     def recipe(self, exercise_id: str, variant: int = 0) -> Recipe:
-        """An exercise without variants ignores the number."""
+        """The exercise with its solution and cases. `variant` is ignored if it has none."""
         if isinstance(found := self._recipe_or_maker(exercise_id), Recipe):
             return found
         return self._checked(found.recipe(variant or self.chosen_variants.get(exercise_id, 1)))
@@ -176,12 +179,12 @@ class Course(Syllabus):
         return range(1, found.pool + 1) if isinstance(found, Maker) else ()
 
     def levels(self, exercise_id: str) -> tuple[str, ...]:
-        """Those at which it makes practice problems."""
+        """The levels of difficulty at which the exercise makes practice problems."""
         found = self._recipe_or_maker(exercise_id)
         return found.variants.levels if isinstance(found, Maker) else ()
 
     def on_offer(self, exercise_id: str) -> Sequence[int]:
-        """Past the pool too, since another course may have made that larger."""
+        """Includes numbers beyond the pool, since the student's own course may use a larger one."""
         last = MAX_NUMBER if self.levels(exercise_id) else MAX_POOL
         return range(1, last + 1) if self.pool(exercise_id) else ()
 
@@ -225,7 +228,7 @@ class Course(Syllabus):
 
     @cached_property
     def _own_specs(self) -> dict[str, ExerciseFile]:
-        """A broken exercise is reported when it is wanted, and must not hold up the others."""
+        """The exercise.yaml of each of the course's own exercises. A broken one is skipped until it is used."""
         specs = {}
         for name, folder in self._own.items() if self.folder != BUNDLED else ():
             with contextlib.suppress(UserError):
@@ -234,7 +237,7 @@ class Course(Syllabus):
 
     @cached_property
     def _starters(self) -> dict[str, str]:
-        """The bundled ones too, since every install has them. One that cannot be read holds up no other."""
+        """Every starter that a student could get, including the bundled course's. Unreadable ones are skipped."""
         starters = {}
         for name, folder in self._folders.items():
             with contextlib.suppress(UserError):
@@ -245,7 +248,7 @@ class Course(Syllabus):
         return starters
 
     def _completed(self, spec: CourseFile, homes: dict[str, AssignmentFolder]) -> CourseFile:
-        """With what the assignment.yaml files add: their exercises, and the packages that those need."""
+        """The course.yaml, with the exercises and imports from its assignment.yaml files added."""
         listed = {each.id for each in spec.assignments}
         unlisted = [
             Assignment(id=name, title=home.spec.title or name) for name, home in homes.items() if name not in listed
@@ -267,7 +270,7 @@ class Course(Syllabus):
 
     @cached_property
     def catalogue(self) -> dict[str, Mistake]:
-        """The shared mistake ids, and the course's own."""
+        """The wording for each mistake id, from the bundled mistakes.yaml and the course's own."""
         files = dict.fromkeys(folder / "mistakes.yaml" for folder in (BUNDLED, self.folder))
         entries = (read_yaml(file, dict[Id, Wording]).items() for file in files if file.exists())
         return {name: Mistake(name, words.advice, words.says) for each in entries for name, words in each}
@@ -293,7 +296,7 @@ class Course(Syllabus):
 
 
 def named_course(option: str | os.PathLike[str] | None) -> Path | None:
-    """The course that the user named. One that merely lies nearby is never loaded."""
+    """The course from --course or $GRADER_COURSE. A course runs code, so one is never picked up from nearby."""
     name = option or os.environ.get("GRADER_COURSE")
     return Path(name) if name else None
 

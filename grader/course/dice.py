@@ -1,4 +1,4 @@
-"""What a variants.py is given to choose with. Never change a roll: every student's problem follows from them."""
+"""The random choices that a variants.py makes. Never change a result: every student's problem depends on them."""
 
 import hashlib
 from collections.abc import Iterable, Sequence
@@ -32,7 +32,7 @@ class Dice:
         return options[order[(self.number - 1) % len(options)]]
 
     def earlier(self) -> list["Dice"]:
-        """New dice for each variant before this one, so that it can avoid being their twin. None for practice."""
+        """Fresh dice for each earlier variant, so that this one can avoid repeating them. Empty for practice."""
         numbers = () if is_for_practice(self.number) else range(1, self.number)
         return [Dice(self._exercise_id, number, self.level) for number in numbers]
 

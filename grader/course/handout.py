@@ -1,4 +1,4 @@
-"""A handout: public keys in a student's folder. It is data, and only its drivers run, in the sandbox."""
+"""Reads a handout: the public keys in a student's folder. They are data, and only their drivers run, in the sandbox."""
 
 import os
 from collections.abc import Callable, Iterable, Sequence
@@ -63,7 +63,7 @@ class Handout(Syllabus):
         variant = self.chosen_variants.get(exercise_id) or next(iter(self.pool(exercise_id)), 0)
         path = self.folder / key_file(exercise_id, variant)
         key = _read(path, decode_key, KEY_FORMAT)
-        # Files are named after these two, and only what the index says is known to be harmless.
+        # The id and file name become paths, so they must match the index, whose paths were checked.
         if (key.exercise.id, key.exercise.file) != (exercise_id, self.layout(exercise_id).file):
             raise _damaged(path, "it is another exercise's key")
         return key
@@ -91,7 +91,7 @@ def open_for_practice(option: str | os.PathLike[str] | None = None) -> Syllabus:
 
 
 def _refuse_odd_paths(path: Path, names: Iterable[str]) -> None:
-    """`grader start` writes files of these names."""
+    """Refuses file names that lead out of the handout, since `grader start` writes to them."""
     try:
         msgspec.convert(list(names), list[CodeFile])
     except msgspec.ValidationError as error:

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Recipe:
-    folder: Path  # of its prompt.md, cases.py and driver.py. In an assignment there may be none
+    folder: Path  # holds its prompt.md, cases.py and driver.py. In an assignment it need not exist
     spec: ExerciseFile
     exercise: Exercise
     source: Source  # the solution, as a student with full marks would hand it in
@@ -50,6 +50,7 @@ class Recipe:
         return self.folder / self.spec.solution
 
     def error(self, field: Field, reason: str) -> UserError:
+        """An error about one field of this exercise, with its file and line."""
         reason = f"variant {self.exercise.variant}: {reason}" if self.maker else reason
         return field_error(
             self.yaml_file, ["exercises", self.exercise.id, *field] if self.assignment else field, reason
@@ -116,7 +117,10 @@ class Recipe:
         return text
 
     def edited(self, text: str, edit: Edit, field: Field, prefix: str = "") -> str:
-        """In a file that exercises share, a match in this one's own definitions is the one meant."""
+        """Applies one edit, which must match once.
+
+        In a shared file, once within this exercise's definitions is enough.
+        """
         if (count := text.count(edit.replace)) == 1:
             return text.replace(edit.replace, edit.with_)
         own = definitions(text, self.exercise.answer).values() if self.assignment else ()
@@ -127,11 +131,13 @@ class Recipe:
 
 
 def as_script(source: Source) -> str:
-    """A notebook's cells one after another, less its magics and the cells that are not Python."""
+    """The source as one script. A notebook's cells are joined, without magics and cells that are not Python."""
     if source.parts[0].cell is None:
         return source.parts[0].text
     cells = [parse(part.text, source.file, is_cell=True) for part in source.parts]
-    cells.sort(key=lambda cell: not (cell.unrun and cell.text))  # scripts that it writes go first, to replace nothing
+    cells.sort(
+        key=lambda cell: not (cell.unrun and cell.text)
+    )  # `%%writefile` cells go first, so they override nothing
     return "\n\n\n".join(cell.text.strip("\n") for cell in cells) + "\n"
 
 
@@ -145,7 +151,7 @@ def definitions(text: str, names: tuple[str, ...]) -> dict[str, str]:
 def read_recipe(
     folder: Path, spec: ExerciseFile, imports: tuple[str, ...], catalogue: dict[str, Mistake], made: Mapping[str, str]
 ) -> Recipe:
-    """`made` has a variant's files by name, which replace the folder's."""
+    """Reads an exercise's folder. `made` holds a variant's files by name, which replace the folder's."""
     prompt, starter = (made[name] if name in made else read_text(folder / name) for name in ("prompt.md", "starter.py"))
     cases, driver = (made.get(name) or _optional(folder / name) for name in ("cases.py", "driver.py"))
     parts = (Part(made["solution.py"]),) if "solution.py" in made else _solution(folder, spec)

@@ -17,7 +17,7 @@ _ADVICE = "Take it out of `imports`. Students' own files need no entry there, an
 
 
 def refuse_importable_solution(recipe: Recipe) -> None:
-    """The quick look, made whenever a course is used: at where the packages lie, and at the provided files."""
+    """Raises if an allowed package or a provided file holds the solution. Quick enough for every run."""
     solution, entry = recipe.solution_file.resolve(), Path(recipe.exercise.file)
     own = {*entry.parts[:-1], entry.stem} if recipe.spec.file else set()
     for name in added(recipe.exercise.imports):
@@ -32,7 +32,7 @@ def refuse_importable_solution(recipe: Recipe) -> None:
 
 
 def copies_of_solution(recipe: Recipe) -> Iterator[str]:
-    """The thorough look, for `verify`: at the text of all that the sandbox can read or has loaded."""
+    """Searches every file that the sandbox can read for the solution. Slow, so only `verify` runs it."""
     packages = locations(recipe.exercise.imports)
     for name, path in packages.items():
         for file in path.rglob("*.py") if path.is_dir() else [path]:
@@ -56,7 +56,7 @@ def refuse_solution_in_starter(recipe: Recipe, starter: Mapping[str, File]) -> N
 
 
 def _all_code(file: File) -> str:
-    """With the cells that a magic turns off, since students can still read them."""
+    """All the code in a file, including cells that a `%%` magic turns off, since students can still read those."""
     source = read_source(file)
     parts = (structs.replace(part, text=re.sub(r"(?m)^%%", "%", part.text)) for part in source.parts)
     return as_script(structs.replace(source, parts=tuple(parts)))

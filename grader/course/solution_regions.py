@@ -43,7 +43,7 @@ def without_solution(text: str, gap: tuple[str, ...] = _GAP, is_cell: bool = Fal
         elif begin := _BEGIN.fullmatch(line):
             in_region = True
             if begin[2].upper() == "SOLUTION" and "NO PROMPT" not in begin[3].upper():
-                # Raised at the top of a script, the error would stop every import of it.
+                # No `raise` at the top level of a script, where it would stop the script from being imported.
                 kept += (begin[1] + each for each in (gap if begin[1] or is_cell else gap[:1]))
         elif _END.fullmatch(line):
             in_region = False
@@ -55,7 +55,7 @@ def without_solution(text: str, gap: tuple[str, ...] = _GAP, is_cell: bool = Fal
 
 
 def notebook_without_solution(text: str) -> dict[str, Any]:
-    """Outputs go too, since they may show an answer. Raises ValueError if it cannot be done safely."""
+    """The notebook without its solutions, tests and outputs. Raises ValueError if the marks do not pair up."""
     notebook: dict[str, Any] = json.loads(text)
     cells, inside = [], set[str]()
     for number, cell in enumerate(notebook["cells"], 1):

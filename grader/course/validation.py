@@ -1,4 +1,4 @@
-"""What must hold between the fields of an exercise, beyond the type of each."""
+"""Checks between the fields of an exercise or a question, beyond the type of each."""
 
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
@@ -72,7 +72,7 @@ def described(recipe: Recipe, mode: str = "") -> dict[str, Table]:
 def questions_of(
     assignments: Sequence[Assignment], exercises: Collection[str], files: Mapping[str, Path]
 ) -> dict[str, Question]:
-    """By id, in the course's order. `files` says where each assignment's were declared."""
+    """Checks the course's questions, and returns them by id. `files` has each assignment's file, for errors."""
     found: dict[str, Question] = {}
     taken: set[str] = set()  # by earlier assignments
     for assignment in assignments:

@@ -1,4 +1,4 @@
-"""An exercise's variants.py makes an ordinary recipe from a number."""
+"""Runs an exercise's variants.py, which turns a variant's number into an ordinary exercise."""
 
 import hashlib
 import sys
@@ -31,6 +31,8 @@ _importing = threading.Lock()
 
 @dataclass(frozen=True)
 class Maker:
+    """Makes the recipe for each variant of one exercise."""
+
     folder: Path
     pool: int  # a class is given the variants from 1 to this
     digest: str  # of the files that make them
@@ -52,7 +54,7 @@ class Maker:
 def maker_of(
     folder: Path, spec: ExerciseFile, pool: int | None, imports: tuple[str, ...], catalogue: dict[str, Mistake]
 ) -> Maker:
-    """`pool` is the course's own choice of size."""
+    """Checks an exercise that has variants. `pool`, from course.yaml, overrides the exercise's own size of pool."""
     assert spec.variants
     if spec.file:
         raise field_error(
@@ -111,7 +113,10 @@ def _spec(maker: Maker, number: int, changes: dict[str, Any]) -> ExerciseFile:
 
 @lru_cache(maxsize=32)
 def script_of(maker: Maker) -> ModuleType:
-    """What it imports from the course is forgotten afterwards, since another course may use the same names."""
+    """Runs variants.py as a module.
+
+    The course's files that it imports are then dropped from `sys.modules`, since another course may use the same names.
+    """
     path, module = maker.folder / SCRIPT, ModuleType("builtins")  # dataclasses look their module up by name
     module.__file__, own = str(path), {str(each) for each in scripts_near(maker.folder)}
     with _importing:

@@ -29,7 +29,7 @@ def read_yaml(path: Path, shape: type[T]) -> T:
 
 
 def converted(path: Path, data: Any, shape: type[T], at: Field = ()) -> T:
-    """`data` is what the file holds under the field `at`."""
+    """Converts the data to the type `shape`. `at` says where in the file it came from, for errors."""
     try:
         return msgspec.convert(data, shape, strict=False)
     except msgspec.ValidationError as error:
@@ -54,7 +54,7 @@ def load_yaml(path: Path) -> Any:
 
 
 def read_text(path: Path) -> str:
-    """Course files are UTF-8."""
+    """Reads a course file, which must be UTF-8."""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise UserError(f"{path}: a course file may hold at most 1 MB")
@@ -84,7 +84,7 @@ def suggestion(name: str, valid: Iterable[str]) -> str:
 
 
 def _refuse_excess(path: Path, text: str) -> None:
-    """Before a tree is built: deep nesting would overflow the parser's stack."""
+    """Refuses deep nesting before a tree is built. PyYAML 6.0.1's C parser would crash the process on it."""
     depth = 0
     for event in yaml.parse(text, _Loader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
@@ -93,7 +93,10 @@ def _refuse_excess(path: Path, text: str) -> None:
 
 
 def _refuse_repeats(path: Path, root: yaml.Node) -> None:
-    """YAML would silently keep the last of two equal keys."""
+    """Refuses a key that is given twice, where YAML would silently keep the last.
+
+    The walk is bounded, since an alias can make a list contain itself.
+    """
     waiting = [root]
     for _ in range(MAX_NODES):
         if not waiting:

@@ -34,7 +34,7 @@ class GradientCheck:
 
     @cached_property
     def _finding(self) -> Finding | None:
-        """Sought only when it is asked for, since that runs the functions many times, with small edits."""
+        """The cause and the line. Found only on demand, since that runs the functions many times."""
         from grader.debugger.explaining import explained
 
         return explained(self._passes) if self._passes and self.verdict == "wrong" else None
@@ -48,7 +48,7 @@ class GradientCheck:
         return "\n".join([f"{self.verdict}: {self.message}", *(render_cause(self._finding) if self._finding else ())])
 
     def __getstate__(self) -> dict[str, Any]:
-        """The caller's functions may not pickle."""
+        """Leaves out the caller's functions, which may not pickle."""
         return vars(self) | {"_passes": None}
 
 

@@ -15,7 +15,7 @@ Reading = Literal["inputs", "cache", "stacked"]
 
 
 def precise() -> contextlib.AbstractContextManager[Any]:
-    """JAX rounds everything to float32 unless it is told not to."""
+    """A context in which JAX, if it is loaded, works in float64. By default it rounds everything to float32."""
     if (jax := sys.modules.get("jax")) is None:
         return contextlib.nullcontext()
     home = jax if hasattr(jax, "enable_x64") else sys.modules["jax.experimental"]  # where older versions have it
@@ -37,7 +37,7 @@ class Passes:
     def readings(
         cls, forward: Callable[..., Any], backward: Callable[..., Any], inputs: Sequence[Any]
     ) -> Iterator["Passes"]:
-        """The ways in which the two may be meant, the likeliest first."""
+        """Each calling convention that the two functions might follow, the likeliest first."""
         plain = cls(forward, backward, inputs, "inputs")
         returned = forward(*plain._arguments(plain.leaves))
         if not (isinstance(returned, tuple) and len(returned) == 2):
@@ -77,7 +77,7 @@ class Passes:
         return f"input {trees.spelled(self.paths[leaf])}"
 
     def name(self, leaf: int) -> str:
-        """As the forward pass calls it."""
+        """The leaf's name, from the forward function's parameters."""
         (position, *rest), names = self.paths[leaf], _parameters(self.functions[0])
         return trees.spelled((names[int(position)] if int(position) < len(names) else f"input {position}", *rest))
 
@@ -95,7 +95,7 @@ def _library(value: Any) -> str:
 
 
 def _as_arrays(tree: Any) -> Any:
-    """With numpy's arrays for torch's and JAX's."""
+    """The same tree, with torch and JAX arrays converted to numpy."""
     if isinstance(tree, Mapping):
         return {key: _as_arrays(each) for key, each in tree.items()}
     if type(tree) in (list, tuple):
@@ -106,7 +106,7 @@ def _as_arrays(tree: Any) -> Any:
 
 
 def _converter(example: Any) -> Callable[[Any], Any]:
-    """Back from numpy. torch will not mix precisions, so all its real numbers are float64."""
+    """A function that converts numpy arrays to the example's library. torch gets float64, as it cannot mix types."""
     if _library(example) == "torch":
         return lambda x: sys.modules["torch"].from_numpy(np.array(x, np.float64 if _is_real(x) else None))
     return sys.modules["jax.numpy"].asarray if _library(example) == "jax" else _unchanged
@@ -117,7 +117,7 @@ def _unchanged(value: Any) -> Any:
 
 
 def _at(tree: Any, path: Sequence[Any]) -> Any:
-    """None if nothing is there. A dict may call the gradient of `W` `dW`."""
+    """The value at this path, or None. In a dict, the key `dW` also matches `W`."""
     for key in path:
         if isinstance(tree, Mapping):
             tree = tree.get(key, tree.get(f"d{key}"))

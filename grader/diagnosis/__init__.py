@@ -1,1 +1,1 @@
-"""A key and an observation into findings. Mistakes are known by behaviour; source only supplies a line."""
+"""Explains why an answer failed. Mistakes are recognised from its outputs, and never from its source."""

@@ -13,7 +13,10 @@ MAX_LENGTH = 4000
 
 
 def script_for(sample: Sample, answer: str) -> str:
-    """Empty where the call needs a driver or a framework, or is long. `answer` is an engine's class."""
+    """Python that reproduces the case. Empty if that needs a driver or a framework, or is too long.
+
+    `answer` is the name of the student's class, for an engine.
+    """
     call, inputs = sample.case.call, trees.arguments_of(sample.case.call)
     if call.tensor or any(step.of == "driver" for step in call.steps) or sample.expected.rule != "close":
         return ""

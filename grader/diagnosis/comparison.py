@@ -38,7 +38,7 @@ class Comparison:
 
     @property
     def upstream(self) -> Any:
-        """None if the call takes none."""
+        """The incoming gradient, or None if the call takes none."""
         return self.inputs[self.upstream_name] if self.upstream_name else None
 
     @cached_property
@@ -47,7 +47,7 @@ class Comparison:
 
     @cached_property
     def got(self) -> Array | None:
-        """None unless it is numbers. An accepted extra axis is taken off."""
+        """The student's output as an array, or None if it is not numbers. An accepted extra axis is removed."""
         if self.output is None or self.output.form not in NUMERIC or self.expected.value.form not in NUMERIC:
             return None
         array = as_array(self.output)
@@ -72,13 +72,16 @@ class Comparison:
         return as_array(output) if output and output.form in NUMERIC else None
 
     def under(self, hypothesis: Hypothesis) -> Array | None:
-        """A key stores a mistake's result only where it is wrong. None where the mistake raises."""
+        """What this output would be if the hypothesis were true, or None if that mistake raises.
+
+        A key stores a mistake's output only where it is wrong. Elsewhere it is the right one.
+        """
         return (
             self.stored(hypothesis) if hypothesis in self.alternatives or hypothesis.kind != "mistake" else self.right
         )
 
     def equals(self, candidate: Array | None) -> bool:
-        """Whether the student's numbers are these, as closely as they would have to be the right ones."""
+        """Whether the student's numbers match the candidate, within the tolerance used for marking."""
         if self.got is None or candidate is None:
             return False
         got = self.got

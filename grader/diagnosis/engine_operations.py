@@ -8,7 +8,7 @@ import numpy as np
 
 from grader.diagnosis.evidence import right_for_own_forward
 from grader.diagnosis.explain import explain as explain_output
-from grader.diagnosis.known_mistakes import in_the_author_s_words, known_mistake
+from grader.diagnosis.known_mistakes import known_mistake, with_authors_advice
 from grader.diagnosis.samples import Sample, first_wrong, hypotheses, samples
 from grader.diagnosis.symptom import Cause, Symptom
 from grader.diagnosis.view import View
@@ -42,11 +42,12 @@ class Bug:
 
 
 def form_of(stage: Stage | None) -> Stage:
-    """What the stages of one way to write an operation have in common."""
+    """The stage without its aspect: the same for all the stages that test `3 - a`, say."""
     return Stage(stage.operation, stage.form) if stage else Stage("")
 
 
 def spoken(form: Stage) -> str:
+    """The operation as the student would write it, such as `3 - a`."""
     operation = form.operation
     symbol = SYMBOLS.get(operation)
     written = {"": f"a {symbol} b", "reflected": f"3 {symbol} a", "number": f"a {symbol} 3"}.get(form.form, operation)
@@ -78,7 +79,7 @@ class Operation:
         return list(distinct.values())
 
     def _unexplained(self) -> list[Bug]:
-        """For an author's own programs, which need not come in the stages above."""
+        """A general bug for an author's own programs, which need not follow the four usual stages."""
         view = self.view
         wrong = [s for i in self.positions for name in view.verdict.wrong.get(i, ()) for s in samples(view, [i], name)]
         if not wrong or wrong[0].case.aspect in ASPECTS:
@@ -97,17 +98,17 @@ class Operation:
 
     def _bug(self, aspect: str, found: list[Sample], symptom: Symptom) -> Bug:
         sample, view = first_wrong(found), self.view
-        # Many mistakes give zeros. One that would also spoil a case which passes is not this student's.
+        # Many listed mistakes give zeros. Rule out one that would also fail a case that this student passes.
         same = known_mistake(hypotheses(view), found, symptom.mistake) if symptom.cause == Cause.ZERO else None
         passing = (view.key.cases[i] for i in view.positions if not view.verdict.failed(i))
         if not (same and same.known and any(case.under(same.known) for case in passing)):
-            symptom = in_the_author_s_words(hypotheses(view), found, symptom)
+            symptom = with_authors_advice(hypotheses(view), found, symptom)
         return Bug(self.form, aspect, sample.position, symptom, sample)
 
     def _forward(self) -> Bug:
         found = samples(self.view, self.positions, "value")
         consistent = right_for_own_forward(self.view, first_wrong(found))
-        note = "Your gradient is right for your own forward pass, so mend that first." if consistent else ""
+        note = "Your gradient is right for your own forward pass, so fix the forward pass first." if consistent else ""
         return self._bug("forward", found, Symptom("wrong-forward", f"{self.name} gives the wrong value", note))
 
     def _local(self) -> Iterator[Bug]:
@@ -134,7 +135,7 @@ class Operation:
             note = "The incoming gradient passes through unchanged, as if the activation were not there."
             return [Symptom("activation-skipped", f"{self.name} leaves out its own derivative", note)]
         if all(sample.got is not None and sample.got.shape == sample.right.shape for sample in found):
-            note = "The value is right, and this is the only step, so the fault lies in this rule or in what it calls."
+            note = "The value is right, and this is the only step, so the bug is in this rule or in what it calls."
             if all(sample.equals(sample.right + 1) for sample in found):
                 note = "Yours is the local derivative plus the incoming gradient, which is 1 here."
             return [Symptom("wrong-local-derivative", f"{subject} is wrong", note, cause=Cause.UNEXPLAINED)]
@@ -189,7 +190,7 @@ class Operation:
             if not (wrong := [sample for sample in found if sample.wrong and _is_used_twice(sample)]):
                 continue
             if all(map(self._keeps_one_share, wrong)):
-                headline = f"{self.name} keeps one share of the gradient when `{x}` is used twice"
+                headline = f"{self.name} keeps only one contribution to the gradient when `{x}` is used twice"
                 note = f"Two paths lead from {x} to L. Your result matches one path alone."
                 yield self._bug("reuse", wrong, Symptom("overwritten-gradient", headline, note))
             elif not explained and not any(True for _ in self._upstream(False)):
@@ -197,7 +198,10 @@ class Operation:
                 yield self._bug("reuse", wrong, Symptom("wrong-local-derivative", headline, cause=Cause.UNEXPLAINED))
 
     def _own_local(self, sample: Sample) -> Array | None:
-        """What the student's rule gave on these same inputs, alone. This sees past a wrong derivative."""
+        """The gradient that the student's code gave for this operation alone, on the same inputs.
+
+        Comparing with it finds a second bug even when the derivative is wrong too.
+        """
         for local in self._stage("local").get(sample.name, []):
             if all(np.array_equal(x, sample.inputs.get(name)) for name, x in local.inputs.items()):  # type: ignore[arg-type]
                 return local.got
@@ -222,7 +226,7 @@ def _is_nothing(sample: Sample) -> bool:
 
 
 def _passed_on_twice(found: list[Sample]) -> bool:
-    """In L = t + t, a sweep that visits t twice sends on 2 + 2, or 1 + 2, where 2 is due."""
+    """Whether `backward()` seems to visit t twice in L = t + t, passing on 2 + 2 or 1 + 2 in place of 2."""
     return any(all(sample.equals(times * sample.right) for sample in found) for times in (2, 1.5))
 
 

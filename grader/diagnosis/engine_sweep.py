@@ -1,4 +1,4 @@
-"""What is wrong with an engine's sweep, as opposed to any one of its rules."""
+"""Bugs in an engine's sweep (the loop in `backward()` that visits the nodes), as opposed to bugs in one operation."""
 
 import math
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from grader.diagnosis.engine_graph import nodes_of
 from grader.diagnosis.engine_operations import SWEEP, Bug, form_of
-from grader.diagnosis.known_mistakes import in_the_author_s_words
+from grader.diagnosis.known_mistakes import with_authors_advice
 from grader.diagnosis.samples import Sample, hypotheses, samples
 from grader.diagnosis.symptom import Cause, Symptom
 from grader.diagnosis.view import View
@@ -14,7 +14,7 @@ from grader.values.outputs import floats
 
 
 def behind_every_rule(view: View, bugs: list[Bug]) -> Bug | None:
-    """When `+` and `*` and all the rest fail alike, the cause is in what they share."""
+    """One bug in the sweep, if every operation fails in the same way."""
     for aspect in ("local", "link"):
         tested = {form_of(view.key.cases[i].stage) for i in view.positions if view.key.cases[i].aspect == aspect}
         alike = [bug for bug in bugs if bug.aspect == aspect]
@@ -28,7 +28,7 @@ def behind_every_rule(view: View, bugs: list[Bug]) -> Bug | None:
             first = alike[0]
             found = samples(view, [first.position], first.sample.name) if first.sample else []
             return Bug(
-                SWEEP, aspect, first.position, in_the_author_s_words(hypotheses(view), found, symptom), first.sample
+                SWEEP, aspect, first.position, with_authors_advice(hypotheses(view), found, symptom), first.sample
             )
     return None
 
@@ -36,7 +36,7 @@ def behind_every_rule(view: View, bugs: list[Bug]) -> Bug | None:
 def _at_the_start(view: View, alike: list[Bug]) -> Symptom | None:
     nodes = nodes_of(view, alike[0].position)
     seed = float(nodes[0][-1, 1]) if nodes else 1.0
-    advice = "Ask what dL/dL is, and where your sweep says so."
+    advice = "Work out what dL/dL is, and find the line of your `backward()` that sets it."
     if all(bug.symptom.cause == Cause.ZERO for bug in alike):
         note = (
             "L's own gradient is still 0, so there is nothing to pass on." if seed == 0 else "No rule has any effect."
@@ -60,13 +60,13 @@ def _one_step(view: View, alike: list[Bug]) -> Symptom | None:
     reached, kept = floats(again.data) if again and again.form == "float64" and again.shape == (2,) else (0, 0)
     if reached:
         return Symptom("wrong-order", headline, "The deeper rules do run, but each before its gradient has arrived.")
-    # An engine that did not keep the head start says nothing about whether its deeper rules run.
+    # The second run starts with preset gradients. If the engine reset them, it shows nothing about deeper rules.
     advice = "Print the list of nodes that your sweep visits, and compare it with the graph."
     return Symptom("missing-gradient" if kept > 8 else None, headline, "Every rule is right on its own.", advice)
 
 
 def on_shared_results(view: View, positions: list[int]) -> list[Bug]:
-    """These cases count only where the rules that they use are right, so what is left is the order."""
+    """Bugs that show only on larger graphs. Every operation in these cases is right, so the order is suspect."""
     cases = view.key.cases
     if raised := [i for i in positions if i in view.verdict.raised]:
         return [Bug(SWEEP, "error", raised[0], Symptom(None, ""))]
@@ -82,7 +82,7 @@ def on_shared_results(view: View, positions: list[int]) -> list[Bug]:
         advice = "Check how your sweep decides that it has met a node before."
         symptom = Symptom(None, "gradients go wrong when two different results have equal values", "", advice)
     elif sample.case.aspect == "late":
-        advice = "Print the nodes as they have their turns. Must every input be older than every result?"
+        advice = "Print the nodes in the order that they are visited. Does your code assume that inputs are made first?"
         symptom = Symptom("wrong-order", "gradients go wrong when an input is made after an operation", "", advice)
     else:
         symptom = Symptom(None, "gradients are right on small graphs and wrong on a larger one")
@@ -94,4 +94,4 @@ def _out_of_order(view: View, sample: Sample, found: list[Sample]) -> Symptom:
     how = "more than once" if too_large else "before it is complete"
     note = "Each rule is right on its own, and so are graphs in which no result is shared."
     symptom = Symptom("wrong-order", f"a result that is used twice passes its gradient on {how}", note)
-    return in_the_author_s_words(hypotheses(view), found, symptom)
+    return with_authors_advice(hypotheses(view), found, symptom)

@@ -1,4 +1,4 @@
-"""Findings for an engine: the primitive and the operand at fault, or else the sweep."""
+"""Findings for an autograd engine: which operation and operand is wrong, or else what is wrong with `backward()`."""
 
 from grader.diagnosis import engine_sweep, errors
 from grader.diagnosis.engine_graph import graph, table
@@ -32,12 +32,13 @@ def explain(view: View) -> list[Lead]:
 
 
 def _urgency(bug: Bug) -> tuple[bool, int]:
-    """Every other operation is tested through `+`, `*` and the sweep's first steps, so a bug in those comes first."""
+    """A key to sort by. Bugs in `+`, `*` or `backward()` come first, since every other test relies on those."""
     blocks_others = bug.form in (Stage("add"), Stage("mul")) or (bug.form == SWEEP and bug.aspect != "shared")
     return not blocks_others, _CAUSE_FIRST.index(bug.aspect)
 
 
 def _is_independent(bug: Bug, common: Bug) -> bool:
+    """Whether a bug needs its own finding even though `common`, a bug in `backward()`, is reported."""
     if bug.aspect in ("forward", "error"):
         return True
     return common.aspect == "link" and bug.aspect != "link" and bug.symptom.cause not in (Cause.ZERO, Cause.UNEXPLAINED)
@@ -51,7 +52,7 @@ def _operations_called(view: View, form: Stage, positions: list[int]) -> set[Sta
 
 
 def _blame_primitives(bugs: list[Bug], built_on: dict[Stage, set[Stage]]) -> list[Bug]:
-    """A broken power breaks division. Tell the student about the power."""
+    """Merges each bug into that of an operation it is built on: if `/` uses a broken `**`, report `**`."""
     kept: list[Bug] = []
     for bug in sorted(bugs, key=lambda bug: (bool(bug.form.form), len(built_on.get(bug.form, ())))):
         beneath = built_on.get(bug.form, set())
@@ -93,7 +94,7 @@ def _merge_errors(view: View, bugs: list[Bug]) -> list[Bug]:
 def _finding(view: View, bug: Bug) -> Lead:
     also = [spoken(form) for form in dict.fromkeys(bug.also)]
     shown = listed([*also[:3], "more"] if len(also) > 4 else also) if also else ""
-    inherited = f"The same fault shows in {shown}." if also else ""
+    inherited = f"The same bug also affects {shown}." if also else ""
     if bug.sample is None:
         case = describe_case(view.key.cases[bug.position])
         return errors.raised_on(view, bug.position, bug.operation, case, inherited)

@@ -86,7 +86,10 @@ def raised_on(view: View, position: int, where: str | None, case: str, note: str
 
 
 def _uncallable(view: View, raised: Raised) -> tuple[str, Place | None] | None:
-    """A call that fits no signature fails before any line of the student's has run. Python names the function."""
+    """The name and place of the student's function, if the error says that it was called with the wrong arguments.
+
+    None of the student's lines has run by then, so the traceback gives no place.
+    """
     if raised.type != "TypeError" or not (
         named := re.match(r"(?:\S+\.)?(\w+)\(\) (missing|takes|got)", raised.message)
     ):
@@ -101,7 +104,7 @@ def _uncallable(view: View, raised: Raised) -> tuple[str, Place | None] | None:
 
 
 def why_stopped(view: View, stop: Stop) -> tuple[str, str]:
-    """A headline, and advice."""
+    """The headline and the advice for a run that was stopped."""
     limits = view.key.exercise.limits
     return {
         "time": (
@@ -123,7 +126,7 @@ def why_stopped(view: View, stop: Stop) -> tuple[str, str]:
 def cut_short(view: View) -> Finding:
     first: Stop = next((error.stop for error in view.seen.errors if error.stop), "exit")
     message, advice = why_stopped(view, first)
-    note = f"Again and again, {message}. The checks that finished keep their points."
+    note = f"On many cases, {message}. The checks that finished keep their points."
     return Finding("some checks were not run", file=view.source.file, note=note, advice=advice)
 
 

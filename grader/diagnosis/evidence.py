@@ -39,7 +39,7 @@ def digits_to_tell(a: float, b: float) -> int:
 
 
 def describe_case(case: Case) -> str:
-    """Its numbers if they fit on paper, and otherwise its shapes."""
+    """The case in one line: its input values if they are short enough, and otherwise their shapes."""
     inputs = _shown_inputs(case)
     what = case.program if 0 < len(case.program) < 90 else case.label
     values = ", ".join(f"{name} = {_literal(x)}" for name, x in inputs.items())
@@ -115,7 +115,7 @@ def describe_flaw(flaw: Flaw) -> str:
 
 
 def right_for_own_forward(view: View, value: Sample) -> bool:
-    """Whether the gradients are the slopes of the student's own, wrong, forward."""
+    """Whether the student's gradients are correct for their own forward pass, which is wrong."""
     cases = view.key.cases
     nudge = next(
         (i for i, c in enumerate(cases) if c.role == "nudge" and cases[i - c.back].stage == value.case.stage),
@@ -141,6 +141,7 @@ def right_for_own_forward(view: View, value: Sample) -> bool:
 
 
 def _experiment(sample: Sample, element: str, yours: Any, right: Any) -> str:
+    """A sentence that tells the student how to confirm the expected gradient by a finite difference."""
     upstream = sample.upstream_name
     loss = "L" if sample.case.program else f"sum(out * {upstream})" if upstream else "the loss"
     digits = max(digits_to_tell(yours, right) - 1, 3)

@@ -1,4 +1,7 @@
-"""Explaining one wrong output from its comparisons. Most symptoms need no authoring: they are read off the numbers."""
+"""Names the mistake behind one wrong output.
+
+Most are recognised from the numbers alone, with no help from the author.
+"""
 
 import itertools
 from collections.abc import Callable, Sequence
@@ -18,7 +21,7 @@ Comparisons = Sequence[Comparison]
 
 
 def explain(found: Comparisons, hypotheses: Hypotheses) -> list[Symptom]:
-    """What is certain about one output, given all its cases. Empty if nothing is."""
+    """The symptoms that hold on every case of one output. Empty if none does."""
     with np.errstate(all="ignore"):
         general = (
             _general(hypotheses, found) if all(s.got is not None and s.expected.rule == "close" for s in found) else []
@@ -68,7 +71,10 @@ def _not_finite(found: Comparisons) -> Symptom | None:
 
 
 def _zero(found: Comparisons) -> Symptom | None:
-    """Exactly zero. What is zero but for rounding has been computed, and may be a sum that cancels."""
+    """Recognises a gradient that is exactly zero.
+
+    One that is only nearly zero was computed, and may be a sum that cancels.
+    """
     if all(_got(one).size and not _got(one).any() for one in found):
         return Symptom("missing-gradient", "is always zero", "No gradient arrives there in any case.")
     return None
@@ -101,18 +107,20 @@ def _same(a: object, b: object) -> bool:
 
 
 def _swapped(found: Comparisons) -> Symptom | None:
+    """Recognises the gradient of another input, returned in this one's place."""
     for other, expected in found[0].beside.items():
 
         def theirs(one: Comparison, other: str = other) -> Array | None:
             return as_array(one.beside[other].value) if other in one.beside else None
 
         if expected.wrt and other != found[0].name and predicts(theirs, found):
-            note = "That is so in every case, and not only in this one."
+            note = "This holds in every case, not only in this one."
             return Symptom("swapped-operands", f"is the one that belongs to `{expected.wrt}`", note)
     return None
 
 
 def _rearranged(found: Comparisons) -> Symptom | None:
+    """Recognises the right numbers, transposed or reshaped."""
     ranks = {one.right.ndim for one in found}
     if any(_got(one).size != one.right.size for one in found):
         return None
@@ -137,12 +145,12 @@ def _rearranged(found: Comparisons) -> Symptom | None:
 
 
 def _wrong_axis(found: Comparisons) -> Symptom | None:
-    """A sum along any axis, all axes or none leaves the same total."""
+    """Recognises a sum over the wrong axis: the grand total is the same whichever axes are summed."""
     misshapen = any(_got(one).shape != one.right.shape for one in found)
     reduces = all(one.right.ndim == 1 < np.ndim(one.upstream) for one in found)
 
     def totals_agree(one: Comparison) -> Array:
-        """If both are sums, if theirs is a mean, and if both are means."""
+        """Whether the totals match: if both are sums, if only the student's is a mean, and if both are means."""
         got, right = _got(one), one.right
         counts = np.array([got.size, np.size(got if one.upstream is None else one.upstream), right.size]) / got.size
         return np.asarray(np.abs(got.sum() * counts - right.sum()) <= one.tolerance.sum() + 1e-4 * np.abs(got).sum())
@@ -160,7 +168,10 @@ def _wrong_axis(found: Comparisons) -> Symptom | None:
 
 
 def _transposed_factor(found: Comparisons) -> Symptom | None:
-    """Told on the square cases, where it runs. A vector is excluded: there it is a sum along the wrong axis."""
+    """Recognises a matrix product with a transposed factor, on the square cases, where it does not raise.
+
+    Vectors are left to `_wrong_axis`.
+    """
     square = [s for s in found if not s.is_thin and s.right.ndim > 1 and len(set(s.sizes.values())) == 1]
     hypotheses = dict.fromkeys(each for one in square for each in one.alternatives)
 
@@ -179,6 +190,7 @@ def _transposed_factor(found: Comparisons) -> Symptom | None:
 
 
 def _overwritten(found: Comparisons) -> Symptom | None:
+    """Recognises `=` in place of `+=`: only the first or the last contribution is kept."""
     for which, hypothesis in (("last", Hypothesis("last-share")), ("first", Hypothesis("first-share"))):
         if predicts(partial(Comparison.stored, hypothesis=hypothesis), found):
             rows = f"several rows of `{found[0].upstream_name}`"
@@ -188,6 +200,7 @@ def _overwritten(found: Comparisons) -> Symptom | None:
 
 
 def _skipped(found: Comparisons) -> Symptom | None:
+    """Recognises an incoming gradient that is passed on unchanged."""
     elementwise = all(one.upstream is not None and np.shape(one.upstream) == one.right.shape for one in found)
     if elementwise and predicts(lambda s: np.asarray(s.upstream), found):
         note = "Your result is the incoming gradient, unchanged."
@@ -196,6 +209,7 @@ def _skipped(found: Comparisons) -> Symptom | None:
 
 
 def _one_side(found: Comparisons) -> Symptom | None:
+    """Recognises a gradient that is wrong only for negative inputs, or only for positive ones."""
     if any(_got(one).shape != one.right.shape for one in found):
         return None
     wrong = np.concatenate([~(np.abs(_got(s) - s.right) <= s.tolerance).ravel() for s in found])

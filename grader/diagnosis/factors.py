@@ -1,4 +1,4 @@
-"""Right but for a factor: on the whole output, or on one of two terms such as the data's and the regulariser's."""
+"""Recognises an output that is right except for a factor, on all of it or on one term, such as the regulariser."""
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
@@ -29,7 +29,7 @@ class Factor:
 def off_by_factors(
     mistakes: Sequence[Mistake], found: Sequence[Comparison], base: Prediction = lambda one: one.right
 ) -> list[Symptom]:
-    """How the student's numbers come from `base` by a factor, if they do."""
+    """The symptoms, if the student's numbers are `base` times a factor. By default `base` is the right output."""
     wholes = {id(one): array for one in found if (array := _fitting(one, base(one))) is not None}
     usable = [s for s in found if s.wrong and id(s) in wholes and np.abs(wholes[id(s)]).max() > 1e-9]
     if len(wholes) < len(found) or not usable:
@@ -45,11 +45,7 @@ def off_by_factors(
             return _symptoms(factors[0], part) + _symptoms(factors[1], part, inside=True)
     ratios = [next(_fits(s, [wholes[id(s)]]), [0.0])[0] for s in usable if s.right.size > 3]
     if len(ratios) > 2 and min(ratios) > 0:
-        return [
-            Symptom(
-                "wrong-scale", "is right but for a factor, which changes from case to case", cause=Cause.VARYING_FACTOR
-            )
-        ]
+        return [Symptom("wrong-scale", "is off by a factor that changes from case to case", cause=Cause.VARYING_FACTOR)]
     return []
 
 
@@ -60,7 +56,10 @@ def _fitting(one: Comparison, array: Array | None) -> Array | None:
 
 
 def _terms(mistakes: Sequence[Mistake], found: Sequence[Comparison]) -> Iterator[tuple[str, ByCase]]:
-    """A term is what disappears when a weight is set to 0, or in a mistake that is declared to lack one."""
+    """Yields each term of the output, with its description.
+
+    A term is what disappears when a weight such as `reg` is 0, or what a known `missing-term` mistake leaves out.
+    """
     named = {h: f"the term with `{h.inputs[0]}`" for one in found for h in one.alternatives if h.kind == "without"}
     lacking_one = (i for i, each in enumerate(mistakes) if each.id == "missing-term")
     named |= {Hypothesis("mistake", mistake=i): "one of its terms" for i in lacking_one}
@@ -92,7 +91,7 @@ def _fits(one: Comparison, columns: list[Array]) -> Iterator[list[float]]:
 
 
 def _factors(value: float, one: Comparison) -> Iterator[Factor]:
-    """What a factor with this value on this case could be, the plainest first."""
+    """The possible meanings of a factor with this value, simplest first: a constant, a size, an input, a ratio."""
     sign, size = (1 if value > 0 else -1), abs(value)
     if size < 1e-5:
         yield Factor("", 0, lambda s: 0.0)

@@ -42,8 +42,11 @@ def _failing_checks(view: View, position: int) -> set[str]:
 
 
 def _on_fresh_cases_only(view: View) -> list[Finding]:
-    """Every word here comes from the key: code that has seen a fresh input could smuggle it out in a
-    number, a message or a line."""
+    """Findings for the checks that pass every public case and fail a fresh one.
+
+    All their text comes from the key. Code that has seen a fresh input could leak it through a number, a message or a
+    line number.
+    """
     hidden = replace(view, fresh=True)
     told = {name for i in view.positions for name in _failing_checks(view, i)}
     untold = [(i, sorted(_failing_checks(view, i) - told)) for i in hidden.positions]

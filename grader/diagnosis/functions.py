@@ -28,7 +28,7 @@ _HEADLINES = {
     "wrong-forward": "is wrong in the forward pass",
     "overwritten-gradient": "keeps only one of its contributions",
     "upstream-ignored": "does not use the incoming gradient",
-    "swapped-operands": "gets the derivative that belongs to something else",
+    "swapped-operands": "gets the gradient of another input",
     "missing-gradient": "does not get its gradient",
     "wrong-sign": "has a wrong sign in it",
     "wrong-scale": "has a wrong factor in it",
@@ -37,9 +37,9 @@ _HEADLINES = {
     "activation-skipped": "leaves out the activation's derivative",
     "wrong-shape": "has the wrong shape",
     "wrong-index": "takes some of its numbers from the wrong places",
-    "wrong-variable": "is made from another value than the one that is due",
+    "wrong-variable": "is computed from the wrong variable",
     "missing-term": "lacks one of its terms",
-    "wrong-local-derivative": "is worked out by a wrong rule",
+    "wrong-local-derivative": "uses the wrong derivative",
 }
 _FLAWS = {"reversed": "wrong-order", "repeated": "wrong-order", "missing": "missing-node"}
 
@@ -50,7 +50,7 @@ class Bug:
     symptom: Symptom
     alike: list[str] = field(default_factory=list)  # outputs with the same symptom
     following: list[str] = field(default_factory=list)  # wrong outputs further from the loss
-    crash: int | None = None  # a case on which the same fault raises
+    crash: int | None = None  # a case on which the same bug raises
 
     @property
     def where(self) -> str:
@@ -98,7 +98,7 @@ def _symptoms(view: View, found: list[Sample]) -> list[Symptom]:
         closer = symptoms[0] if symptoms else Symptom(None, "")
         note = f"It {closer.headline}." if closer.headline and not closer.advice else closer.note or pattern(found)
         if right_for_own_forward(view, sample):
-            note += " Your gradients are right for your own forward pass, so mend that first."
+            note += " Your gradients are right for your own forward pass, so fix the forward pass first."
             return [Symptom("wrong-forward", "", note.strip(), closer.advice, Cause.OWN_FORWARD, closer.known)]
         return [Symptom("wrong-forward", "", note, closer.advice, closer.cause, closer.known)]
     flaw = flaw_in_order(sample)
@@ -110,7 +110,7 @@ def _symptoms(view: View, found: list[Sample]) -> list[Symptom]:
 
 
 def _uses_another_mask(view: View, sample: Sample) -> bool:
-    """In a dropout, the gradient reaches some dropped elements, and not every kept one alike."""
+    """Whether a dropout's backward pass uses a different mask from its forward pass."""
     return sample.name == SLOPE_KEPT and sample.got is None and SLOPE_DROPPED in view.verdict.wrong[sample.position]
 
 
@@ -154,6 +154,7 @@ def _add_bug(view: View, bugs: list[Bug], new: Bug) -> None:
 
 
 def crashes(view: View, bugs: list[Bug]) -> list[Lead]:
+    """A finding for each distinct error, up to three, unless one of the `bugs` already explains it."""
     first: dict[object, tuple[int, Raised]] = {}
     for i in view.positions:
         if (raised := view.seen.results[i].raised) and checks_of(view.key.cases[i]):
@@ -176,7 +177,7 @@ def crashes(view: View, bugs: list[Bug]) -> list[Lead]:
 
 
 def _bug_behind(view: View, bugs: list[Bug], position: int, raised: Raised) -> Bug | None:
-    """The bug that gives wrong numbers where the sizes are equal, and this error where they are not."""
+    """The bug that also explains this error: a shape bug gives wrong numbers on equal sizes, and raises on others."""
     case = view.key.cases[position]
     if raised.type != "ValueError" or len(set(case.sizes.values())) < 2:
         return None

@@ -1,4 +1,4 @@
-"""The exercise's own mistakes: a student has made one when their numbers are its numbers."""
+"""Recognises the mistakes that an exercise lists, by comparing the student's outputs with each mistake's outputs."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,7 +11,7 @@ from grader.values.outputs import NUMERIC
 
 
 def known_mistake(known: Hypotheses, found: Sequence[Comparison], only: str | None = None) -> Symptom | None:
-    """None if two mistakes with different ids fit equally well."""
+    """The listed mistake that gives the student's numbers. None if there is none, or if two ids fit equally well."""
     ids = {each: known.mistakes[each.mistake].id for each in _suspects(found)}
     matches = [each for each in ids if only in (None, ids[each]) and _matches(each, found)]
     if len(matches) > 1:
@@ -20,14 +20,14 @@ def known_mistake(known: Hypotheses, found: Sequence[Comparison], only: str | No
     return _symptom(known, matches[0]) if len({ids[each] for each in matches}) == 1 else None
 
 
-def in_the_author_s_words(known: Hypotheses, found: Sequence[Comparison], symptom: Symptom) -> Symptom:
-    """With the advice of the known mistake that has this id and these numbers, if there is one."""
+def with_authors_advice(known: Hypotheses, found: Sequence[Comparison], symptom: Symptom) -> Symptom:
+    """Adds the author's advice to a symptom, if a listed mistake has the same id and the same numbers."""
     same = known_mistake(known, found, symptom.mistake) if symptom.mistake else None
     return replace(symptom, advice=same.advice or symptom.advice, note=symptom.note or same.note) if same else symptom
 
 
 def known_mistake_and_a_factor(known: Hypotheses, found: Sequence[Comparison]) -> list[Symptom]:
-    """Two mistakes in one output."""
+    """Recognises a listed mistake combined with a wrong factor or sign."""
     for suspect in _suspects(found):
         if known.mistakes[suspect.mistake].id not in ("wrong-scale", "wrong-sign", "wrong-forward"):
             usable = [one for one in found if one.under(suspect) is not None]

@@ -1,4 +1,4 @@
-"""A finding, with the failure from which its line can be sought."""
+"""A finding, with the failing case and output from which to search for its line."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ class Lead(NamedTuple):
     plain: str = ""  # a headline that names no mistake. Empty if the author's own is named, which stands
 
     def unlocated(self) -> Finding:
-        """Without a repair, that the others share this bug is only likely."""
+        """The finding to show when no line was found. It says that this bug may also cause the other wrong outputs."""
         if not (names := [f"`{name}`" for name in dict.fromkeys(self.others) if name != self.finding.where]):
             return self.finding
         return replace(
@@ -26,7 +26,7 @@ class Lead(NamedTuple):
 
     @property
     def can_be_sought(self) -> bool:
-        """Code that is absent, or does not parse or import, has no values to trace."""
+        """Whether to search for the line. Code that is missing, or fails to parse or import, cannot be traced."""
         is_absent = self.finding.mistake == "not-implemented" or self.finding.error.startswith(
             ("Syntax", "Indentation", "Import", "ModuleNotFound")
         )

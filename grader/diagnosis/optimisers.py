@@ -17,7 +17,7 @@ from grader.model.report import Finding
 from grader.model.text import listed
 from grader.values.arrays import as_array, as_output
 
-_CARRIED = "Print the state after each step. Is what one step works out still there when the next begins?"
+_CARRIED = "Print the state after each step. Does each step keep its state for the next one?"
 _ON_PAPER = "Take one number through one step on paper, and print each of your values beside it."
 
 
@@ -40,7 +40,7 @@ def _finding(view: View, found: list[Sample], others: list[str]) -> Lead:
     notes = [known.note if known else "", symptom.note]
     if step > 1:
         right = "Step 1 is" if step == 2 else f"Steps 1 to {step - 1} are"
-        notes.append(f"{right} right, so look at what one step hands on to the next.")
+        notes.append(f"{right} right, so look at the state that is kept between steps.")
     if others:
         notes.append(f"This step also gets {listed(others[:6])} wrong.")
     mistake = known.mistake if known else symptom.mistake
@@ -72,7 +72,7 @@ def _symptom(view: View, found: list[Sample]) -> Symptom:
 
 
 def _move(sample: Sample) -> Sample | None:
-    """The same comparison, of how far this step went. The steps before it are right."""
+    """The same comparison for the step's update (new value minus old). The earlier steps are known to be right."""
     expected = sample.expected
     earlier = (
         e for e in sample.beside.values() if (e.moves, e.after_step + 1) == (expected.moves, expected.after_step)

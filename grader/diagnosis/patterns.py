@@ -10,7 +10,7 @@ LEAST_CASES = 3  # on each side of a pattern, so that it is no accident
 
 
 def pattern(found: Sequence[Comparison]) -> str:
-    """A sentence that holds on every case, or nothing."""
+    """A sentence on where the output is wrong, true of every case. Empty if there is no such pattern."""
     if any(one.got is None or one.got.shape != one.right.shape or one.expected.rule != "close" for one in found):
         return ""
     with np.errstate(all="ignore"):
@@ -41,7 +41,7 @@ def _wrong_along(one: Comparison, axis: int) -> np.ndarray[tuple[int, ...], np.d
 
 
 def _by_settings(found: Sequence[Comparison]) -> Iterator[str]:
-    """As in: right without a stride, and wrong with one."""
+    """Patterns in the settings, such as: right when `stride` is 1, and wrong otherwise."""
     for name in (name for name, x in found[0].inputs.items() if isinstance(x, int | str)):
         right, wrong = ([repr(one.inputs.get(name)) for one in found if one.wrong == side] for side in (False, True))
         if min(len(right), len(wrong)) < LEAST_CASES:

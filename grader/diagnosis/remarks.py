@@ -18,7 +18,7 @@ MAX_POINTS = 2000
 def notes(view: View) -> list[str]:
     loaded = view.seen.loaded
     found = [one_line(note, 300) for note in loaded.notes[:MAX_NOTES]]
-    # A shared file or a session always holds code that this answer does not need, so there that is no news.
+    # A shared file or a live notebook always holds code that this answer does not need, so say nothing there.
     if loaded.left_out and not view.source.shared and view.source.file != LIVE_NOTEBOOK:
         found.append(f"Did not run {one_line(loaded.left_out)}: the answer does not need that code.")
     cases = view.key.cases
@@ -43,7 +43,7 @@ def notes(view: View) -> list[str]:
 
 
 def _overflows(view: View) -> list[str]:
-    """Only of an operation that is right on ordinary numbers."""
+    """A note for each operation that is right on ordinary inputs and overflows on a huge one."""
     first: dict[int, str] = {}
     for i, result in view.seen.results.items():
         case = view.key.cases[i]
@@ -89,7 +89,11 @@ def _uses_autograd(view: View) -> bool:
 
 
 def _uses_finite_differences(view: View) -> bool:
-    """Between twin cases a formula's result hardly moves, while a difference quotient's rounding jumps."""
+    """Whether the gradients seem to be computed numerically.
+
+    A twin case changes only the last bits of the inputs. A formula's result then hardly moves, while the rounding error
+    of a finite difference jumps.
+    """
     moved: dict[str, list[bool]] = {}
     for i, case in enumerate(view.key.cases):
         twin, original = view.seen.results.get(i), view.seen.results.get(i - case.back)
@@ -115,7 +119,7 @@ def curves(view: View) -> list[Curve]:
 
 
 def behaviour(view: View) -> str:
-    """Equal for two answers that give the same wrong numbers, or the same errors, on the public cases."""
+    """A hash of the wrong outputs and errors on the public cases, to group answers that fail in the same way."""
     unloaded = view.seen.loaded.raised
     failures: list[object] = [unloaded and unloaded.stop, unloaded and unloaded.type]
     for i in filter(view.verdict.failed, view.positions):

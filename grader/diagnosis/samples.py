@@ -1,4 +1,4 @@
-"""The comparisons of a key's cases with what a student's code returned."""
+"""Builds the comparisons of a student's outputs with a key's cases. A `Sample` is one output on one case."""
 
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -54,7 +54,7 @@ def samples(view: View, positions: list[int], name: str) -> list[Sample]:
 
 
 def first_wrong(found: list[Sample]) -> Sample:
-    """The smallest case in which the error is plain to see. One with a size of 1 is shown only if no other fails."""
+    """The wrong case to show: the smallest with a clearly visible error, avoiding sizes of 1 if possible."""
     wrong = [sample for sample in found if sample.wrong]
     full = [sample for sample in wrong if not sample.is_thin] or wrong
     return next(filter(_is_plain_to_see, full), full[0])

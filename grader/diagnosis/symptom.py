@@ -30,8 +30,11 @@ class Symptom:
 
 
 def predicts(prediction: Prediction, found: Sequence[Comparison], everywhere: bool = True) -> bool:
-    """Whether a guess gives the student's numbers on every case, the passed ones too. That is what rules out
-    its look-alikes. Unless `everywhere`, the guess may be silent on some cases."""
+    """Whether a guess reproduces the student's numbers on every case.
+
+    The passed cases count too, which rules out similar mistakes. Unless `everywhere`, the guess may return None on some
+    cases.
+    """
     explained = []
     for one in found:
         if (candidate := prediction(one)) is None and not everywhere:
@@ -41,6 +44,6 @@ def predicts(prediction: Prediction, found: Sequence[Comparison], everywhere: bo
         explained.append(one)
     wrong = [one for one in found if one.wrong]
     needs_full_size = not all(one.is_thin for one in wrong)
-    # Numbers that are all but right would fit any guess that is itself right on that case.
+    # A case where the student is very nearly right is no evidence: any guess that is right there would fit.
     telling = (one for one in explained if one.wrong and not one.is_nearly_right)
     return any(not one.is_thin or not needs_full_size for one in telling)

@@ -1,4 +1,4 @@
-"""The bare facts, for a lost point that no diagnosis accounts for. An author's own stages can lead here."""
+"""Shows just the failing case, when a point is lost and no diagnosis applies. An author's own stages can cause that."""
 
 from grader.diagnosis.evidence import describe_case, evidence
 from grader.diagnosis.lead import Lead

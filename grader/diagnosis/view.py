@@ -35,7 +35,10 @@ class View:
         return "Work such a case on paper, and print your intermediate values to see where the two part ways."
 
     def at(self, finding: Finding, place: Place | None, columns: tuple[int, int] | None = None) -> Finding:
-        """The finding with the student's line. The place came from the sandbox, so it may be nonsense."""
+        """Adds the student's file, line and code to a finding.
+
+        The place comes from the sandbox, so it is checked first.
+        """
         changes: dict[str, Any] = {"file": self.source.file}
         if place and place.part < len(parts := self.source.all_parts()):
             file, part = parts[place.part]

@@ -65,7 +65,10 @@ def check_arrays(
 
 
 def is_varied(forward: Callable[..., Any], inputs: Sequence[Any], i: int, gradient: Any) -> bool:
-    """Whole numbers count too, as in `check_gradient(f, df, 3)`, unless they are labels or indices."""
+    """Whether to check the gradient of input `i`.
+
+    Integers count, as in `check_gradient(f, df, 3)`, but labels do not.
+    """
     x = np.asarray(inputs[i])
     if x.size == 0 or x.dtype.kind not in "fiu":
         return False
@@ -109,7 +112,7 @@ def _compare(function: ProbedFunction, found: Estimate, i: int, gradients: list[
         rows = smooth[:-1] if smooth[:-1].max() > 1 else smooth
         row, column = np.unravel_index(rows.argmax(), rows.shape)
         return _blame(function, found.probes[int(row)], int(column), flat[column], i, x.shape)
-    # The tie probe comes last. It can convict, but it is never the reason to stay undecided.
+    # The last probe is the tie probe. It can show that a gradient is wrong, but never makes the verdict undecided.
     if (excess[:-1] > 1).any():
         return Verdict("undecided", "{} lies on a kink, where there is no one slope", i)
     if found.blurred(precision, slice(-1)):

@@ -1,7 +1,7 @@
-"""Slopes by central differences over a ladder of shrinking steps, each with an error bar.
+"""Slopes by central differences over a ladder of shrinking steps, each slope with an error bar.
 
-Large steps feel the curvature and small ones drown in rounding. Walking down the ladder and extrapolating
-finds the rung between, and the change from rung to rung says how far it can be trusted.
+A large step is spoilt by curvature, and a small one by rounding. Richardson extrapolation from one step (a rung) to
+the next finds the best size between, and the change from rung to rung estimates the error.
 """
 
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ class Slopes:
 
 
 def measure(function: ProbedFunction, probes: Sequence[Probe]) -> Slopes:
-    """Two ladders with unrelated steps: where they disagree, neither is trusted beyond that."""
+    """The slope along each probe. It is measured with two unrelated series of steps, and their gap widens the error."""
     start = np.array([function.sizes[probe.input] / 64 for probe in probes])
     first, second = _descend(function, probes, start), _descend(function, probes, 0.177 * start)
     error = np.maximum(first.error, np.abs(first.slope - second.slope))
@@ -34,6 +34,7 @@ def measure(function: ProbedFunction, probes: Sequence[Probe]) -> Slopes:
 
 
 def _descend(function: ProbedFunction, probes: Sequence[Probe], start: Array) -> Slopes:
+    """Shrinks the step until the estimate stops improving, and keeps the best one for each probe."""
     shape = (len(probes), len(function.weights))
     best = Slopes(np.zeros(shape), np.full(shape, np.inf), np.zeros(shape))
     least_doubt = np.full(len(probes), np.inf)
@@ -65,7 +66,7 @@ def _descend(function: ProbedFunction, probes: Sequence[Probe], start: Array) ->
         )
 
         doubt = (error + jump).max(axis=1)
-        # On a kink the doubt never falls, and a rung that wins by a hair has won through noise.
+        # Once a kink is seen, a smooth-looking step must be 4 times better: a small gain is only noise.
         better = doubt < np.where(best.jump.any(axis=1) & ~kinked.any(axis=1), 0.25, 1) * least_doubt
         least_doubt[better] = doubt[better]
         best.slope[better] = slope[better]

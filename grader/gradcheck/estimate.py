@@ -28,7 +28,7 @@ class Estimate:
         return np.asarray(relative + self._doubt(rounded_in or precision) + self.slopes.jump)
 
     def own_tolerance(self) -> Array:
-        """For float64, with all but none of the allowance that a small element borrows from the largest."""
+        """A stricter float64 tolerance, relative to each element and not to the largest in its tensor."""
         return np.asarray(
             1e-3 * np.abs(self.slopes.slope) + 1e-11 * self.scale() + self._doubt("float64") + self.slopes.jump
         )
@@ -50,14 +50,17 @@ def element_probes(index: int, x: Array) -> list[Probe]:
 
 
 def block_probes(index: int, x: Array, rng: np.random.Generator) -> list[Probe]:
-    """Every element lies in one block, so a large tensor costs no more calls than a small one."""
+    """Splits a tensor at random into BLOCKS probes, so that a large one costs no more calls than a small one."""
     blocks = np.array_split(rng.permutation(x.size), BLOCKS)
     return [Probe(index, block, random_weights(rng, block.shape)) for block in blocks]
 
 
 def tie_probe(index: int, x: Array) -> Probe:
-    """Equal elements move equally, so ties stay tied and this sees what the kinked probes cannot. Unequal ones
-    move unequally, so that two kinks do not cancel and look smooth."""
+    """A probe that moves every element, and moves equal elements equally.
+
+    Ties, as in a max, then stay tied, so this probe has a slope where the single elements are on a kink. Unequal
+    elements move unequally, so that two kinks cannot cancel.
+    """
     return Probe(index, np.arange(x.size), 1 + x.ravel() / (2 * np.abs(x).max() or 1))
 
 

@@ -1,4 +1,4 @@
-"""A trusted function near one point: how it moves, and how much of that is rounding."""
+"""Evaluates a trusted function near one point, to measure how its output changes and how much of that is rounding."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ class Probe:
 
 
 def random_weights(rng: np.random.Generator, shape: tuple[int, ...]) -> Array:
-    """Of either sign and never near 0, so that no element goes unseen."""
+    """Random numbers of either sign and never near 0, so that every element has an effect."""
     return np.asarray(rng.uniform(0.5, 1.5, shape) * rng.choice([-1.0, 1.0], shape))
 
 
@@ -62,7 +62,7 @@ class ProbedFunction:
         return self._rise(inputs)
 
     def _rise(self, inputs: list[Array]) -> Array:
-        """Subtracted before any weighting, so that outputs which did not move add no rounding."""
+        """The change in each output. It is taken before weighting, so outputs that did not move add no rounding."""
         try:
             value = np.asarray(self.forward(*inputs))
         except (ArithmeticError, ValueError):  # the step left the function's domain
@@ -72,7 +72,7 @@ class ProbedFunction:
         return np.asarray(value.ravel() - self.centre)
 
     def _noise(self, rng: np.random.Generator, dtype: np.dtype[Any]) -> Array:
-        """Each output's scatter about a smooth curve, along a ray so short that the curve is all but straight."""
+        """Each output's rounding noise: its scatter around a quadratic fitted along a very short line."""
         noise = np.finfo(dtype if dtype.kind == "f" else np.float64).eps * np.abs(self.centre)
         rays = [
             random_weights(rng, x.shape) * np.where(x == 0, size, np.abs(x))

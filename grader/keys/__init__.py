@@ -83,6 +83,7 @@ def cache_folder() -> Path:
 
 
 def verify_seed(number: int) -> str:
+    """One of the seeds that `verify` tries. They are fixed, so that a failure can be repeated."""
     return f"{_VERIFY_PREFIX}{number}"
 
 

@@ -37,7 +37,10 @@ def with_alternatives(case: Case, solution: Trusted, mistakes: Sequence[Trusted]
 
 
 def _altered(case: Case, solution: Trusted) -> dict[Hypothesis, dict[str, Output]]:
-    """Many mistakes are the right formula applied to slightly wrong inputs, and so need no authoring."""
+    """The solution's gradients on altered inputs: a weight set to 0, a matrix transposed, an upstream of all ones.
+
+    Many mistakes give exactly these, so the author need not list them.
+    """
     leaves, upstream = trees.leaves(trees.arguments_of(case.call)), case.call.upstream
     gradients = {name for name, expected in case.expected.items() if expected.wrt}
 
@@ -77,14 +80,14 @@ def _last_written(shares: list[dict[str, Output]]) -> dict[str, Output]:
 
 
 def nudged(case: Case, rng: np.random.Generator) -> Case:
-    """With this case's value, it gives the slope of the student's own forward."""
+    """A copy of the case with slightly moved inputs, to measure the slope of the student's own forward pass."""
     return Case(
         case.label, _moved(case, lambda x: x + NUDGE * random_weights(rng, np.shape(x))), {}, role="nudge", back=1
     )
 
 
 def extremes(case: Case) -> Iterator[Case]:
-    """They follow a case and its nudge. A squashing function that is written with `exp` overflows on one of them."""
+    """Two cases with huge inputs, to see if a tanh or sigmoid overflows. They come after the case and its nudge."""
     if case.stage and case.stage.operation in SQUASHING and [*map(type, case.call.inputs.values())] == [float]:
         for back, x in enumerate((EXTREME, -EXTREME), 2):
             call = structs.replace(case.call, inputs=dict.fromkeys(case.call.inputs, x))
@@ -92,8 +95,11 @@ def extremes(case: Case) -> Iterator[Case]:
 
 
 def twin(case: Case, solution: Trusted, rng: np.random.Generator) -> Case:
-    """Inputs that differ in their last bits. A formula's result hardly moves, and a difference quotient's
-    rounding error is drawn anew. The tolerance is how far a formula's may move."""
+    """A copy of the case whose inputs differ only in their last bits, to detect finite differences.
+
+    A formula's result hardly moves between the two, while a finite difference gets a new rounding error. The tolerance
+    is how far a formula's result may move.
+    """
     call = _moved(case, lambda x: x * (1 + 2.0**-52 * rng.integers(-8, 9, np.shape(x))))
     before, after = solution.run(case.call).outputs, solution.run(call).outputs
     expected = {}

@@ -60,7 +60,7 @@ class _Builder:
 
     def graded(self) -> list[Case]:
         cases = [case for position in _after_their_needs(self.draws(0)) for case in self._fair(position)]
-        # Forward passes first: after a backward pass that hangs, each case has less time.
+        # Run the forward passes first, since cases get less time once a backward pass has hung.
         cases.sort(key=lambda case: not all(each.marked for each in case.expected.values()))
         cases = [alternatives.with_alternatives(case, self.solution, self.mistakes) for case in cases]
         if self.fresh:
@@ -129,7 +129,10 @@ def _identity(case: Case) -> bytes:
 
 
 def _after_their_needs(draws: list[Draw]) -> list[int]:
-    """The order to run them in. A run that hangs in `*` then does so on a case of `*`, and what needs it is spared."""
+    """The order in which to run the draws: each after the stages that it needs.
+
+    If `*` hangs, it then hangs on a test of `*`, and the cases that need it can be skipped.
+    """
     ends = {draw.stage: i + 0.5 for i, draw in enumerate(draws)}
     return sorted(range(len(draws)), key=lambda i: max([i, *(ends.get(stage, 0) for stage in draws[i].needs)]))
 
@@ -165,7 +168,7 @@ def _without_evidence(recipe: Recipe, cases: list[Case]) -> list[str]:
 
 @contextlib.contextmanager
 def running_the_course(recipe: Recipe) -> Iterator[None]:
-    """The author's own code runs quietly, and an exception from it gets its file and line."""
+    """Silences the author's code, and turns its exceptions into errors that give the file and line."""
     try:
         with (
             np.errstate(all="ignore"),

@@ -25,7 +25,10 @@ _BUILDERS = (
 
 
 def digests(recipe: Recipe, seed: str | None) -> tuple[str, str]:
-    """Results refer to the first, so wording is left out of it. The second names the key in the cache."""
+    """Returns the digest that results refer to, and the key's name in the cache.
+
+    The first leaves out all wording, so that fixing a typo regrades nobody.
+    """
     rewrites = [
         recipe.yaml_file.parent / each.file for each in (*recipe.spec.mistakes, *recipe.spec.also_right) if each.file
     ]
@@ -52,6 +55,6 @@ def _digest(*content: object) -> str:
 
 @cache
 def _builders() -> bytes:
-    """A change to the code that builds keys outdates them all, with no version number to remember."""
+    """A hash of the code that builds keys. Any change to it outdates them, with no version number to remember."""
     files = sorted(file for pattern in _BUILDERS for file in _PACKAGE.glob(pattern))
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()

@@ -1,4 +1,4 @@
-"""A whole key: the cases, the course's words, and the exercises that this one builds on."""
+"""Builds a whole key: the cases, the wording of each mistake, and the exercises that this one builds on."""
 
 from collections.abc import Sequence
 from contextlib import closing, suppress
@@ -53,9 +53,9 @@ def with_fresh_cases(public: Key, recipe: Recipe, seed: str, digest: str) -> Key
 
 
 def _fresh_cases(recipe: Recipe, seed: str, public: Sequence[Case]) -> list[Case]:
-    """A gradebook keeps its secret seed for good, so one that draws no fair cases gives way to others.
+    """The fresh cases for a seed. If the seed draws no fair ones, others derived from it are tried.
 
-    The last is one that `verify` always tries, so a sound exercise builds under every seed.
+    A gradebook's seed never changes, so this must not fail. The last try is a seed that `verify` always checks.
     """
     if is_verify_seed(seed):
         return build_cases(recipe, seed, public)
@@ -74,7 +74,10 @@ def _assembled(recipe: Recipe, digest: str) -> Key:
 
 
 def _built_on(recipe: Recipe, cases: Sequence[Case]) -> tuple[Key, ...]:
-    """The other exercises whose answers the solution calls. Of two that call each other's, only the later blames."""
+    """Keys for the other exercises whose answers this solution calls.
+
+    If two call each other, only the later gets one.
+    """
     if len(siblings := recipe.siblings()) == 1:
         return ()
     called, keys, is_earlier = _called(recipe, cases), [], True

@@ -1,4 +1,4 @@
-"""The values that right answers work out on the way. A student's value that equals one of them is right so far."""
+"""Records fingerprints of the solution's intermediate values. A student's value that matches one is right so far."""
 
 import ast
 import contextlib
@@ -28,7 +28,7 @@ def with_landmarks(cases: Sequence[Case], answers: Sequence[Trusted]) -> list[Ca
         found: set[Fingerprint] = set()
 
         def note_parts(spot: Spot, frame: FrameType, found: set[Fingerprint] = found) -> None:
-            """A student may give a name to any part of a formula."""
+            """Records every subexpression too, since a student may store any of them in a variable."""
             for code in _parts_of(spot) if len(found) < MAX_LANDMARKS else ():
                 with contextlib.suppress(Exception):
                     value = eval(code, frame.f_globals, frame.f_locals)

@@ -1,4 +1,4 @@
-"""What the pool's other solutions return on one case. An answer to one of them is then known with no further run."""
+"""Stores what the other variants' solutions return on one case, to recognise an answer to the wrong variant."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,7 +14,7 @@ from grader.model.variants import is_for_practice
 
 
 def with_other_variants(recipe: Recipe, cases: Sequence[Case]) -> list[Case]:
-    """The case is the last of those with the most outputs, since later ones are larger and less round."""
+    """Adds those results to the last case with the most outputs. Later cases tell variants apart best."""
     maker, own = recipe.maker, recipe.exercise.variant
     if not maker or is_for_practice(own):
         return list(cases)

@@ -1,1 +1,1 @@
-"""From an author's draws to cases. Each kind of exercise has a module here; kind.py lists them."""
+"""Turns an author's inputs into cases. Each kind of exercise has a module here, and registry.py lists them."""

@@ -21,7 +21,10 @@ class Size:
         return self.sizes[axis]
 
     def array(self, *axes: str | int) -> Array:
-        """Small whole numbers in a round case. Otherwise exact in float32, so a cast crosses no kink."""
+        """A random array.
+
+        Small whole numbers in a round case; else exact in float32, so that casting crosses no kink.
+        """
         shape = tuple(self.sizes[axis] if isinstance(axis, str) else axis for axis in axes)
         values = round_numbers(self.rng, shape) if self.round else self.rng.normal(size=shape)
         array = np.asarray(values, np.float32).astype(np.float64)
@@ -43,7 +46,7 @@ class Drawer:
         return Size(self.rng, label, {axis: int(length) for axis, length in lengths.items()}, round)
 
     def sizes(self, *axes: str) -> Iterator[Size]:
-        """Tiny and round first. Different sizes expose wrong shapes, and equal ones wrong values."""
+        """The usual series of sizes, smallest first. Unequal sizes expose wrong shapes, and equal ones wrong values."""
         n = len(axes)
         yield self._along(axes, [2] * n, is_round=True)
         yield self._along(axes, range(2 + (n == 1), n + 3), is_round=True)
@@ -115,10 +118,13 @@ class Draw(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def thin(self) -> bool:
-        """With a size of 1, wrong formulas come out right. Such a case can fail a check but not earn it."""
+        """Whether some size is 1.
+
+        Wrong formulas can come out right there, so the case can fail a check but not earn it.
+        """
         return self.size is not None and 1 in self.size.sizes.values()
 
 
 def round_numbers(rng: np.random.Generator, shape: tuple[int, ...]) -> Array:
-    """As few repeats as may be, so that a misplaced element shows."""
+    """Small whole numbers with as few repeats as possible, so that a misplaced element shows."""
     return np.resize(rng.permutation([1.0, 2.0, 3.0, 4.0, -1.0, -2.0, -3.0]), shape)

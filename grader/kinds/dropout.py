@@ -15,7 +15,7 @@ LEEWAY = 0.08
 
 
 def enlarge(rehearsal: Rehearsal) -> bool:
-    """Lengthens the first input until chance hardly counts. False for a draw that would add nothing."""
+    """Enlarges the first input, so that the share kept hardly varies by chance. Returns False to skip this draw."""
     name = rehearsal.arguments[0]
     if not np.ndim(x := rehearsal.inputs[name]):
         raise rehearsal.recipe.error(["dropout"], f"the first input must be the array to drop from, and it is `{name}`")
@@ -28,7 +28,7 @@ def enlarge(rehearsal: Rehearsal) -> bool:
 
 
 def plans(rehearsal: Rehearsal, alone: list[Plan], out: str, upstream: str | None) -> list[Plan]:
-    """`alone` holds the forward's plan. The rehearsal has gone on to the backward pass."""
+    """The plans for a dropout's two passes. `alone` is the forward's plan, and the rehearsal has run the backward."""
     if not (gradients := [name for name, each in rehearsal.wanted.items() if each.wrt]) or not upstream:
         raise rehearsal.recipe.error(["dropout"], "the backward pass must take the incoming gradient")
     assert rehearsal.spec.dropout

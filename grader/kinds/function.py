@@ -25,7 +25,7 @@ def plans(rehearsal: Rehearsal) -> list[Plan]:
 
 
 def one_call(rehearsal: Rehearsal, step: Step, forward: Forward | None) -> Plan:
-    """Without a `forward`, the gradients are the slopes of the first value that the call itself returns."""
+    """Plans a single call. Without a `forward`, gradients are checked against the loss that the call itself returns."""
     recipe, draw = rehearsal.recipe, rehearsal.draw
     if rehearsal.spec.kind != "output" and not rehearsal.gradients and not draw.outputs:
         reason = "none of these is a gradient: for an input `x`, call it `dx`, or give its name under `gradients`"
@@ -84,7 +84,7 @@ def _named_forward(rehearsal: Rehearsal) -> Forward | None:
 
 
 def _upstream_among(signature: Signature, arguments: list[str], is_array: bool) -> str | None:
-    """`dout`, or else the first parameter that no input is there for."""
+    """The parameter that takes the incoming gradient: `dout`, or else the first that matches no input."""
     if "dout" in signature.names:
         return "dout"
     has_room = len(signature.positional if is_array else signature.required) > len(arguments)
@@ -93,7 +93,7 @@ def _upstream_among(signature: Signature, arguments: list[str], is_array: bool) 
 
 
 def _names_for(rehearsal: Rehearsal, returned: Any, step: Step) -> tuple[str, ...]:
-    """The outputs are the results in order, or the entries of a dict, or both, as in `loss, grads`."""
+    """Names what the call returns: a tuple of outputs, a dict of them, or a mixture such as `loss, grads`."""
     is_some = rehearsal.draw.mode and set(rehearsal.outputs) <= set(rehearsal.checks)
     names = [each for each in (rehearsal.checks if is_some else rehearsal.outputs) if each not in rehearsal.spec.state]
     if isinstance(returned, Mapping) and step.of != "driver" and len(names) == 1 and names[0] in returned:

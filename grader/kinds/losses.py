@@ -29,7 +29,11 @@ def solution_function(rehearsal: Rehearsal, field: str, name: str) -> Any:
 
 
 def through_loss(rehearsal: Rehearsal, forward: Forward, unused: list[str]) -> Forward:
-    """The loss takes the output first. Its other arguments are inputs by name, or else the `unused` ones in order."""
+    """Wraps `forward` in the exercise's `loss`, if it has one.
+
+    The loss gets the output first. Its other arguments are inputs of the same name, or else the `unused` inputs in
+    order.
+    """
     if not (name := rehearsal.spec.loss):
         return forward
     loss = BUILT_IN.get(name) or solution_function(rehearsal, "loss", name)

@@ -1,4 +1,4 @@
-"""Outputs that are worked out from what an answer returned, away from its code: it could claim any number."""
+"""Computes `measured` outputs from what an answer returned, without its code, which could claim any number."""
 
 import numpy as np
 
@@ -23,7 +23,11 @@ def measuring(call: Call, result: Result, measured: tuple[str, ...]) -> Call:
 
 @np.errstate(all="ignore")  # an answer may return infinities
 def measure_dropout(call: Call, result: Result, measured: tuple[str, ...]) -> Result:
-    """The mask is read off the output. Each step that sends back an array took one: x, and then the upstream."""
+    """Measures a dropout: the share kept, the scale, and the gradient at kept and dropped elements.
+
+    The mask is read from the zeros in the output. The forward's output is divided by x, and the backward's by the
+    upstream.
+    """
     arguments, ratios = arguments_of(call), []
     for step in (step for step in call.steps if step.reads):
         given = next(x for name in step.takes if isinstance(x := arguments.get(name), np.ndarray))
@@ -42,7 +46,7 @@ def measure_dropout(call: Call, result: Result, measured: tuple[str, ...]) -> Re
 
 
 def _common(ratios: Array) -> Output:
-    """They should all be equal. If they are not, no one number stands for them."""
+    """The value that all the ratios share, or a description if they differ."""
     if ratios.size and np.ptp(ratios) <= 1e-5 * np.abs(ratios).max():
         return as_output(ratios.mean())
     return Output(

@@ -18,7 +18,7 @@ def plans(rehearsal: Rehearsal) -> list[Plan]:
 
 
 def _forward(rehearsal: Rehearsal, method: str) -> Forward:
-    """For a method that returns no loss, such as `backprop(x, y)`. The forward is no part of the student's call."""
+    """The forward pass for a method that returns no loss, such as `backprop(x, y)`. Only the solution runs it."""
     if not hasattr(rehearsal.live.variables[OBJECT], method):
         raise rehearsal.recipe.error(["forward"], f"the solution's object has no method `{method}`")
     step = Step(method, "object")

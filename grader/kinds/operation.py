@@ -59,7 +59,7 @@ def plans(rehearsal: Rehearsal) -> list[Plan]:
 
 
 def _defines(cls: Any, name: str) -> bool:
-    """Not counting what it inherits from torch."""
+    """Whether the class defines this name, not counting what it inherits from torch."""
     return any(name in vars(each) and not each.__module__.startswith(TORCH) for each in cls.__mro__)
 
 

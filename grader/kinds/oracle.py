@@ -27,7 +27,7 @@ class Redraw(Exception):
 
 
 class SolutionFails(Redraw):
-    """The solution raises or is wrong on this draw. Unless another draw mends that, the exercise is broken."""
+    """The solution raises or is wrong on this draw. If every other draw fails too, the exercise is broken."""
 
 
 def gradients(
@@ -45,7 +45,7 @@ def gradients(
         raise Redraw("the forward is not finite there (draw inputs inside its domain, with `positive` or `between`)")
     found = estimate(function, [element_probes(i, x) for i, x in enumerate(function.inputs)])
     overall = np.max([each.largest for each in found], axis=0)
-    # A lone number has no tensor to lend it a scale, and may be small only because its paths cancel.
+    # A scalar's gradient may be small only because terms cancel, so it takes its scale from the other inputs.
     found = [replace(each, largest=overall) if len(each.probes) == 1 else each for each in found]
     if any(each.slopes.jump.any() for each in found):
         raise Redraw("it lies on a kink")
@@ -58,7 +58,7 @@ def gradients(
     for (name, x), each in zip(inputs.items(), found, strict=True):
         slope = np.where(np.abs(each.slopes.slope) > each.slopes.error + each.noise, each.slopes.slope, 0)
         tight = each.tolerance("float64") + FLOOR
-        # Capped, or a wrong answer could buy itself room by casting to float32.
+        # Capped, or a wrong answer could pass just by casting to float32.
         loose = np.maximum(tight, np.minimum(each.tolerance("float32"), 1e-3 * each.largest))
         # One float64 factor turns float32 arithmetic into a float64 result, so its rounding is always allowed for.
         tight = np.minimum(loose, each.tolerance("float64", rounded_in="float32") + FLOOR)
@@ -102,6 +102,7 @@ def widened(expected: Expected, tolerance: float | None) -> Expected:
 
 
 def solved(solution: Trusted, call: Call, measured: tuple[str, ...] = ()) -> Result:
+    """Runs the solution on a call. Raises SolutionFails if it raises."""
     result = solution.run(call, measured)
     if result.raised:
         raise SolutionFails(f"the solution raises {result.raised.type}: {result.raised.message}")
@@ -109,7 +110,7 @@ def solved(solution: Trusted, call: Call, measured: tuple[str, ...] = ()) -> Res
 
 
 def require_margin(case: Case, solution: Trusted) -> None:
-    """The solution must pass with room to spare, which catches what fools the error bars."""
+    """Raises unless the solution passes within a quarter of the tolerance. This catches wrong error bars."""
     outputs = solved(solution, case.call, case.measured).outputs
     for name, expected in case.expected.items():
         quarter = (np.array(floats(expected.tolerance)) / 4).tobytes()

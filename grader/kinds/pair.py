@@ -78,7 +78,7 @@ def name_of_value(rehearsal: Rehearsal) -> str:
 
 
 def want_out(rehearsal: Rehearsal, out: str) -> None:
-    """If it carries no points, it is still sent back, to explain wrong gradients."""
+    """Asks for the forward's value. Even if it earns no points, it helps to explain wrong gradients."""
     rehearsal.want_value(out, (out,))
     if out not in rehearsal.outputs:
         rehearsal.wanted = {name: replace(each, check=out, marked=False) for name, each in rehearsal.wanted.items()}
@@ -86,7 +86,7 @@ def want_out(rehearsal: Rehearsal, out: str) -> None:
 
 
 def gradient_path(rehearsal: Rehearsal, name: str, gives: tuple[str, ...]) -> Path:
-    """Among what the backward pass returned, or in the object: `self.dW`, `self.grads["W"]` or `self.W.grad`."""
+    """Finds a gradient in the backward's result or in the object: `self.dW`, `self.grads["W"]` or `self.W.grad`."""
     wrt = rehearsal.gradients[name]
     itself = (OBJECT, *wrt)
     for spelling in (name, *gradient_names(wrt[-1])):
@@ -126,7 +126,7 @@ def _backward_arguments(rehearsal: Rehearsal, signature: Signature, out: str) ->
 
 
 def _names_for(rehearsal: Rehearsal, returned: Any, arguments: list[str], gradients: list[str]) -> tuple[str, ...]:
-    """A backward pass returns its gradients in the order of the forward's arguments, or in a dict."""
+    """Names what the backward pass returns: gradients in the order of the forward's arguments, or a dict of them."""
     if returned is None:
         return ()
     if isinstance(returned, Mapping):

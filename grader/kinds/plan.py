@@ -1,4 +1,4 @@
-"""A planned call into its cases: the upstream is drawn, and the expected values are worked out."""
+"""Turns a planned call into cases, by drawing the incoming gradient and computing the expected values."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What the builder of keys asks of a kind, and the one place that knows them all."""
+"""The interface between the key builder and the kinds of exercise, and the table of all kinds."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -17,13 +17,13 @@ TWINS = 3
 
 class Kind(Protocol):
     def draws(self, recipe: Recipe, drawer: Drawer, fresh: bool) -> Iterable[dict[str, Any]]:
-        """For an exercise without a cases.py."""
+        """The default inputs, for an exercise without a cases.py."""
 
     def cases(self, recipe: Recipe, draw: Draw, drawer: Drawer, solution: Trusted, fresh: bool) -> list[Case]:
-        """Raises oracle.Redraw if the draw is not fair."""
+        """The cases for one draw. Raises oracle.Redraw if the draw is not fair."""
 
     def can_nudge(self, case: Case) -> bool:
-        """Whether a case with gradients also shows the value that they are the slopes of."""
+        """Whether a case with gradients also returns its forward value, so that its slope can be measured."""
 
     def twinned(self, with_gradients: list[Case]) -> list[Case]:
         """The cases to repeat, to detect finite differences."""
@@ -31,7 +31,7 @@ class Kind(Protocol):
 
 @dataclass(frozen=True)
 class _InSteps:
-    """A kind whose call is a list of steps. All that is particular to it is how they are planned."""
+    """A kind whose call is a list of steps. Such kinds differ only in how they plan the steps."""
 
     plans: Callable[[Rehearsal], list[plan.Plan]]
 

@@ -1,4 +1,4 @@
-"""Planning a call by trying it on the solution, step by step. What that returns says where each output lies."""
+"""Works out how to call an answer by trying each step on the solution, and seeing where each output turns up."""
 
 import contextlib
 import inspect
@@ -32,6 +32,8 @@ _POSITIONAL = (inspect.Parameter.POSITIONAL_ONLY, inspect.Parameter.POSITIONAL_O
 
 
 class Signature:
+    """A function's parameters, read so that an author need not say how each argument is passed."""
+
     def __init__(self, function: Any, skip: int = 0):
         """`skip` leaves out parameters that the caller does not pass, such as a Function's `ctx`."""
         try:
@@ -44,7 +46,7 @@ class Signature:
         self.takes_any_name = any(each.kind is each.VAR_KEYWORD for each in parameters)
 
     def passing(self, names: Iterable[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        """Those to pass by position, and those by name. Position is preferred: students may rename a parameter."""
+        """Splits the names into positional and keyword arguments. Position is preferred, as students may rename."""
         names = list(names)
         has_extras = self.takes_any_name and len(names) > len(self.positional)
         if not set(names) <= set(self.names) and not has_extras:
@@ -71,6 +73,8 @@ def _in_framework(recipe: Recipe, work: Callable[[], T]) -> T:
 
 
 class Rehearsal:
+    """A trial run of the solution on one draw. The steps that are kept become the plan for calling a student's code."""
+
     def __init__(self, recipe: Recipe, draw: Draw, drawer: Drawer, solution: Trusted):
         self.recipe, self.spec, self.draw, self.drawer, self.solution = recipe, recipe.spec, draw, drawer, solution
         self.inputs = dict(draw.inputs)
@@ -121,7 +125,7 @@ class Rehearsal:
         return structs.replace(step, takes=takes, named=named)
 
     def call(self, step: Step) -> Any:
-        """What the solution returns. The step is not yet part of the plan."""
+        """Runs a step on the solution and returns its result. `keep` adds it to the plan."""
         self.function(step)
         with _as_redraw(self.solution):
             return self.live.call(_plain(step))
@@ -146,7 +150,7 @@ class Rehearsal:
             self.wanted[name] = wanted
 
     def want_value(self, name: str, path: Path) -> None:
-        """A tree of arrays is judged leaf by leaf."""
+        """Adds an output to judge. A tree of arrays is judged leaf by leaf."""
         value, rule = self.value_at(path), self.draw.expect.get(name)
         is_tree = trees.holds_arrays(value) and not rule and not isinstance(value, np.ndarray)
         for below, _ in trees.walk(value) if is_tree else [trees.Leaf((), value)]:
@@ -154,7 +158,7 @@ class Rehearsal:
             self.read(trees.spelled((name, *below)), self.counted_from_the_end(path, below), wanted)
 
     def want_gradient(self, name: str, path: Path) -> None:
-        """`path` leads to a gradient, or to a tree of them that mirrors the input's."""
+        """Adds a gradient to judge. `path` leads to one array, or to a tree shaped like the input."""
         wrt = self.gradients[name]
         for leaf, (whole, _) in self.differentiated(wrt).items():
             below: Path = ()
@@ -168,7 +172,7 @@ class Rehearsal:
         self.read(name, path, Wanted(self.draw.check or check, leaf))
 
     def want_state(self) -> None:
-        """What the last step left in its arguments, or in the object."""
+        """Adds the `state` outputs: what the last step left in its arguments or in the object."""
         for name in (name for name in self.spec.state if name in self.outputs):
             self.want_value(name, self.found(name, [*self.arguments, OBJECT], "state"))
 
@@ -270,7 +274,7 @@ def _plain(step: Any) -> Any:
 
 
 def _attributes(holder: object) -> dict[str, Any]:
-    """A torch module keeps its parameters and buffers in tables of its own."""
+    """An object's attributes, including the parameters and buffers that a torch module keeps in its own tables."""
     own = getattr(holder, "__dict__", {})
     hidden = {
         name: value for table in ("_parameters", "_buffers", "_modules") for name, value in own.get(table, {}).items()

@@ -5,7 +5,7 @@
     upstream   followed by another operation                   it multiplies by the incoming gradient
     reuse      on an input that is also used elsewhere         it adds its share
 
-Above their inputs all but the spare programs are trees, and a reused input gets its other share first. So the
+Except in the spare programs no result is used twice, and a reused input gets its other contribution first. So the
 result depends neither on the order of siblings, which most engines keep in a set, nor on a faulty sort.
 """
 
@@ -74,7 +74,7 @@ def with_number(operation: str, on_left: bool) -> Form | None:
 
 
 def programs(form: Form, rng: np.random.Generator, fresh: bool) -> Iterator[dict[str, Any]]:
-    """Draws, less their check. Fresh ones keep the signs of the round inputs and vary their sizes."""
+    """Yields the draws that test one form; the caller sets `check`. Fresh draws keep the signs and vary the values."""
 
     def near(*point: float) -> Point:
         return tuple(x * float(rng.uniform(0.7, 1.3)) for x in point) if fresh else point

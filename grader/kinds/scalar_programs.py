@@ -82,14 +82,17 @@ def _graphs(engine: str, forms: list[Form], rng: np.random.Generator, fresh: boo
         program = _random_program(forms, length, rng)
         yield _draw("backward/large", "a random graph", program, inputs("abc"), *everything)
 
-    # The other programs make all their inputs first, so a sweep by age could stop at the first that it meets.
+    # The other programs make all their inputs first, which hides a sweep that stops at the first input it meets.
     for program in (f"t = a * b; k = {engine}(4.0); L = t * k", f"t = a * b; k = {engine}(4.0); L = (k + t * k) * t"):
         yield _draw("backward/late", "an input made after an operation", program, inputs("ab", 2.0, 3.0), *add, *mul)
 
 
 def _motifs(rng: np.random.Generator) -> str:
-    """Some faulty sorts fail only for one order of siblings, which follows memory addresses. Among this many
-    shared results, of uneven sizes, both orders occur."""
+    """A program with many shared results of uneven depth.
+
+    Some wrong sorts fail for only one order of siblings, which depends on memory addresses. With this many, both orders
+    occur.
+    """
     lines = ["L = a * c"]
     for _ in range(24):
         paths = rng.permutation(["t", "t" + " * c" * int(rng.integers(1, 4))])

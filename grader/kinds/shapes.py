@@ -118,7 +118,7 @@ class _Filler:
         return array
 
     def _labels(self, classes: Any, shape: tuple[int, ...]) -> Any:
-        """As many different ones as there is room for."""
+        """Random class labels, with as many different values as fit."""
         return self.size.rng.permutation(np.resize(self.size.rng.permutation(classes), math.prod(shape))).reshape(shape)
 
     def _with_lengths(self, value: Any) -> Any:

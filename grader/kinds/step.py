@@ -60,7 +60,7 @@ def _redrawn(rehearsal: Rehearsal, tree: Any) -> Any:
 
 
 def _names_for(rehearsal: Rehearsal, returned: Any, step: Step, changing: list[str]) -> tuple[str, ...]:
-    """A step returns the new parameters and state, in the order in which it takes the old ones."""
+    """Names what a step returns: the new parameters and state, in the order in which it takes the old ones."""
     names = [*step.takes, *step.named]
     carried = [n for n in names if n not in changing and not isinstance(rehearsal.inputs[n], int | float | str)]
     carried = carried or [name for name in names if name not in changing][:1]

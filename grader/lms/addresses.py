@@ -30,14 +30,17 @@ _HEADING = re.compile(f"{_AROUND}(?:{_any_of(_MAIL)}){_AROUND}")
 
 
 def heading_rank(letters: str) -> int | None:
-    """For `universityemail` or `adresseemail`, and the lower the better. None for `parentemail` or `emailsent`."""
+    """How likely a heading is to be the students' address, 0 being best. None for `parentemail` or `emailsent`."""
     if not _HEADING.fullmatch(letters):
         return None
     return 2 if re.search(_any_of(_PRIVATE), letters) else 0 if re.search(_any_of(_OFFICIAL), letters) else 1
 
 
 def refuse_unexplained(sheet: Sheet, known: set[int]) -> None:
-    """An unknown column with an address for most rows may be the students' own. A few tutors' would repeat."""
+    """Refuses a sheet with addresses under an unknown heading, since they may be the students' own.
+
+    A column of tutors' addresses passes, as those repeat.
+    """
     for index, heading in enumerate(sheet.header):
         addresses = {row[index] for row in sheet.rows if index not in known and ADDRESS.fullmatch(row[index])}
         if len(addresses) > len(sheet.rows) / 2:

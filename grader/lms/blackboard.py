@@ -55,7 +55,7 @@ def read(listing: Listing, encoding: str | None) -> Download | None:
 
 
 def _receipt(file: File, encoding: str | None) -> _Receipt:
-    """Read by position, as the wording is translated. The student's own comments lie in the middle."""
+    """Parses a receipt by the position of its lines, since the wording depends on the site's language."""
     try:
         lines = (decode(file.read(MB), encoding) or "").strip().splitlines() or [""]
     except Refused:

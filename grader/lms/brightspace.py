@@ -51,7 +51,7 @@ def read(listing: Listing, encoding: str | None) -> Download | None:
 
 
 def _student(name: str, number: str) -> Person:
-    """Some sites put an id before the name. It may be a user name or a student number, as a folder's name may."""
+    """Parses a folder's name part. Some sites put an id before the name, either a user name or a student number."""
     if parts := _ID_AND_NAME.fullmatch(name):
         return person(parts["name"], [("brightspace", number), ("folder", parts["id"])])
     return person(name, [("brightspace", number)])

@@ -87,7 +87,7 @@ def _meaning(letters: str) -> tuple[str, int] | None:
 
 
 def grade_heading(system: str, heading: str) -> re.Match[str] | None:
-    """Its parts, if it heads a column of grades. Translations use no-break spaces and full-width punctuation."""
+    """Parses the heading of a column of grades, or returns None. Translations use unusual spaces and punctuation."""
     return _GRADE_COLUMN[system].fullmatch(unicodedata.normalize("NFKC", heading[:500]))
 
 

@@ -1,6 +1,6 @@
-"""Times as people and their systems spell them. Nothing is guessed, since a late penalty may follow.
+"""Parses dates and times as people and LMSs write them. An ambiguous one is refused, since a late penalty may follow.
 
-dateparser does guess, even when strict: it reads 02.01.2030 as February, and 2030-13-01 as January.
+dateparser guesses even in its strict mode: it reads 02.01.2030 as February, and 2030-13-01 as January.
 """
 
 import re
@@ -53,7 +53,7 @@ def parse_time(text: str) -> datetime:
         raise ValueError(f"is not a date and time. {_EXAMPLE}") from error
     if len(readings) > 1:
         raise ValueError(f"could have the day or the month first. {_EXAMPLE}")
-    if other not in readings:  # the defaults showed through
+    if other not in readings:  # the result changed with the defaults, so the text lacks a part
         raise ValueError(f"lacks the year, the day or the time of day. {_EXAMPLE}")
     return other
 

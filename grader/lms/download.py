@@ -1,4 +1,4 @@
-"""A class's work, whichever system it came from."""
+"""A class's work from any system, and the helpers with which each system's reader builds it."""
 
 import re
 from collections import Counter
@@ -38,9 +38,9 @@ class Download:
 
 
 def labelled(attempts: list[Attempt], verbatim: bool = False) -> list[Attempt]:
-    """Each student's attempts together, oldest first, under a label of their own that can name a file.
+    """Gives each student a unique label that is safe as a file name, and sorts the attempts by label and time.
 
-    Namesakes are told apart by id. `verbatim` labels were file names on this machine already.
+    Students with the same name get their id added. `verbatim` labels are file names on this machine already.
     """
     key = str if verbatim else fold
     wanted = {attempt.people: _safe(attempt.label, verbatim) for attempt in attempts}
@@ -80,12 +80,14 @@ def items(listing: Listing) -> list[File | Folder]:
 
 
 def mostly(listing: Listing, fits: Callable[[File | Folder], object]) -> bool:
-    """A few strays do not hide a system, and one student's odd name does not make one."""
+    """Whether most of the work is named as `fits` expects. A few odd files should not decide which system this is."""
     fitting = sum(1 for item in items(listing) if fits(item))
     return fitting > 0 and fitting >= sum(1 for item in items(listing) if may_be_work(item) and not fits(item))
 
 
 class DownloadBuilder:
+    """Sorts a download's files and folders into attempts, and records those that belong to none."""
+
     def __init__(self, system: str) -> None:
         self.system = system
         self.attempts: dict[Hashable, Attempt] = {}
@@ -95,7 +97,7 @@ class DownloadBuilder:
         self.attempts.setdefault(key, attempt)
 
     def add(self, key: Hashable, item: File | Folder, name: str | None = None) -> None:
-        """A file, under the `name` that the student gave it, or all that is in a folder."""
+        """Adds a file to an attempt, under the `name` that the student gave it, or adds all of a folder's files."""
         attempt = self.attempts[key]
         if isinstance(item, File):
             attempt.files.append(replace(item, name=name or item.name))

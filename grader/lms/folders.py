@@ -1,4 +1,4 @@
-"""No system at all: a folder, a cloned repository, a zip or one file for each student."""
+"""Reads a download that no LMS made: a folder, a cloned repository, a zip or one file for each student."""
 
 import re
 from collections import Counter
@@ -37,7 +37,7 @@ def read(listing: Listing) -> Download:
 
 
 def _student(name: str, parent: str, alone: bool) -> Person:
-    """In hw1-submissions/, the repository hw1-sam belongs to whoever handed in hw2-sam later."""
+    """The student whose folder this is. In hw1-submissions/, the repository hw1-sam is sam's, as hw2-sam will be."""
     if not alone:  # Sam and sam are two students
         return Person(one_line(name), (("folder", ascii(name)),))
     slug = re.escape(parent.removesuffix("-submissions"))

@@ -13,7 +13,7 @@ _WITHOUT_POINTS = re.compile(r"(?i) (?:grade symbol|text grade)\b")  # Brightspa
 
 
 def choose(table: Table, wanted: str | None) -> int:
-    """`wanted` is a title, a heading or an id. Without it, the export must hold just one assignment."""
+    """The index of the column to fill. `wanted` is a title, a heading or an id; without it, there must be just one."""
     sheet = table.sheet
     if table.system == "moodle":  # a worksheet is for one assignment
         if "grade" not in table.columns or any(heading.lower() == "scale" for heading in sheet.header):
@@ -37,7 +37,7 @@ def choose(table: Table, wanted: str | None) -> int:
 
 
 def _candidates(table: Table) -> dict[int, re.Match[str]]:
-    """Only what is surely a total is left out, or another column could seem to be the only one."""
+    """The columns that could take marks. One that only may be a total stays in, so that the user is asked."""
     headings = enumerate(grade_heading(table.system or "", heading) for heading in table.sheet.header)
     return {index: parts for index, parts in headings if parts and not _is_total(table, index, parts["title"])}
 
@@ -73,12 +73,12 @@ def maximum_of(table: Table, index: int) -> float | None:
 
 
 def _above_students(table: Table, index: int) -> list[str]:
-    """Canvas's "Points Possible" row is translated, but never has an id."""
+    """This column's cells in the top rows that have no id, such as Canvas's "Points Possible" in any language."""
     return [row[index] for row in table.sheet.rows[:3] if not table.cell(row, "id")]
 
 
 def number(text: str) -> float | None:
-    """The last mark is the decimal one, except in 1,000."""
+    """Parses 1,234.5 or 1.234,5, or returns None. The last separator is the decimal point, except in 1,000."""
     plain = re.sub(r"[\s'’]", "", unicodedata.normalize("NFKC", text))
     if not (parts := re.fullmatch(r"(\d[\d.,]{0,30})([eE][+-]?\d\d?)?", plain)):
         return None

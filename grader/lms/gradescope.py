@@ -52,7 +52,7 @@ def read(listing: Listing, encoding: str | None) -> Download | None:
 
 
 def _without_shared_ids(entries: dict[str, _Entry]) -> dict[str, _Entry]:
-    """Students may type their own id. One that two of them gave would make them one, so it is nobody's."""
+    """Removes any student id that two people gave. Students type their own, and it would merge them."""
     everyone = {each.aliases for people, _ in entries.values() for each in people}
     holders = Counter(alias for aliases in everyone for alias in aliases if alias[0] == "student-id")
 
@@ -63,7 +63,7 @@ def _without_shared_ids(entries: dict[str, _Entry]) -> dict[str, _Entry]:
 
 
 def _excerpts(metadata: File) -> Iterator[tuple[str, bytes]]:
-    """Two fields of each entry. The rest is every result of every attempt, and can run to gigabytes."""
+    """Yields each entry's submitters and time, and skips the rest of the file, which can run to gigabytes."""
     name, kept, wanted = "", bytearray(), False
     with metadata.open() as stream:
         while line := stream.readline(MB):

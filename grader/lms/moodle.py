@@ -13,13 +13,16 @@ _ANONYMOUS = {"participant", "participante", "partecipante", "teilnehmerin", "de
 
 
 def alias(participant: str, name: str) -> Alias:
-    """The number holds for one assignment, and may be a group's, so it counts only beside its name."""
+    """A participant's alias: number and name together.
+
+    The number holds for one assignment only, and may be a group's.
+    """
     letters = "".join(words(name))
     return "moodle", participant if letters.removesuffix(participant) in _ANONYMOUS else f"{participant} {letters}"
 
 
 def team_key(name: str) -> str:
-    """The same for a group's name in the worksheet and in the download, which drops some characters and each `_`."""
+    """Normalises a group's name, to match the worksheet with the download, which drops some characters."""
     return " ".join(words(re.sub(r"""&?amp;|[&<>"`|:\\/]""", "", name))) or name
 
 

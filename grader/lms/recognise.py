@@ -52,7 +52,7 @@ def _read(top: Listing, encoding: str | None) -> Download:
         for read in _READERS:
             if download := read(listing, encoding):
                 return replace(download, left_out=outside + download.left_out)
-    # One folder may be one student, so it is a mere wrapper only where there is a sign of that.
+    # A lone folder may be the only student, so look inside it only if it seems to wrap the whole class.
     listing, outside = levels[0]
     for depth, (inner, beside) in enumerate(levels[1:]):
         zipped_whole = depth == 0 and not top.on_disk and (inner.name == top.name or len(items(inner)) > 1)

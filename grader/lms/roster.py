@@ -126,7 +126,7 @@ def _student(table: Table, row: Row) -> Person | None:
 
 
 def _id(table: Table, row: Row, meaning: str) -> str:
-    """Less Brightspace's #, and what a spreadsheet adds to a number or to keep its leading zeros."""
+    """The id in a cell, without Brightspace's # and a spreadsheet's quoting or trailing `.0`."""
     value = re.sub(r"""^[#']|^="(.*)"$""", r"\1", unicodedata.normalize("NFKC", table.cell(row, meaning)))
     if re.fullmatch(r"\d[.,]\d+E\+\d+", value, re.IGNORECASE):
         raise table.sheet.error(row, f"a spreadsheet has rounded the id to {value}. Export it again, as text.")
@@ -134,7 +134,7 @@ def _id(table: Table, row: Row, meaning: str) -> str:
 
 
 def _without_shared(table: Table, listed: list[tuple[Row, Person]], repeats: bool) -> list[tuple[Row, Person]]:
-    """An address that two students share would make them one, so it is nobody's."""
+    """Removes ids and addresses that several students share, which would otherwise merge them."""
     holders = Counter(
         alias for student in {replace(student, group="") for _, student in listed} for alias in student.aliases
     )
@@ -150,7 +150,7 @@ def _without_shared(table: Table, listed: list[tuple[Row, Person]], repeats: boo
 
 
 def _with_folders(listed: list[tuple[Row, Person]]) -> list[tuple[Row, Person]]:
-    """A student's folder may be called after anything that is theirs alone."""
+    """Adds the folder names that could be each student's: their ids, address or name, where these are unique."""
 
     def folders(student: Person) -> list[Alias]:
         values = [value for kind, value in student.aliases if kind in _KINDS]
@@ -171,14 +171,14 @@ def _with_folders(listed: list[tuple[Row, Person]]) -> list[tuple[Row, Person]]:
 
 
 def _refuse_our_own(sheet: Sheet) -> None:
-    """Their `student` is a label, and their `id` the gradebook's, so neither finds the student again."""
+    """Refuses the grader's own grades.csv or files.csv. As a roster, it would enrol students who do not exist."""
     for what, headings in _OUR_SHEETS.items():
         if headings <= {heading.lower() for heading in sheet.header}:
             raise UserError(f"{sheet.name} is the grader's own sheet of {what}. Give a class list or an LMS's export.")
 
 
 def _refuse_notes(sheet: Sheet) -> None:
-    """For a list with no header. One odd name does not make it prose, but half of them do."""
+    """Refuses a list without a header if it looks like prose: an impossible name, or half its lines sentences."""
     impossible = [row for row in sheet.rows if _NEVER_IN_A_NAME.search(row[0]) or len(row[0].split()) > MAX_WORDS]
     sentences = [row for row in sheet.rows if _is_like_a_sentence(row[0])]
     if rows := impossible or (sentences if 2 * len(sentences) >= len(sheet.rows) else []):
@@ -187,6 +187,6 @@ def _refuse_notes(sheet: Sheet) -> None:
 
 
 def _is_like_a_sentence(line: str) -> bool:
-    """A name that starts with a capital has one in its last word too."""
+    """Whether a line has words such as "the", or starts with a capital and ends in a lower-case word."""
     last = re.search(r"\s([^\W\d_]{3,})\.?$", line)
     return bool(_SMALL_WORDS.search(line) or (line[:1].isupper() and last and last[1].islower()))

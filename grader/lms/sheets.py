@@ -66,7 +66,7 @@ class Sheet:
         return self._encoded("".join(pieces) + self.text[done:])
 
     def _encoded(self, text: str) -> bytes:
-        """In the codec that gives the original bytes again. The detector does not say which byte order it read."""
+        """Encodes new text as the sheet was: with whichever codec and byte-order mark reproduce its original bytes."""
         for codec in filter(None, (*_MARKS, self.encoding, "cp1252")):
             for mark in (b"", _MARKS.get(codec, b"")):
                 if mark + self.text.encode(codec, "replace") == self.data:
@@ -75,7 +75,7 @@ class Sheet:
 
 
 def read_sheet(path: Path, encoding: str | None, headings: Callable[[list[str]], int]) -> Sheet:
-    """The header is the early row, split at whichever separator, in which `headings` counts the most."""
+    """Reads a sheet, finding its header and separator: those for which `headings` recognises the most cells."""
     data = _bytes(path)
     if (text := decode(data, encoding)) is None or "\0" in text:
         raise UserError(f"{path} is not text in a known encoding. Save it as CSV in UTF-8, or give --encoding.")
@@ -113,7 +113,10 @@ def _bytes(path: Path) -> bytes:
 
 
 def _rows(text: str, separator: str, strict_after: int | None = None) -> Iterable[Row]:
-    """An open quotation mark would swallow the students below it, so that is an error."""
+    """Yields the rows that are not blank.
+
+    An unclosed quotation mark is an error, as it would swallow the rows below.
+    """
     csv.field_size_limit(MAX_SHEET)  # Moodle puts a student's whole online text in one cell
     stream = io.StringIO(text, newline="")
     start = 0
@@ -135,7 +138,7 @@ def write_csv(path: Path, rows: Iterable[Sequence[str | float | None]], encoding
 
 
 def as_typed(cell: str) -> str:
-    """Less the apostrophes by which `write_csv` keeps a text from being a formula."""
+    """Removes the apostrophes that `write_csv` adds to stop text from running as a formula."""
     return re.sub(r"""(^|[;\t\n])'(?=[\s"';]{0,1000}+[=+\-@＝＋－＠])""", r"\1", cell)
 
 

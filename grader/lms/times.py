@@ -11,7 +11,7 @@ from grader.model.people import Person
 
 
 def read_times(path: Path, encoding: str | None = None) -> list[tuple[Person, datetime]]:
-    """Less the rows that have no time. A time has no zone unless the sheet states one."""
+    """Each person's time, skipping rows that have none. A time has no zone unless the sheet states one."""
     table = read_table(path, encoding)
     if "time" not in table.columns:
         raise UserError(f"{path} has no column of times. Head one 'submitted at'.")

@@ -105,7 +105,7 @@ def _place(
 
 
 def _match(table: Table, students: Sequence[Person]) -> list[_Match]:
-    """Which rows are each student's. In doubt, none."""
+    """The export's rows for each student. A student whose match is in doubt gets none."""
     listed = people_in(table)
     found = {n: each for each in identify(dict(enumerate(students)), [p for _, p in listed]) for n in each.student_ids}
     ours, theirs = (Counter(name_key(p.name) for p in side) for side in (set(students), [p for _, p in listed]))

@@ -23,7 +23,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     named: tuple[str, ...] = ()  # passed by name
     gives: tuple[str, ...] = ()
     reads: dict[str, Path] = {}
-    lone: bool = False  # the result is one gradient, so `(dx,)` does for `dx`
+    lone: bool = False  # the result is one gradient, so `(dx,)` is accepted for `dx`
 
 
 class Program(Struct, frozen=True, omit_defaults=True):
@@ -33,7 +33,7 @@ class Program(Struct, frozen=True, omit_defaults=True):
     operations: list[list[Any]]
     optional: tuple[str, ...] = ()  # methods whose absence excuses the case
     nodes: bool = False  # also send each node's value and gradient
-    again: bool = False  # if no gradient arrives, try again with a head start
+    again: bool = False  # if no gradient arrives, run again with gradients preset, to see which rules run
 
 
 class Upstream(Struct, frozen=True):

@@ -25,7 +25,7 @@ class Expected(Struct, frozen=True, omit_defaults=True):
     wrt: str | None = None  # if this is a gradient: the input, by its name in values.trees.leaves
     axes: tuple[str, ...] = ()
     before: tuple[tuple[int | str, int | str], ...] = ()
-    exact_shape: bool = False  # otherwise (1, n) does for (n,), and (1,) for a number
+    exact_shape: bool = False  # otherwise (1, n) is accepted for (n,), and (1,) for a number
     marked: bool = True  # false where another case marks it, and it only helps to explain this one
     after_step: int = 0  # of an optimiser, counted from 1
     moves: str = ""  # the parameter or state that the optimiser moves
@@ -68,9 +68,9 @@ class Case(Struct, frozen=True, omit_defaults=True, dict=True):
 
     # A check needs a pass in each of its stages. A case without a stage can fail a check but not earn it.
     stage: Stage | None = None
-    # The case counts only if these stages are sound, so that a bug costs where it is and not again here.
+    # The case counts only if these stages pass, so that one bug does not lose points twice.
     needs: tuple[Stage, ...] = ()
-    spare: bool = False  # counts only if no other case of its stage does
+    spare: bool = False  # a fallback, which counts only if no other case of its stage can
     may: Literal["", "be-absent", "raise"] = ""
 
     # Three roles carry no marks, and each varies the case `back` places before it. A nudge moves the inputs a
@@ -110,7 +110,7 @@ class Mistake(Struct, frozen=True, omit_defaults=True):
 
 class Key(Struct, frozen=True):
     format: int
-    digest: str  # of all that decides a mark. Wording is left out, so a mended typo regrades nobody
+    digest: str  # of all that decides a mark. Wording is left out, so fixing a typo regrades nobody
     exercise: Exercise
     cases: tuple[Case, ...]  # the public ones first
     mistakes: tuple[Mistake, ...]

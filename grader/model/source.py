@@ -21,7 +21,7 @@ class Module(Struct, frozen=True):
 
 
 class Source(Struct, frozen=True, omit_defaults=True):
-    """Gradebooks store this, and know a file again by its JSON. So a new field needs a default."""
+    """An answer's code. Gradebooks store it as JSON and detect repeats by that JSON, so a new field needs a default."""
 
     file: str
     parts: tuple[Part, ...]

@@ -14,7 +14,7 @@ def is_for_practice(number: int) -> bool:
 
 
 def practice_numbers(level: str, levels: Sequence[str]) -> range:
-    """The levels take turns."""
+    """The variant numbers for practice at one level. Consecutive numbers cycle through the levels."""
     return range(MAX_POOL + 1 + levels.index(level), MAX_NUMBER + 1, len(levels))
 
 

@@ -1,4 +1,4 @@
-"""Who is who: by a shared alias, else by a name that only one student can have. Namesakes are never merged."""
+"""Matches listed people to known students: by a shared id, or else by a name that only one of them can have."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -11,7 +11,7 @@ from grader.model.people import FOLDER, LTI, Alias, Person
 from grader.model.text import one_line
 from grader.people.names import fold, folders_after, name_key, tidy
 
-CROWD = 20  # a name that more share tells nothing
+CROWD = 20  # a name that more people than this share is not used for matching
 
 
 class Likeness(Enum):
@@ -24,7 +24,7 @@ class Likeness(Enum):
 
 
 class Double(NamedTuple):
-    """A listed person who would be new, and a student like them whom the list lacks."""
+    """A possible duplicate: a listed person who seems new, and a similar student who is missing from the list."""
 
     position: int
     student_id: int
@@ -53,12 +53,12 @@ class Identity:
         self.clash = self.clash or other.clash
 
     def conflicts(self, other: "Identity") -> set[str]:
-        """The kinds of which both have an id, and not the same. Leading zeros do not count."""
+        """The kinds of id that both have, with different values. Leading zeros are ignored."""
         ours, theirs = _ids(self.aliases), _ids(other.aliases)
         return ({kind for kind, _ in ours} & {kind for kind, _ in theirs}) - {kind for kind, _ in ours & theirs}
 
     def likeness(self, other: "Identity") -> Likeness:
-        """For two with one name, or with one id but for its zeros."""
+        """Why these two may be one person, given that they share a name or an id apart from leading zeros."""
         is_named_alike = name_key(self.name) == name_key(other.name) or not (self._is_named and other._is_named)
         if _ids(self.aliases) & _ids(other.aliases):
             return Likeness.ZEROS if is_named_alike else Likeness.ID
@@ -66,7 +66,10 @@ class Identity:
 
     @property
     def can_sign_in(self) -> bool:
-        """Joining them to a student gives them that student's account, so a name is not enough."""
+        """Whether they come from an LMS launch.
+
+        A match then opens a student's account, so it needs more than a name.
+        """
         return any(kind == LTI for kind, _ in self.aliases)
 
     @property
@@ -81,7 +84,9 @@ def has_lost_zeros(double: Double) -> bool:
 def identify(
     students: Mapping[int, Person], people: Sequence[Person], is_same: Callable[[Double], bool] = has_lost_zeros
 ) -> list[Identity]:
-    """The identities of the listed `people`, each once. `students` are those who are known, by id."""
+    """Matches the listed `people` with each other and with the known `students`, and returns one Identity for each
+    human.
+    """
     everyone = dict.fromkeys(_known(students))
     holders = Counter(alias for each in everyone for alias in each.aliases)
     owners = {alias: each for each in everyone for alias in each.aliases if holders[alias] == 1}
@@ -111,7 +116,7 @@ def identify(
 
 
 def possibly_doubled(students: Mapping[int, Person]) -> set[int]:
-    """Of the known students, those who look like another, with no id but an address to tell them apart."""
+    """The known students who may have two entries: alike in name or id, and differing at most in address."""
     alike = (each[:CROWD] for each in _by_name_or_id(_known(students)).values())
     pairs = (pair for each in alike for pair in combinations(each, 2) if pair[0].conflicts(pair[1]) <= {"email"})
     return {
@@ -126,7 +131,7 @@ def _known(students: Mapping[int, Person]) -> list[Identity]:
 def _sharing_an_alias(
     new: Identity, person: Person, owners: dict[Alias, Identity], listed: set[Alias]
 ) -> list[Identity]:
-    """Those whom `new` is. An alias that would join two different people is taken from one of them."""
+    """The identities that share an alias with `new`. An alias that would merge different people is removed from one."""
 
     def weakness(alias: Alias) -> tuple[bool, bool, bool, Alias]:
         return alias[0] == FOLDER, alias in person.claims, alias in owners[alias].former, alias
@@ -158,7 +163,7 @@ def _is_listed_apart(owner: Identity, new: Identity, kind: str, listed: set[Alia
 
 
 def _namesakes_by_elimination(everyone: Collection[Identity]) -> list[tuple[Identity, Identity]]:
-    """Each listed newcomer and unlisted student who have one name, if neither could be anyone else."""
+    """Matches a new person by name when exactly one unlisted student has it, and nobody else new does."""
     unlisted = _by_name([each for each in everyone if not each.positions])
     candidates = {
         newcomer: [each for each in alike if not each.conflicts(newcomer)]
@@ -172,7 +177,7 @@ def _namesakes_by_elimination(everyone: Collection[Identity]) -> list[tuple[Iden
 
 
 def _doubles(everyone: Collection[Identity]) -> list[tuple[Identity, Identity, Double]]:
-    """Pairs each remaining newcomer with the unlisted student who is most like them."""
+    """Pairs each remaining new person with the unlisted student who is most like them."""
     unlisted = _by_name_or_id([each for each in everyone if not each.positions])
     pairs = {
         (newcomer, student): newcomer.likeness(student)
@@ -181,7 +186,7 @@ def _doubles(everyone: Collection[Identity]) -> list[tuple[Identity, Identity, D
         for student in unlisted.get(key, [])[:CROWD]
     }
     rivals = Counter((each, likeness) for pair, likeness in pairs.items() for each in pair)
-    # In the list of a whole class, a namesake seldom arrives just as the other leaves. In one section's, they may.
+    # On a whole class's list, the same name with a new address is likely one person. On a section's, it may not be.
     known = [each for each in everyone if each.student_ids]
     is_whole = 2 * len({each for each in known if each.positions} | {student for _, student in pairs}) > len(known)
     paired: set[Identity] = set()

@@ -14,7 +14,10 @@ _BASE_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı":
 
 
 def person(name: str, aliases: Iterable[Alias]) -> Person:
-    """A placeholder such as N/A is no alias: it would make one person of everyone who has it."""
+    """Makes a Person with cleaned ids.
+
+    Placeholders such as N/A are dropped, or they would merge everyone who has one.
+    """
     folded = dict.fromkeys((kind, fold(value)) for kind, value in aliases)
     return Person(tidy(name), tuple(alias for alias in folded if not is_placeholder(alias[1])))
 
@@ -32,14 +35,14 @@ def fold(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    """Less case, accents and punctuation, which each system treats in its own way."""
+    """The words of a text without case, accents and punctuation, which each system treats differently."""
     plain = (each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
     return re.findall(r"[^\W_]+", re.sub("['’]", "", "".join(plain)))
 
 
 @lru_cache(2**15)
 def name_key(name: str) -> str:
-    """`Núñez, José` and `jose_nunez` are one name. `team-1-2` and `team-2-1` are two."""
+    """A key for comparing names: `Núñez, José` equals `jose_nunez`, but `team-1-2` differs from `team-2-1`."""
     return " ".join(sorted(words(name), key=lambda word: word if word.isalpha() else "")) or name
 
 

@@ -34,7 +34,7 @@ def render(report: Report) -> str:
             "max-score": round(check.max_score * scale),
             **({} if check.status == "passed" else {"output": excerpts.of_check(exercise, check)}),
         }
-        for exercise, check in (checks if report.score is not None else ())  # 0 of 0 is its mark of a fault
+        for exercise, check in (checks if report.score is not None else ())  # 0 of 0 signals a grader fault
     ]
     commit = os.environ.get("COMMIT_URL") or "unknown"
     otherwise = {"assignment_type": "individual", "submission": "submit/unknown", "review": commit}
@@ -50,5 +50,5 @@ def render(report: Report) -> str:
 
 
 def _scale(points: list[float]) -> int:
-    """Scores must be whole. Half points are counted in tenths, so that every share of the total stays as it was."""
+    """The power of ten that makes all the points whole numbers, as Classroom 50 requires."""
     return next((n for n in (1, 10, 100) if all(math.isclose(p * n, round(p * n)) for p in points)), 1000)

@@ -18,5 +18,5 @@ def of_check(exercise: ExerciseReport, check: CheckReport) -> str:
 
 
 def findings_on(exercise: ExerciseReport, check: CheckReport) -> tuple[Finding, ...]:
-    """Its own or, where the cause lies elsewhere, all."""
+    """The findings about this check or, if it has none, all of the exercise's."""
     return tuple(each for each in exercise.findings if each.where == check.name) or exercise.findings

@@ -6,7 +6,7 @@ from grader.model.report import Report
 
 FORMATS = ("text", "json", "html", "github", "junit", "gradescope", "classroom50")
 POINTING_AT_FILES = ("github", "junit")  # their hosts want paths from the repository's root
-NEVER_FAILING = ("gradescope", "classroom50")  # their hosts take any status but 0 for a fault
+NEVER_FAILING = ("gradescope", "classroom50")  # their hosts treat a non-zero exit status as a broken grader
 
 
 def render(report: Report, form: str) -> str:

@@ -24,7 +24,7 @@ def render(report: Report) -> str:
 
 
 def defused(log: str) -> str:
-    """The runner obeys `::` at the start of a line, and `##[` anywhere."""
+    """Breaks up text that GitHub would run as a workflow command: `::` at the start of a line, and `##[` anywhere."""
     return re.sub(r"(?m)^([^\S\n]*):(?=:)", r"\1: ", log).replace("##[", "## [")
 
 

@@ -1,4 +1,7 @@
-"""LaTeX as MathML for a page, and as one line of Unicode for a terminal."""
+"""LaTeX as MathML for a page, and as one line of Unicode for a terminal.
+
+pylatexenc cannot do the second: it drops grouping, so that (x - μ)/σ comes out as x - μ/σ.
+"""
 
 import html
 import re
@@ -34,10 +37,10 @@ def to_unicode(latex: str) -> str:
 
 
 def _parsed(latex: str, block: bool) -> Element | None:
-    """The library's own serialiser lets markup through from \\text{...}, so we take its tree."""
+    """Parses LaTeX to a MathML tree, or returns None. We serialise it ourselves, as the library lets markup through."""
     try:
         root: Element = convert_to_element(latex, display="block" if block else "inline")
-    except Exception:  # it has an exception for each fault, with no common base
+    except Exception:  # the library's exceptions have no common base class
         return None
     for element in root.iter():
         element.text = element.text and html.unescape(element.text)
@@ -92,7 +95,7 @@ def _flat(element: Element) -> str:
 
 
 def _fraction_in_row(parts: list[str], i: int) -> str:
-    """1/2 followed by x would read as 1/(2x)."""
+    """Brackets a fraction where it could be misread: 1/2 followed by x would read as 1/(2x)."""
     before, after = parts[i - 1] if i else "", parts[i + 1] if i + 1 < len(parts) else ""
     stands_apart = {"", "\t", "\n", ",", ".", *_INFIX}
     opens = before in {*stands_apart, "(", "["} or before.startswith(_LARGE)
@@ -117,7 +120,7 @@ def _row(parts: list[str]) -> str:
 
 
 def _grouped(text: str, strictly: bool = False) -> str:
-    """In brackets, unless it is one term or, `strictly`, one factor."""
+    """Adds brackets, unless the text is a single term or, if `strictly`, a single factor."""
     outline = text = text.strip()
     while (shorter := re.sub(r"\([^()]*\)", "x", outline)) != outline:
         outline = shorter

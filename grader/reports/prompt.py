@@ -60,7 +60,7 @@ def _parser() -> MarkdownIt:
 
 
 def _in_words(token: Token) -> list[Token]:
-    """The same with only what a terminal without colour can show."""
+    """Rewrites a token for a terminal without colour: formulas as Unicode, code in backticks, headings with #."""
     match token.type:
         case "math_block":
             lines = to_unicode(token.content).split("    ")  # formulas side by side go one under another

@@ -1,4 +1,4 @@
-"""File names as a repository's host knows them."""
+"""Rewrites a report's file names as paths from the repository's root, which is what GitHub and GitLab expect."""
 
 import os
 from pathlib import Path
@@ -9,7 +9,7 @@ from grader.model.report import ExerciseReport, Report
 
 
 def from_root(report: Report, submission: Path) -> Report:
-    """A report names files within the submission, which may lie deep in the repository."""
+    """The report with those paths. Its own are relative to the submission, which may be in a subfolder."""
     here = Path(os.path.abspath(submission))
     folder = here if here.is_dir() else here.parent
     clones = (each for each in (folder, *folder.parents) if (each / ".git").exists())

@@ -84,7 +84,7 @@ def render_finding(finding: Finding, word: str = "FAIL") -> list[str]:
 
 
 def render_cause(finding: Finding) -> list[str]:
-    """Without the case and its numbers."""
+    """The lines of a finding that give its cause and place, without the case and its numbers."""
     return [
         *_wrapped("  cause", finding.message if finding.mistake else ""),
         *_source(finding),
@@ -154,7 +154,7 @@ def _table(finding: Finding) -> list[str]:
 
 
 def _side_by_side(grid: Grid | None) -> list[str]:
-    """Empty unless both arrays fit, and look different at four digits."""
+    """The student's array beside the expected one. Empty unless both fit, and differ at four digits."""
     if grid is None or max(len(grid.yours_shape), len(grid.expected_shape)) > 2 or grid.origin != (0, 0):
         return []
     if any(x is None for row in grid.yours for x in row):  # only the rows tell NaN from infinity

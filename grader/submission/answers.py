@@ -57,7 +57,10 @@ def answers_in(
     encoding: str | None = None,
     around: Callable[[Layout], tuple[str, list[File]]] | None = None,
 ) -> dict[str, Answer]:
-    """`around` gives a lone file's name among the scripts that lie around it, and those scripts."""
+    """The answer to each exercise among these files.
+
+    For a single file, `around` returns its name within its folder tree, and the scripts in that tree.
+    """
     contents, refused = unzipped(files)
     candidates = candidates_in(contents, layouts, any_name)
     if any_name and contents == files and len(files) == 1 and not any(candidates.values()):
@@ -157,7 +160,10 @@ def _arranged(name: str, scripts: list[File], layout: Layout) -> tuple[str, dict
 
 
 def _best(files: list[File], path: str, layout: Layout, everything: list[File]) -> list[File]:
-    """Those that fit a path best. Of copies in two trees, the one whose tree has more of the course's files wins."""
+    """The files that best match a path.
+
+    Between copies in two folders, the folder with more of the course's files wins.
+    """
     known, names = (layout.file, *layout.others, *layout.provided), {file.name for file in everything}
 
     def rank(file: File) -> tuple[Fit, int] | None:
@@ -173,6 +179,7 @@ def _best(files: list[File], path: str, layout: Layout, everything: list[File]) 
 
 
 def _the_one(candidates: list[File], read: Read) -> File:
+    """Picks the answer among several candidates. Raises Refused if they hold different code."""
     names = [one_line(file.name) for file in candidates[:MAX_CANDIDATES]]
     if len(candidates) > MAX_CANDIDATES:
         raise Refused(f"{len(candidates)} files could be the answer, such as {listed(names)}.")
@@ -183,14 +190,14 @@ def _the_one(candidates: list[File], read: Read) -> File:
 
 
 def is_export_of(script: Source, notebook: Source) -> bool:
-    """Its code must all be in the notebook. Otherwise it was edited since, or the notebook was."""
+    """Whether a script is just an export of the notebook: all of its code is in the notebook too."""
     if script.parts[0].cell is not None or notebook.parts[0].cell is None or not is_export(script.parts[0].text):
         return False
     return _code_lines(script) <= _code_lines(notebook)
 
 
 def _code_lines(source: Source) -> set[str]:
-    """Its lines, less what an export rewrites: magics, and the comments and long strings that hold Markdown."""
+    """The lines of code, without what an export rewrites: magics, comments and strings that hold Markdown."""
     texts = (LITERAL.sub(lambda found: found[0] if found[2] else "", unprompted(part.text)) for part in source.parts)
     lines = {line.strip() for text in texts for line in text.split("\n")}
     return {line for line in lines if line and not _MAGIC.search(line)}

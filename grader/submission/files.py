@@ -37,7 +37,7 @@ class File:
     open: Callable[[], IO[bytes]]
 
     def read(self, limit: int = MAX_FILE) -> bytes:
-        """A zip may lie about a size, so the read is bounded too."""
+        """Reads the file, up to the limit. The read itself is bounded too, since a zip can lie about a size."""
         try:
             if self.size <= limit:
                 with self.open() as stream:
@@ -55,7 +55,7 @@ class Skipped(NamedTuple):
 
 
 def is_debris(name: str) -> bool:
-    """Hidden names cover .git, .venv, .ipynb_checkpoints and the ._ files of macOS."""
+    """Whether a path is hidden or made by a tool: .git, .venv, .ipynb_checkpoints, __MACOSX and the like."""
     return any(part.startswith(".") or part in _DEBRIS for part in PurePosixPath(name).parts)
 
 
@@ -73,7 +73,7 @@ def scripts_near(path: Path, wanted: str, without: Sequence[Path] = ()) -> tuple
 
 
 def scripts_in(folder: Path, without: Sequence[Path] = ()) -> list[File]:
-    """The folder may be a whole home, so the search ends early, after the nearest files."""
+    """The scripts in and below a folder, nearest first. The search is cut short, as this may be a whole home folder."""
     nearest = itertools.islice(_walk(folder, without), MAX_NEARBY)
     with contextlib.suppress(Refused):
         return [file for file in nearest if isinstance(file, File) and file.name.endswith(".py")]
@@ -97,7 +97,7 @@ def files_below(folder: Path, without: Sequence[Path] = ()) -> tuple[list[File],
 
 
 def file_at(entry: os.DirEntry[str], name: str) -> File | Skipped:
-    """For an entry that is no folder."""
+    """A directory entry as a File, or as Skipped if it is a link or a special file."""
     if entry.is_file(follow_symlinks=False):
         return File(name, entry.stat().st_size, partial(_open_unlinked, entry.path))
     return Skipped(name, LINK if entry.is_symlink() else "not an ordinary file")
@@ -126,15 +126,15 @@ def _walk(path: Path, without: Sequence[Path]) -> Iterator[File | Skipped | None
                         waiting.append(f"{name}/")
                         yield None
         except OSError as error:
-            if not prefix:  # an unreadable corner must not cost the answer beside it
+            if not prefix:  # an unreadable subfolder is only skipped, so that the answer still counts
                 raise Refused(f"{path.name} cannot be read: {error.strerror}") from error
             yield Skipped(prefix.rstrip("/"), f"cannot be read: {error.strerror}")
 
 
 def zip_members(archive: zipfile.ZipFile, prefix: str = "", room: int = MAX_NAME) -> Iterator[File]:
-    """Less folders, links, debris and names that climb out with `..`.
+    """Yields a zip's files, except links, debris and names with `..`.
 
-    A name longer than `room` is shortened, and its file refuses to be read, so that its owner learns why.
+    A name longer than `room` is shortened, and reading that file raises an error that tells the student why.
     """
     for member in archive.infolist():
         name = member_name(member)
@@ -193,7 +193,7 @@ def _archive(name: str, data: bytes) -> zipfile.ZipFile:
 
 
 def member_name(member: zipfile.ZipInfo) -> str:
-    """With forward slashes. macOS writes UTF-8 names without the flag that says so."""
+    """A member's path with forward slashes. It is read as UTF-8 if possible, since macOS omits the UTF-8 flag."""
     try:
         name = member.filename if member.flag_bits & 0x800 else member.filename.encode("cp437").decode()
     except UnicodeError:

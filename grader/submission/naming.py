@@ -42,9 +42,9 @@ def is_notebook(name: str) -> bool:
 
 
 def is_spare(name: str, path: str) -> bool:
-    """Whether it is a copy that usually lies beside its original, as `a-Copy1.ipynb` does, and is no rival to it.
+    """Whether the name marks a spare copy, such as `a-Copy1.ipynb`, which is ignored if the original is there.
 
-    A second download, `a (1).ipynb`, is as likely as the first to be the one that was meant.
+    A second download, `a (1).ipynb`, is not spare: it is as likely as the first to be the real answer.
     """
     return _spellings(path)[0] not in _spellings(name, spares=False)
 
@@ -76,7 +76,7 @@ def exercises_named_by(name: str, layouts: Mapping[str, Layout]) -> list[str]:
 
 @lru_cache(4096)
 def _spellings(name: str, spares: bool = True) -> tuple[str, ...]:
-    """Its letters as they are, and then with each copy mark taken off in turn. Empty unless it is code."""
+    """A code file's name without separators, and again after removing each copy mark in turn. Empty for other files."""
 
     def stems(stem: str) -> Iterator[str]:
         for _ in range(MAX_COPY_MARKS + 1):

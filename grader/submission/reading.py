@@ -41,7 +41,10 @@ class _Sheet(msgspec.Struct):
 
 
 def decode(data: bytes, encoding: str | None = None) -> str | None:
-    """None if the bytes are not text. Unrestricted, the detector mistakes short files for other scripts."""
+    """Decodes UTF-8, UTF-16 or Windows-1252, or the given encoding. None if the bytes are not text.
+
+    The detector is limited to these because, left to choose freely, it often misreads a short file.
+    """
     from charset_normalizer import from_bytes
 
     candidates = [encoding] if encoding else ["utf_8", "utf_16", "cp1252"]
@@ -88,7 +91,7 @@ def _text(name: str, data: bytes, encoding: str | None) -> str:
 
 
 def code_cells(cells: Iterable[tuple[int, str]]) -> list[Part]:
-    """Numbered cells, from a file or from a kernel. Prompts go here, so that feedback shows the text that ran."""
+    """The cells that are not empty, without pasted `>>>` prompts, so that feedback quotes the text that ran."""
     return [Part(unprompted(_unix_lines(text)), number) for number, text in cells if text.strip()]
 
 
@@ -119,7 +122,10 @@ def _joined(lines: msgspec.Raw) -> str:
 
 
 def _notebook(name: str, text: str) -> _Sheet:
-    """Brackets and commas are counted before each may become an object, a hundred times its size in the file."""
+    """Parses a notebook.
+
+    Brackets and commas are counted first, since parsing can take a hundred times the file's size.
+    """
 
     def too_much(limit: str) -> Refused:
         return Refused(f"{name} holds too much data: more than {limit}. Clear its outputs, and save it again.")

@@ -17,7 +17,10 @@ _DOCUMENT = r"(\.md)?\.(pdf|docx?|odt|rtf|pages|html?|png|jpe?g)$"
 
 
 def files_for(path: str, contents: Sequence[File]) -> list[File]:
-    """Those named as `path` is, with the marks of a copy or another extension. Text comes before a document."""
+    """The files named like `path`, allowing copy marks and other extensions.
+
+    Plain text is preferred to a PDF or the like.
+    """
     if is_notebook(path):
         kinds = [{each: each.name for each in contents if is_notebook(each.name)}]
     else:  # under a script's name, so that the rules for scripts' names apply
@@ -33,7 +36,9 @@ def files_for(path: str, contents: Sequence[File]) -> list[File]:
 def written_answer(
     files: list[File], path: str, label: str, heading: str | None, headings: Sequence[str], encoding: str | None = None
 ) -> Answer:
-    """The notebook's cells that bear the `label`; or what runs from `heading` to another of the `headings`; or all."""
+    """One question's answer: the cells tagged `label`, else the text from `heading` to the next of `headings`, else
+    all.
+    """
     contents, refused = unzipped(files)
     if not (found := files_for(path, contents)[:MAX_COPIES]):
         return Unreadable(one_line(refused[0][0]), one_line(refused[0][1])) if refused else None
@@ -68,7 +73,7 @@ def _parts(
 
 
 def _section(prose: list[Part], heading: str, others: Sequence[str]) -> list[Part]:
-    """A heading may also stand in a list of contents, so each place that has it counts."""
+    """The text under every occurrence of the heading, since the first may only be in a table of contents."""
     found, is_inside = [], False
     for part in prose:
         lines = []
@@ -80,6 +85,9 @@ def _section(prose: list[Part], heading: str, others: Sequence[str]) -> list[Par
 
 
 def _begins(line: str, heading: str) -> bool:
-    """Case, spacing and Markdown's signs do not count. `Question 1` does not begin `Question 10` or `Question 1.2`."""
+    """Whether the line starts with the heading, ignoring case and Markdown.
+
+    `Question 1` does not match `Question 10`.
+    """
     wanted = re.findall(r"\w+(?:\.\d+)*", heading.casefold().replace("_", " "))
     return re.findall(r"\w+(?:\.\d+)*", line[:500].casefold().replace("_", " "))[: len(wanted)] == wanted

@@ -35,7 +35,7 @@ def tolerance_for(got: Output, expected: Expected) -> bytes:
 
 
 def agrees(got: Output | None, expected: Expected) -> bool:
-    """Every comparison is written so that NaN fails it."""
+    """Whether an output is what was expected. Every comparison is written so that NaN fails it."""
     if expected.rule == "shown":
         return True
     if got is None:

@@ -23,7 +23,7 @@ def holds_arrays(tree: Any) -> bool:
 
 
 def branches(tree: Any) -> dict[Any, Any]:
-    """By key or position. Empty for a leaf, which a list of plain numbers is."""
+    """A tree's children by key or position. Empty for a leaf; a list of plain numbers counts as a leaf."""
     if isinstance(tree, Mapping):
         return dict(tree) if all(isinstance(key, str | int) for key in tree) else {}
     return dict(enumerate(tree)) if isinstance(tree, list | tuple) and holds_arrays(tree) else {}

@@ -60,7 +60,7 @@ class Cluster:
         return future
 
     def call(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
-        """Here, where the files are."""
+        """Runs the function in this process, since the cluster cannot see its files."""
         future: Future[T] = Future()
         future.set_result(function(*arguments))
         return future
@@ -83,7 +83,7 @@ _thread = threading.local()
 
 
 def _pool(tier: str, imports: tuple[str, ...]) -> Pool:
-    """Kept for the next job, and the next batch, that wants the same sandbox."""
+    """This thread's pool of one worker. It is reused for as long as jobs ask for the same sandbox."""
     if getattr(_thread, "has", None) != (tier, imports):
         if hasattr(_thread, "pool"):
             _thread.pool.close()

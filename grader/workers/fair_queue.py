@@ -51,7 +51,10 @@ class FairQueue:
             thread.start()
 
     def submit(self, name: Hashable, job: Callable[[], T], priority: Priority = Priority.URGENT) -> Future[T]:
-        """A name is a separate owner at each priority, so its urgent jobs never wait behind its others."""
+        """Queues a job.
+
+        Each name has a separate queue at each priority, so urgent jobs never wait behind its others.
+        """
         future: Future[T] = Future()
         with self._changed:
             if self._closed:
@@ -65,7 +68,7 @@ class FairQueue:
         return future
 
     def is_calm(self) -> bool:
-        """Whether no rush is on, and nothing is ahead of an idle job."""
+        """Whether the queue is quiet enough for an IDLE job to be next."""
         with self._changed:
             ahead = [each for each in self._waiting if each.priority < Priority.IDLE]
             ahead += [each for each in self._running if each.priority == Priority.SOON]

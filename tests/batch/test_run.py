@@ -257,7 +257,7 @@ def test_damage_in_the_gradebook_costs_no_mark_and_is_mended(
         regrade.replay(Term(book, small), a, "double", pool)
 
     outcome = batch(location=location)
-    assert "regrade --force --apply` mends: a" in summary(batch.last, outcome)
+    assert "regrade --force --apply` fixes: a" in summary(batch.last, outcome)
     assert sheet("out/grades.csv", "total") == {"a": "2", "b": "0"}
     assert "damaged" in (tmp_path / "out/reports/a.html").read_text()
     found = Term(book, small).regrade(["double"], pool, force=True)

@@ -50,7 +50,7 @@ def render(
 
 
 def style_hash() -> str:
-    """A source for a policy's style-src, quotes included."""
+    """The stylesheet's hash, with its quotes, for the style-src of a content security policy."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(_stylesheet().encode()).digest()).decode()}'"
 
 
@@ -67,7 +67,7 @@ def _templates() -> Environment:
 
 
 def _percent(part: float, whole: float) -> str:
-    """Never 0% for somebody, nor 100% for all but one."""
+    """A rounded percentage, showing <1% and >99% so that only none is 0% and only all is 100%."""
     if not whole:
         return "–"
     share = 100 * part / whole

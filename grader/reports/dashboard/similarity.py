@@ -1,4 +1,4 @@
-"""Pairs of answers that share code which few others have. Leads for a human, and no proof.
+"""Pairs of answers that share code which few others have. They are for a person to look at, and prove nothing.
 
 Each answer is stripped of names and spacing, and cut into fingerprints (winnowing, as in MOSS). An index of those
 gives the pairs, so not every pair is compared. A fingerprint that many answers hold is ignored as boilerplate.
@@ -70,7 +70,7 @@ class Similarity:
 
     @cached_property
     def _given(self) -> Prints:
-        """From all the starters, since one notebook may answer several exercises."""
+        """The fingerprints of all the starters, since one notebook may answer several exercises."""
         return np.unique(np.concatenate([_grams(_stripped(starter)) for starter in ("", *self.starters)]))
 
     def add(self, entry: Entry) -> None:
@@ -84,7 +84,7 @@ class Similarity:
             answers.setdefault(author, _Answer(entry.who, prints, zlib.compress(code.encode())))
 
     def pairs(self) -> tuple[list[Pair], int]:
-        """The closest, and how many there are in all."""
+        """The closest pairs, and the number of pairs in all."""
         leads = []
         for exercise, by_author in self._answers.items():
             answers = list(by_author.values())

@@ -17,11 +17,11 @@ Line = tuple[int, str, bool]  # its number, its text, and whether it is marked
 
 _FLAGS = {
     "unreadable": "A file could not be read, and scored zero",
-    "damaged": "The stored feedback is damaged. The mark stands, and a forced regrade mends it",
+    "damaged": "The stored feedback is damaged. The mark stands, and a forced regrade fixes it",
     "finite-differences": "The answer seems to use finite differences",
     "autograd": "The answer leaves its gradients to autograd",
     "copied-starter": "The answer is another exercise's starter, and earns points",
-    "other-variant": "The answer is to another variant than the student's own",
+    "other-variant": "The answer is for a different variant from the student's own",
 }
 
 
@@ -199,7 +199,10 @@ class ClassTally:
 
     @property
     def commonest(self) -> list[tuple[ExerciseTally, int, Group]]:
-        """Each mistake with its rank in its exercise. Work not yet begun is nothing to reteach."""
+        """The class's mistakes, commonest first, each with its exercise and its rank there.
+
+        Unstarted work is left out.
+        """
         ranked = ((each, *pair) for each in self.exercises.values() for pair in enumerate(each.mistakes, 1))
         begun = (found for found in ranked if found[2].example.mistake != "not-implemented")
         return sorted(begun, key=lambda found: -len(found[2].students))

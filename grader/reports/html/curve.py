@@ -52,7 +52,7 @@ def plot(curve: Curve) -> Plot:
 
 
 def _thinned(values: tuple[Number, ...]) -> list[tuple[int, Number]]:
-    """The lowest and highest of each stretch, since every nth point alone could hide an oscillation."""
+    """Keeps the lowest and highest point of each stretch. Keeping every nth point could hide an oscillation."""
     stretch = max(math.ceil(2 * len(values) / MAX_POINTS), 1)
     kept = {0, len(values) - 1} if values else set()
     for start in range(0, len(values), stretch):

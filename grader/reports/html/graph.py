@@ -71,7 +71,7 @@ def draw(graph: Graph) -> Drawing:
 
 
 def _rows(nodes: tuple[Node, ...]) -> list[int]:
-    """Each node lies as near the result as its users allow, which keeps the edges short."""
+    """The row of each node: as near to the result as the nodes that use it allow, which keeps edges short."""
     depths = [0] * len(nodes)
     for user in reversed(range(len(nodes))):
         for source in nodes[user].inputs:
@@ -81,7 +81,7 @@ def _rows(nodes: tuple[Node, ...]) -> list[int]:
 
 
 def _across(row_of: list[int], widths: list[int], routes: list[list[int]]) -> list[int]:
-    """From the result upwards, each row is centred, in the order of what its members feed."""
+    """The x position of each node. Rows are centred, and ordered by the positions of the nodes that they feed."""
     feeds: list[list[tuple[int, int]]] = [[] for _ in widths]
     for turn, route in enumerate(routes):
         for above, below in pairwise(route):
