@@ -22,10 +22,10 @@ wrong-order:
   says: A node passes its gradient on before it is complete, or more than once.
   try: Print the nodes in the order in which their rules run. Each must come once, after everything that uses it.
 wrong-sign:
-  says: The gradient is right but for its sign.
+  says: The gradient has the wrong sign.
   try: Nudge the input up. Does the result rise or fall? Then look for a minus that was lost or gained.
 wrong-scale:
-  says: The gradient is right but for a factor.
+  says: The gradient is off by a factor.
   try: List every constant, sum and mean in the forward pass, and find where each one appears in your backward pass.
 misplaced-transpose:
   says: A transpose is missing, extra or on the wrong factor.
@@ -46,14 +46,14 @@ wrong-shape:
   says: The numbers are right but the shape is not.
   try: A gradient has exactly the shape of its input. Print the two shapes side by side.
 wrong-variable:
-  says: A line reads another value than the one that is due.
+  says: A line uses the wrong variable.
   try: Write the formula for this step on paper, and match each of its symbols with a variable of yours.
 wrong-index:
   says: An index, a slice or a loop's bounds are wrong.
   try: Print the indices as the smallest case runs, and tick them off against the elements that should be visited.
 wrong-condition:
   says: A comparison or a mask picks the wrong elements.
-  try: Print the condition for a value on each side of its border, and for one on it.
+  try: Print the condition for a value on each side of the threshold, and for one exactly on it.
 not-finite:
   says: The result holds NaN or infinity.
   try: Print the largest and smallest value after each step, and find the first that is not an ordinary number.
@@ -73,7 +73,7 @@ randomness-left-on:
   try: Call the loss twice at the same point, and compare the two results.
 incomplete-check:
   says: Some wrong gradients are never looked at.
-  try: Spoil one element of a right gradient, each in turn and in each direction, and see whether your checker notices.
+  try: Change one element of a right gradient, each in turn and in each direction, and see whether your checker notices.
 rejects-everything:
   says: Every claim is rejected, and the right ones too.
   try: Print your measured slopes beside a right claim. If they are noise, look at the step; if they are off by a factor, at the formula; and if they nearly agree, at your limit.
@@ -89,7 +89,7 @@ wrong-record:
   says: The recorded graph is not the computation that was done.
   try: Build this small case, and print each result's operation and operands. Compare them with a drawing.
 wrong-branch:
-  says: The program takes another path than it would with plain numbers.
+  says: The program takes a different branch from the one it would take with plain numbers.
   try: Print the result of the comparison and its type, once where it should hold and once where it should not.
 missing-node:
   says: A node that the result depends on is left out.
