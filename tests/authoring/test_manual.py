@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from grader.course import schema
-from grader.kinds.draws import Draw, Drawer, Rule
+from grader.kinds.draws import Draw, Drawer, Expectation
 from grader.model.exercise import Limits
 
 
@@ -22,7 +22,7 @@ def test_every_field_is_explained(docs):
     shapes = [schema.ExerciseFile, schema.KnownMistake, schema.Equivalent, schema.CourseFile, schema.Assignment]
     names = [
         field.encode_name
-        for shape in [*shapes, schema.AssignmentFile, schema.Mode, Limits, Draw, Rule]
+        for shape in [*shapes, schema.AssignmentFile, schema.Mode, Limits, Draw, Expectation]
         for field in msgspec.structs.fields(shape)
     ]
     assert [name for name in names if f"`{name}`" not in manual] == []
