@@ -36,6 +36,7 @@ def _undone_by(view: View, lead: Lead, edit: Edit, code: str) -> str | None:
         (upstream := case.call.upstream)
         and edit.splice[2].endswith(f"* {upstream.name})")
         and upstream.name not in code
+        and edit.change != "term"
     ):
         return "upstream-ignored"
     if mistake not in _OF_GRADIENTS or any(each.wrt for each in case.expected.values()):

@@ -29,6 +29,7 @@ WEIGHTS = {
     "unchanged from the starter": -2.5,  # fitted at -3.5, but some starters hold the bug that is to be found
     "only renames": 0.8,
     "size": 0.4,
+    "first wrong gradient": 3.0,
 }
 
 # How much more work it takes, on average, to find a repair in each tier than in the first.
@@ -82,6 +83,8 @@ def facts_of_spots(target: Target) -> dict[int, dict[str, float]]:
     right_outputs = {*target.bench.judged(target.position)} - {name for _, name in target.bench.failures}
     # The sweep runs in every case, so the code that only its own cases reach is some operation's, and less suspect.
     is_sweep = form_of(target.case.stage) == SWEEP
+    narrowed = target.narrowed
+    possible = narrowed.possible if narrowed else range(len(reading.traced.spots))
     return {
         i: {
             "suspect": standings[i] == Standing.SUSPECT,
@@ -102,8 +105,11 @@ def facts_of_spots(target: Target) -> dict[int, dict[str, float]]:
             "runs in passing cases too": bool(target.only_here) and (i in target.only_here) == is_sweep,
             "unchanged from the starter": i in target.from_starter,
             "only renames": bool(spot.variable) and spot.size == 2 and i in with_numbers,
+            "first wrong gradient": narrowed is not None and narrowed.spot == i,
             "size": math.log(min(max(spot.size, 1), 100)),
         }
         for i, spot in enumerate(reading.traced.spots)
-        if spot.owner not in target.bench.spared and not (spot.is_constant and spot.variable in right_outputs)
+        if (i in possible or spot.is_constant)
+        and spot.owner not in target.bench.spared
+        and not (spot.is_constant and spot.variable in right_outputs)
     }

@@ -102,10 +102,18 @@ def _oddness(edit: Edit, step: Step, target: Target) -> float:
     """An addition or a deletion can make up for a slip elsewhere, so it is odder than a change."""
     is_of_output = edit.splice[2].startswith(f"({target.name} ")  # `dx` should be whole where it is assigned
     adds = edit.only_adds * (2.5 + edit.is_of_name * (2 + 2 * is_of_output))
-    deletes, is_given = edit.change.startswith("extra-"), step.spot in target.from_starter
+    deletes = edit.change.startswith("extra-")
     unread = max(-1, min(edit.unread, 1))  # to leave a variable unread is seldom right, and to use one often is
-    in_passing = _passing_on(step.spot, target)
-    return step.tier + CHANGES[edit.change].far_fetched / 2 + adds + deletes + is_given / 2 + 2 * unread + in_passing
+    of_edit = step.tier + CHANGES[edit.change].far_fetched / 2 + adds + deletes + 2 * unread
+    return of_edit + _innocence(step.spot, target)
+
+
+def _innocence(spot: int, target: Target) -> float:
+    """How much odder it makes any edit, that it is of this spot."""
+    if target.narrowed and spot == target.narrowed.spot:
+        return 0
+    is_given, is_right = spot in target.from_starter, target.reading.is_always_right(spot)
+    return is_given * (0.5 + 2 * is_right) + bool(target.narrowed) + _passing_on(spot, target)
 
 
 def _passing_on(spot: int, target: Target) -> float:

@@ -5,9 +5,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 
 from grader.model.experiment import Fingerprint, Traced
-
-CLOSE = 2e-7  # relative
-CLOSE_TO_SLOPE = 1e-5
+from grader.sandbox.inside.lab.fingerprints import CLOSE_TO_SLOPE, is_same
 
 
 class Standing(IntEnum):
@@ -30,7 +28,9 @@ class Reading:
         self._landmarks = sorted([*landmarks, *given])
         self.gradient_of = self._gradients()
         roots = self._roots(wrong)
-        culpable = {i for i, event in enumerate(events) if any(_is_same(each, wrong) for each in event.prints)}
+        self.culpable = culpable = {
+            i for i, event in enumerate(events) if any(is_same(each, wrong) for each in event.prints)
+        }
         self.holding = {events[i].spot for i in culpable}  # the wrong output itself
         made = (e for i, e in enumerate(events) if e.is_new and (i in culpable or any(total for _, total in e.prints)))
         self.making = {event.spot for event in made}  # the rest count, loop, pass values on or start them at 0
@@ -72,6 +72,14 @@ class Reading:
         spots = dict.fromkeys(events[i].spot for i in sorted(found, reverse=True))
         return [each for each in spots if each != spot and not self.traced.spots[each].is_head]
 
+    def is_always_right(self, spot: int) -> bool:
+        own = {i for i, event in enumerate(self.traced.events) if event.spot == spot}
+        return bool(own) and own <= self.right
+
+    def behind(self, event: int, gradients: Iterable[int]) -> set[int]:
+        """The spots that can have spoiled an event's value: its own, and those before it back to true `gradients`."""
+        return {self.traced.events[i].spot for i in self._feeding({event}, stop={*gradients} - {event})}
+
     def count_right(self, repaired: Traced) -> int:
         """How many right values the repaired code makes, one for each spot at most. A true gradient counts thrice."""
         events = [event for event in repaired.events if event.prints]
@@ -94,7 +102,7 @@ class Reading:
         return bool(found[1]) and (_is_among(found, self._landmarks) or self._is_slope(found))
 
     def _is_slope(self, found: Fingerprint) -> bool:
-        return any(_is_same(found, (size, slope), CLOSE_TO_SLOPE) for _, size, slope in self.traced.slopes)
+        return any(is_same(found, (size, slope), CLOSE_TO_SLOPE) for _, size, slope in self.traced.slopes)
 
     def _gradients(self) -> dict[int, int]:
         """Each spot whose value is the true gradient of another's."""
@@ -103,7 +111,7 @@ class Reading:
             event.spot: events[number].spot
             for number, size, slope in self.traced.slopes
             for event in events[number + 1 :]
-            if event.is_new and any(_is_same(each, (size, slope), CLOSE_TO_SLOPE) for each in event.prints)
+            if event.is_new and any(is_same(each, (size, slope), CLOSE_TO_SLOPE) for each in event.prints)
         }
 
     def _roots(self, wrong: Fingerprint | None) -> set[int]:
@@ -111,7 +119,7 @@ class Reading:
         events = self.traced.events
         if self.traced.raised_in is not None:
             return {self.traced.raised_in}
-        holders = [i for i, event in enumerate(events) if any(_is_same(each, wrong) for each in event.prints)]
+        holders = [i for i, event in enumerate(events) if any(is_same(each, wrong) for each in event.prints)]
         return set(holders) or set(range(len(events)))
 
     def _feeding(self, start: set[int], stop: Iterable[int] = (), through_callers: bool = True) -> set[int]:
@@ -128,8 +136,4 @@ class Reading:
 
 def _is_among(found: Fingerprint, ordered: list[Fingerprint]) -> bool:
     at = bisect.bisect_left(ordered, found)
-    return any(_is_same(found, each) for each in ordered[max(at - 1, 0) : at + 1])
-
-
-def _is_same(a: Fingerprint, b: Fingerprint | None, within: float = CLOSE) -> bool:
-    return b is not None and a[0] == b[0] and abs(a[1] - b[1]) <= within * abs(b[1])
+    return any(is_same(found, each) for each in ordered[max(at - 1, 0) : at + 1])

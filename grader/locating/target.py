@@ -1,20 +1,28 @@
 """One failure to explain: the cases that show it, and a trace of the clearest."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from grader.diagnosis.lead import Lead
 from grader.diagnosis.rules import form_of
 from grader.diagnosis.view import View
 from grader.locating.bench import Bench, Failure
 from grader.locating.suspects import Reading
-from grader.model.experiment import Fingerprint, Outputs, Trace, Traced
+from grader.model.experiment import Fingerprint, Outputs, Substitute, Substituted, Trace, Traced
 from grader.model.observation import Output
 from grader.observe import is_possible
 from grader.sandbox.inside.lab.fingerprints import fingerprint
 from grader.values import trees
 from grader.values.arrays import as_array
 from grader.values.outputs import NUMERIC, floats
+
+MAX_REPLACED = 12  # values of a backward pass
+MAX_EVENTS = 100  # in a trace whose gradients are measured whole. A longer one would take too long
+
+
+class Narrowed(NamedTuple):
+    spot: int  # the earliest whose value, replaced by a true gradient, mends the output
+    possible: set[int]  # it, and those before it that can have spoiled it
 
 
 def failure_of(lead: Lead, view: View) -> tuple[int, str | None]:
@@ -56,6 +64,28 @@ class Target:
         lines = [part.text.split("\n") for _, part in view.source.all_parts()]
         places = (spot.place for spot in self.reading.traced.spots)
         return {i for i, place in enumerate(places) if lines[place.part][place.line - 1].strip() in given}
+
+    @cached_property
+    def narrowed(self) -> Narrowed | None:
+        """Where a backward pass first goes wrong, if putting in the true gradients of the forward's values shows it."""
+        reading, events, bench = self.reading, self.reading.traced.events, self.bench
+        if not self.is_numbers or not self._is_gradient or len(events) > MAX_EVENTS:
+            return None
+        into = [i for i in sorted(reading.feeding - reading.culpable) if events[i].prints][-MAX_REPLACED:]
+        found = bench.ask(Substitute(self.position, self._own_forward(), into), Substituted)
+        judged, allowed = bench.judged(self.position), bench.failures - {(self.position, self.name)}
+        lefts = {(i, gradient): bench.wrong(self.position, outputs, judged) for i, gradient, outputs in found.tried}
+        if not (counts := {pair: len(left) for pair, left in lefts.items() if left <= allowed}):
+            return None
+        best = sorted(pair for pair, count in counts.items() if count == min(counts.values()))
+        # In `dh = ...` and then `dz = dh`, the gradient of z mends either line. If dh is a true gradient, it is right.
+        alike = [i for i, gradient in best if gradient == best[0][1]]
+        first = next((i for i in alike if i not in found.gradients), alike[-1])
+        return Narrowed(events[first].spot, reading.behind(first, found.gradients))
+
+    @property
+    def _is_gradient(self) -> bool:
+        return bool(self.name and self.case.expected[self.name].wrt) and not self.case.call.program
 
     def is_mended(self, left: frozenset[Failure]) -> bool:
         """Whether an answer with these failures has the output right on every case, and nothing spoiled."""
@@ -124,7 +154,7 @@ class Target:
     def _own_forward(self) -> str:
         """The output whose slopes the gradients are, if the student works it out and has it right."""
         expected, failures = self.case.expected, self.bench.failures
-        if not self.name or not expected[self.name].wrt or self.case.call.program:
+        if not self._is_gradient:
             return ""
         values = (name for name, each in expected.items() if not each.wrt and (self.position, name) not in failures)
         return next((name for name in values if self.case.call.upstream or not expected[name].value.shape), "")

@@ -30,6 +30,14 @@ class Trace(Experiment, frozen=True):
     repair: Patch | None = None
 
 
+class Substitute(Experiment, frozen=True):
+    """Run a traced case with the true gradient of a forward value in place of a later value of the same shape."""
+
+    case: int
+    value: str  # as in Trace
+    into: list[int]  # the events whose values may be replaced
+
+
 class Search(Experiment, frozen=True):
     """Run one case with each small edit of one spot."""
 
@@ -84,6 +92,11 @@ class Traced(Struct, frozen=True):
     events: list[Event]
     raised_in: Position | None
     slopes: list[tuple[Position, int, float]]  # an event, and the fingerprint of its value's true gradient
+
+
+class Substituted(Struct, frozen=True):
+    gradients: list[Position]  # the events whose values are true gradients already
+    tried: list[tuple[Position, int, Outputs]]  # an event, which gradient replaced its value, and the outputs then
 
 
 class Edit(Struct, frozen=True):

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from grader.grading import grade, report_of
-from grader.keys import key_for
+from grader.keys import key_for, key_of
 from grader.model.source import Part, Source
 from grader.reports import html, text
 from grader.sandbox import tiers
@@ -59,6 +59,22 @@ def test_two_mistakes_each_get_their_line(graded):
 def test_two_mistakes_in_one_output_each_get_their_line(graded):
     source = edited(WITH_HELPERS, "dout[n])", "dout[0])", "dW = collapse", "dW = -collapse")
     assert {each.line for each in graded("place-the-transpose", source, locate=True).findings} == {7, 8}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("dh = dout + dp @ V.T", "dh = dp @ V.T"),  # a part of the right line, and so a value that the solution has
+        ("dz = dh * (-2 * z * h)", "dz = dh"),  # a factor on the line before would mend it too
+        ("dm / H", "dm"),  # likewise
+        ("dz = dh * (-2 * z * h)", "dz = np.cos(dh) ** 3 / 7"),  # no small edit mends it
+    ],
+)
+def test_a_measured_gradient_shows_the_first_wrong_line(course, sandbox, old, new):
+    recipe = course.recipe("your-own-bug", 3)
+    right = edited(recipe.exercise.starter, "dh = dp @ V.T", "dh = dout + dp @ V.T")
+    first = grade(key_of(recipe), recipe.with_text(edited(right, old, new)), sandbox).findings[0]
+    assert first.line == right[: right.index(old)].count("\n") + 1
 
 
 def test_a_line_that_is_missing_is_sought_where_it_belongs(graded):

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from .additions import extended, is_numbers, other_items, recounted, rewritten, with_unread
 from .alterations import altered, other_values
+from .chain_rule import chained
 from .code import Splice, Spot
 from .editor import Editor, Texts
 from .vocabulary import Vocabulary
@@ -49,6 +50,8 @@ def _changes(editor: Editor, node: ast.expr, parent: Any, tier: int) -> Texts:
         found = [recounted(editor, node)] if tier == 2 else []
     elif is_numbers(editor, node, parent) and tier in (2 if node is editor.root else 3, 4):
         found = [extended(editor, node, parent) if tier < 4 else rewritten(editor, node, own)]
+    if tier == 3 and not role and node is editor.root:
+        found.append(chained(editor))
     if tier == 2 and not role and isinstance(node, ast.Subscript) and not isinstance(node.slice, ast.Constant):
         found.append(other_items(editor, node))
     for change, new in itertools.chain(*found):

@@ -9,7 +9,8 @@ from .code import Code, Splice, Text, Unit
 from .describing import edit_described, spot_described
 from .edits import Edit
 from .runner import RUNAWAY, Call, Outputs, Runner
-from .slopes import slopes
+from .slopes import Slopes
+from .substitution import substitutions
 from .tracing import Tracer
 from .trials import Trials
 
@@ -39,13 +40,17 @@ class Lab:
                 outputs = self.runner.outputs(self._call(case))
         else:
             tracer, outputs = (trials := self._trials_on(case)).tracer, trials.outputs
+        slopes = Slopes(self.runner, self._call(case), value, tracer.events).fingerprints() if value else ()
         numbers = {spot: i for i, spot in enumerate(tracer.spots)}
         return {
             "spots": [spot_described(spot) for spot in (*tracer.spots, *self.code.constants)],
             "events": [(numbers[e.spot], sorted(e.sources), e.caller, e.prints, e.is_new) for e in tracer.events],
             "raised_in": tracer.raised_in if outputs is None else None,
-            "slopes": list(slopes(self.runner, self._call(case), value, tracer.events)) if value else [],
+            "slopes": [(event.number, *slope) for event, slope in slopes],
         }
+
+    def substitute(self, case: int, value: str, into: Sequence[int]) -> dict[str, Any]:
+        return substitutions(self.code, self.runner, self._call(case), value, self._trials_on(case).tracer.events, into)
 
     def search(
         self, case: int, wanted: Sequence[str], spot: Sequence[int], tier: int, changes: Sequence[str], work: float

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 MAX_SIZE = 10_000
+CLOSE, CLOSE_TO_SLOPE = 2e-7, 1e-5  # relative: to a value that was worked out, and to one that was measured
 
 Fingerprint = tuple[int, float]  # its size, and its sum with irregular weights
 
@@ -30,3 +31,7 @@ def fingerprint(value: Any) -> Fingerprint | None:
         return None
     total = float(array @ weights(array.size))
     return (array.size, total if abs(total) > 1e-11 else 0.0) if math.isfinite(total) else None
+
+
+def is_same(a: Fingerprint, b: Fingerprint | None, within: float = CLOSE) -> bool:
+    return b is not None and a[0] == b[0] and abs(a[1] - b[1]) <= within * abs(b[1])
