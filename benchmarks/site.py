@@ -95,7 +95,7 @@ def _wait(client: Client, exercise: str, code: str, moment: float) -> float | No
     """Seconds until the feedback, or None after an error."""
     time.sleep(max(0, moment - time.monotonic()))
     try:
-        report = client.report(client.submit(exercise, "answer.py", code.encode()), moment + PATIENCE)
+        report = client.completed(client.submit(exercise, "answer.py", code.encode()), moment + PATIENCE).report
     except UserError as error:
         click.echo(error, err=True)
         return None

@@ -67,5 +67,8 @@ def command(
             click.echo(f"Warning: grading with the bundled course. {reminder}", err=True)
         outcome = run(batch, book, pool, stack.enter_context(staff.progress_bar()))
     click.echo(f"{summary.summary(batch, outcome)}\n{summary.places(batch, outcome)}\nGradebook  {book.name}")
+    if held := [each for each in outcome.exercises if each in course.exam_exercises]:
+        warning = f"The reports have full feedback on {', '.join(held)}. Hand them out only when that exam is over."
+        click.echo(f"Warning: {warning}", err=True)
     if faults := summary.faults(outcome):
         raise GraderFault(f"The grader failed on {counted(faults, 'answer')}. Run this again to retry them.")

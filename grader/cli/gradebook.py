@@ -1,4 +1,3 @@
-import getpass
 import sys
 from functools import wraps
 from pathlib import Path
@@ -6,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from grader.cli import marking, options, roster, staff
-from grader.cli.term_options import Command, opened
+from grader.cli import exams, marking, options, roster, staff
+from grader.cli.term_options import Command, by, opened, why
 from grader.model.errors import GraderFault, UserError
 from grader.model.text import one_line, printable
 
@@ -18,8 +17,6 @@ if TYPE_CHECKING:
 output = click.option(
     "-o", "--output", "out", type=click.Path(dir_okay=False, path_type=Path), required=True, help="The file to write."
 )
-why = click.option("--why", required=True, help="The reason, for the record.")
-by = click.option("--by", "who", default=getpass.getuser, help="Who decided. Default: your user name.")
 
 
 def selecting(function: Command) -> Command:
@@ -44,7 +41,7 @@ def command() -> None:
     """
 
 
-for each in (*roster.COMMANDS, *marking.COMMANDS):
+for each in (*roster.COMMANDS, *marking.COMMANDS, *exams.COMMANDS):
     command.add_command(each)
 
 

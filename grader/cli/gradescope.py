@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from grader.authoring.choosing import to_hand_out
+from grader.authoring.choosing import exam_warning, to_hand_out
 from grader.cli import options
 from grader.course.course import open_course
 
@@ -20,6 +20,8 @@ def command(output: Path, exercise_ids: tuple[str, ...], assignment: str | None,
 
     course = open_course(course_folder)
     ids = to_hand_out(course, exercise_ids, assignment)
+    if warning := exam_warning(course, ids):
+        click.echo(f"Warning: {warning}", err=True)
     content = autograder_zip(course, ids)
     output.parent.mkdir(parents=True, exist_ok=True)
     output.write_bytes(content)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from grader.authoring.choosing import to_hand_out
+from grader.authoring.choosing import exam_warning, to_hand_out
 from grader.authoring.workflows import HOSTS
 from grader.cli import options, staff
 from grader.course.course import Course, open_course
@@ -40,6 +40,8 @@ def command(
 
     course = open_course(course_folder)
     ids = to_hand_out(course, exercise_ids, assignment)
+    if warning := exam_warning(course, ids):
+        click.echo(f"Warning: {warning}", err=True)
     if student:
         course = _for_student(course, ids, student, location)
     kept, as_they_are = write_handout(course, ids, folder, notebook, host)

@@ -39,6 +39,12 @@ class Course(Struct):
     exercises: list[Offered]
 
 
+class Loading(Struct):
+    error: str
+    place: str
+    notes: list[str]
+
+
 class Receipt(Struct):
     id: int
     exercise: str
@@ -48,6 +54,12 @@ class Receipt(Struct):
     days_late: int
     report: Report | None
     ask_again_in: float
+    held: str | None = None  # an older site sends neither
+    loading: Loading | None = None
+
+    @property
+    def is_complete(self) -> bool:
+        return (self.report is not None or self.held == "marks") and (self.loading is not None or not self.held)
 
 
 class _Problem(Struct):
@@ -80,10 +92,10 @@ class Client:
         query = urlencode({"name": name[-200:]}, errors="replace")
         return self._call(f"exercises/{quote(exercise, safe='')}/attempts?{query}", Receipt, data)
 
-    def report(self, receipt: Receipt, deadline: float) -> Report | None:
-        """None if it is not graded by the deadline, which is on the monotonic clock."""
+    def completed(self, receipt: Receipt, deadline: float) -> Receipt:
+        """With all that the site will say for now, unless the deadline comes first. It is on the monotonic clock."""
         pause = 0.0
-        while receipt.report is None and time.monotonic() < deadline:
+        while not receipt.is_complete and time.monotonic() < deadline:
             time.sleep(pause)
             try:
                 receipt = self._call(f"attempts/{receipt.id}", Receipt)
@@ -92,7 +104,7 @@ class Client:
             except UserError:  # the work is stored, and a restart of the site will not lose it
                 pause = MAX_PAUSE
             pause = min(max(0.25, 1.25 * pause, receipt.ask_again_in), MAX_PAUSE)
-        return receipt.report
+        return receipt
 
     def _call(self, route: str, kind: type[T], data: bytes | None = None) -> T:
         headers = {"Authorization": f"Bearer {self._token}", "Content-Type": "application/octet-stream"}

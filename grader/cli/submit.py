@@ -18,7 +18,7 @@ from grader.submission.files import File, Refused, file_of, files_at, unzipped, 
 from grader.submission.naming import is_notebook
 
 if TYPE_CHECKING:
-    from grader.cli.site_client import Client, Receipt
+    from grader.cli.site_client import Client, Loading, Receipt
 
 PATIENCE = 300  # seconds to wait for feedback
 
@@ -32,6 +32,7 @@ def command(path: Path, exercise_ids: tuple[str, ...], sign_in: bool) -> None:
 
     The first run asks for your personal sign-in link and remembers it. $GRADER_LINK gives one instead.
     Exits with 0 if everything passes, 1 if something does not, and 2 if something was not received or graded.
+    While an exam holds its marks back, work that loads counts as passing.
     """
     from grader.cli.site_client import Refusal
 
@@ -54,8 +55,12 @@ def command(path: Path, exercise_ids: tuple[str, ...], sign_in: bool) -> None:
             _say(f"{exercise}: NOT handed in. {refusal}", err=True)
             status = 2
     deadline = time.monotonic() + PATIENCE
-    for receipt in receipts:
-        if not (report := client.report(receipt, deadline)):
+    for receipt in (client.completed(each, deadline) for each in receipts):
+        report = receipt.report
+        if loading := receipt.loading:
+            _say(f"\n{receipt.exercise}: {_loads(loading)}\nThe site holds back the {receipt.held} for now.")
+            status = max(status, int(bool(loading.error)))
+        if not receipt.is_complete:
             _say(f"\n{receipt.exercise}: received, and not graded yet. The site will show the feedback.", err=True)
             status = 2
         for result in report.exercises if report else ():
@@ -118,6 +123,12 @@ def _worded(receipt: "Receipt") -> str:
     late = f", {receipt.days_late} day{'s' * (receipt.days_late > 1)} late" if receipt.days_late else ""
     when = f"{receipt.received_at:%Y-%m-%d %H:%M:%S %Z}" if receipt.received_at else "earlier"
     return f"{receipt.exercise}: receipt {receipt.id}, attempt {receipt.attempt}{limit}, received {when}{late}"
+
+
+def _loads(loading: "Loading") -> str:
+    if loading.error:
+        return f"it does NOT load. {loading.error}" + (f" ({loading.place})" if loading.place else "")
+    return "\n".join(["it loads, but not all of it." if loading.notes else "it loads.", *loading.notes])
 
 
 def _say(words: str, err: bool = False, coloured: bool = False) -> None:

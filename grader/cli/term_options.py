@@ -1,16 +1,22 @@
 """Opens the term for the commands of `grader gradebook`."""
 
+import getpass
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
+import click
+
 from grader.cli import options, staff
 from grader.course.course import named_course, open_course
 from grader.model.errors import UserError
 
 Command = Callable[..., None]
+
+why = click.option("--why", required=True, help="The reason, for the record.")
+by = click.option("--by", "who", default=getpass.getuser, help="Who decided. Default: your user name.")
 
 
 def opened(function: Command, may_create: bool = False) -> Command:

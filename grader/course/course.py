@@ -159,6 +159,10 @@ class Course(Syllabus):
         exercises = self.select([name for name in ids if _as_id(name) not in self.questions], assignment)
         return [*exercises, *(each for each in self.questions if each in asked)]
 
+    @property
+    def exam_exercises(self) -> set[str]:
+        return {name for each in self.spec.assignments if each.is_exam for name in each.exercises}
+
     def title_of(self, part: str) -> str:
         return (self.questions.get(part) or self.exercise(part)).title
 
@@ -287,6 +291,15 @@ class Course(Syllabus):
                 if name not in (known := self._folders.keys() | self._homes.keys()):
                     reason = f"no folder `{name}` holds an exercise.yaml.{suggestion(name, known)}"
                     raise fault(file, ["assignments", i, "exercises", j], reason)
+        for i, exam in enumerate(self.spec.assignments):
+            for other in (each for each in self.spec.assignments if exam.is_exam and each is not exam):
+                if shared := [each for each in exam.exercises if self._beside(each) & set(other.exercises)]:
+                    reason = f"`{other.id}` would give this exam away, since it has `{shared[0]}` or shares its {FILE}"
+                    raise fault(file, ["assignments", i], reason)
+
+    def _beside(self, exercise_id: str) -> set[str]:
+        """The exercises that are worked in the same folder of files, itself included."""
+        return set(home.spec.exercises) if (home := self._homes.get(exercise_id)) else {exercise_id}
 
 
 def named_course(option: str | os.PathLike[str] | None) -> Path | None:

@@ -18,6 +18,9 @@ Length = Annotated[int, Meta(ge=1, le=100)]
 Inputs = dict[Name, Any]  # course/inputs.py reads each
 Points = Annotated[float, Meta(ge=0, le=10_000)]
 Pool = Annotated[int, Meta(ge=1, le=MAX_POOL)]
+Hold = Literal["feedback", "marks"]  # holding marks back holds the feedback too
+
+MAX_MINUTES = 100_000
 
 
 class Strict(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -199,11 +202,22 @@ class Assignment(Strict, frozen=True, kw_only=True):
     due: When = None  # read with Policy.deadline
     attempts: Annotated[int, Meta(ge=1)] | None = None  # at each exercise
     check_and_run: bool = True  # whether the site lets students try their code without handing it in
+    hold: Hold | None = None
+    hold_until: Literal["due", "released"] = "due"
+    minutes: Annotated[int, Meta(ge=1, le=MAX_MINUTES)] | None = None  # for each student, from their start
 
     def __post_init__(self) -> None:
         for when in (self.release, self.due):
             if when is not None:
                 read_moment(when)
+        if self.hold and self.hold_until == "due" and self.due is None:
+            raise ValueError("`hold` needs an end: give a `due`, or `hold_until: released`")
+        if self.hold_until == "released" and not self.hold:
+            raise ValueError("`hold_until` needs `hold: feedback` or `hold: marks`")
+
+    @property
+    def is_exam(self) -> bool:
+        return bool(self.hold or self.minutes)
 
 
 class CourseFile(Strict, frozen=True, kw_only=True):

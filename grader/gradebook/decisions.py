@@ -1,13 +1,13 @@
-"""What staff decide for one student. Each records who and why, and outlives any regrade."""
+"""What staff decide for one student, or of an exam's results. Each records who and why, and outlives any regrade."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from grader.gradebook.students import is_enrolled
-from grader.gradebook.tables import extensions, now, overrides
+from grader.gradebook.tables import extensions, extra_time, now, overrides, releases
 from grader.model.errors import UserError
 from grader.model.text import one_line
 
@@ -30,6 +30,23 @@ class Extension(NamedTuple):
     made_at: datetime
 
 
+class ExtraTime(NamedTuple):
+    student_id: int
+    assignment: str
+    minutes: int  # 0 lifts an earlier grant
+    who: str
+    why: str
+    made_at: datetime
+
+
+class Release(NamedTuple):
+    assignment: str
+    is_released: bool  # False takes the results back
+    who: str
+    why: str
+    made_at: datetime
+
+
 def override(db: sa.Connection, student_id: int, exercise: str, score: float | None, who: str, why: str) -> None:
     """Sets the mark itself, so no late penalty applies to it. None lifts an earlier override."""
     db.execute(overrides.insert().values(student_id=student_id, exercise=exercise, score=score, **_signed(who, why)))
@@ -38,6 +55,20 @@ def override(db: sa.Connection, student_id: int, exercise: str, score: float | N
 def extend(db: sa.Connection, student_id: int, assignment: str, due: datetime | None, who: str, why: str) -> None:
     """None lifts an earlier extension."""
     db.execute(extensions.insert().values(student_id=student_id, assignment=assignment, due=due, **_signed(who, why)))
+
+
+def grant_extra_time(db: sa.Connection, student_id: int, assignment: str, minutes: int, who: str, why: str) -> None:
+    row = {"student_id": student_id, "assignment": assignment, "minutes": minutes}
+    db.execute(extra_time.insert(), row | _signed(who, why))
+
+
+def release(db: sa.Connection, assignment: str, is_released: bool, who: str, why: str) -> None:
+    db.execute(releases.insert().values(assignment=assignment, is_released=is_released, **_signed(who, why)))
+
+
+def releases_made(db: sa.Connection) -> list[Release]:
+    """Oldest first. For each assignment the last holds."""
+    return [Release._make(row[1:]) for row in db.execute(releases.select().order_by(releases.c.id))]
 
 
 def overrides_of(db: sa.Connection, student_ids: Sequence[int]) -> list[Override]:
@@ -53,6 +84,21 @@ def deadlines_of(db: sa.Connection, student_ids: Sequence[int]) -> dict[tuple[in
     """The extensions that hold, by student and assignment."""
     last = {(each.student_id, each.assignment): each.due for each in extensions_of(db, student_ids)}
     return {whose: due for whose, due in last.items() if due}
+
+
+def extra_time_of(db: sa.Connection, student_ids: Sequence[int]) -> list[ExtraTime]:
+    return [ExtraTime._make(row[1:]) for row in _rows(db, extra_time, student_ids)]
+
+
+def minutes_of(db: sa.Connection, student_ids: Sequence[int]) -> dict[tuple[int, str], int]:
+    """The extra time that holds, by student and assignment."""
+    return {(each.student_id, each.assignment): each.minutes for each in extra_time_of(db, student_ids)}
+
+
+def students_with_more_time(db: sa.Connection, assignments: Collection[str]) -> set[int]:
+    """All who were ever given an extension or extra time for one of these."""
+    given = (sa.select(t.c.student_id).where(t.c.assignment.in_(assignments)) for t in (extensions, extra_time))
+    return set(db.scalars(sa.union(*given)))
 
 
 def exercises_overridden(db: sa.Connection) -> set[str]:

@@ -5,7 +5,17 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from grader.gradebook.tables import aliases, extensions, memberships, overrides, students, submissions, variants_given
+from grader.gradebook.tables import (
+    aliases,
+    extensions,
+    extra_time,
+    memberships,
+    overrides,
+    starts,
+    students,
+    submissions,
+    variants_given,
+)
 from grader.model.errors import UserError
 from grader.model.people import FOLDER, Alias, Person
 from grader.people.names import described, name_key, tidy
@@ -95,7 +105,7 @@ def merge(db: sa.Connection, double: int, student_id: int) -> None:
     db.execute(aliases.update().where(*outdone).values(former=True))
     scopes = list(db.scalars(sa.select(memberships.c.scope).where(memberships.c.student_id == student_id)))
     db.execute(memberships.delete().where(memberships.c.student_id == double, memberships.c.scope.in_(scopes)))
-    for table in (aliases, submissions, overrides, extensions, memberships, variants_given):
+    for table in (aliases, submissions, overrides, extensions, memberships, variants_given, starts, extra_time):
         db.execute(table.update().where(table.c.student_id == double).values(student_id=student_id))
     if not db.scalar(sa.select(students.c.dropped).where(students.c.id == double)):
         set_dropped(db, [student_id], False)

@@ -137,6 +137,39 @@ extensions = Table(
     Column("made_at", Moment, nullable=False),
 )
 
+# Rows of these three are only ever added too. The first start holds, and the newest of the others.
+starts = Table(
+    "starts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("student_id", ForeignKey("students.id"), nullable=False, index=True),
+    Column("assignment", Text, nullable=False),
+    Column("started_at", Moment, nullable=False),
+)
+
+extra_time = Table(
+    "extra_time",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("student_id", ForeignKey("students.id"), nullable=False, index=True),
+    Column("assignment", Text, nullable=False),
+    Column("minutes", Integer, nullable=False),  # 0 lifts it
+    Column("who", Text, nullable=False),
+    Column("why", Text, nullable=False),
+    Column("made_at", Moment, nullable=False),
+)
+
+releases = Table(
+    "releases",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("assignment", Text, nullable=False),
+    Column("is_released", Boolean, nullable=False),  # false takes an exam's results back
+    Column("who", Text, nullable=False),
+    Column("why", Text, nullable=False),
+    Column("made_at", Moment, nullable=False),
+)
+
 questions = Table(
     "questions",
     metadata,

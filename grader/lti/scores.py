@@ -31,6 +31,8 @@ def score_due(term: Term, student: Student, unit: Unit, marks: Mapping[str, Mark
         return Withheld("The student is dropped.")
     if not unit.is_open:
         return Withheld("The assignment is not released yet.")
+    if any(mark.is_held for mark in own):
+        return Withheld("The exam's results are held back.")
     if any(mark.incomplete for mark in own):
         return Withheld("A question is not marked yet.")
     if any(mark.unreleased for mark in own):

@@ -31,13 +31,15 @@ class Sender:
     def __init__(self, tool: Tool):
         self._tool = tool
         self._change, self._swept = 0, -math.inf
+        self._phase: dict[str, set[int]] = {}
         self._waiting: dict[int, datetime] = {}  # by student, when a score of theirs is next to be sent
         self.stopping = threading.Event()
 
     def send_due(self) -> None:
         changed, latest = self._tool.term.changed_since(self._change)
         wanted = {*changed, *(each for each, moment in self._waiting.items() if moment <= now())}
-        is_sweep = time.monotonic() - self._swept > SWEEP
+        phase = self._tool.term.exams.phase()
+        is_sweep = time.monotonic() - self._swept > SWEEP or phase != self._phase
         if (wanted or is_sweep) and (ledger := Ledger(self._tool)).columns:
             looked_at = None if is_sweep else wanted
             owed = [each for each in ledger.entries(looked_at) if each.send_at]
@@ -51,6 +53,7 @@ class Sender:
         elif wanted:
             self._waiting.clear()
         self._change, self._swept = latest, time.monotonic() if is_sweep else self._swept
+        self._phase = phase
 
     def _plan(self, ledger: Ledger, looked_at: set[int], owed: set[int]) -> None:
         for each in looked_at | owed:

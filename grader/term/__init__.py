@@ -23,7 +23,9 @@ from grader.model.errors import UserError
 from grader.model.key import Key
 from grader.term import regrade
 from grader.term.class_marks import ClassMarks
+from grader.term.exams import Exams
 from grader.term.grouping import Groups
+from grader.term.held import record_as_seen
 from grader.term.jobs import Progress, chunks, silent
 from grader.term.marks import Mark, Record, marks_of
 from grader.term.moves import Move, moves_between
@@ -57,7 +59,7 @@ class Term:
         self._outlines = Outlines()
         self._building = {each: threading.Lock() for each in course.ids}
         self.roster, self.groups, self.questions = Roster(self), Groups(self), Questions(self)
-        self.variants, self.class_marks = Variants(self), ClassMarks(self)
+        self.variants, self.class_marks, self.exams = Variants(self), ClassMarks(self), Exams(self)
         self.questions.note_edits_of_the_course()
 
     @cached_property
@@ -113,8 +115,13 @@ class Term:
             records_of(db, self._outlines, student_ids, self.scope_of, imagined),
             rubrics_of(db, self.course.questions),
         )
-        for record in records.values():
-            record.rubrics = rubrics
+        for student_id, sittings in self.exams.read(db, student_ids, imagined).items():
+            record = records[student_id]
+            record.rubrics, record.sittings = rubrics, sittings
+            if held := {name: each.held for name, each in sittings.items() if each.held}:
+                record.held = {part: held[scope] for part, scope in self.scope_of.items() if scope in held}
+                # A question's mark comes with its reasons, so it is held with the feedback.
+                record.hidden_marks = frozenset(p for p, what in record.held.items() if what == "marks" or p in rubrics)
         return records
 
     def records(self, student_ids: Sequence[int]) -> dict[int, Record]:
@@ -130,8 +137,12 @@ class Term:
     def record(self, student_id: int) -> Record:
         return self.records([student_id])[student_id]
 
+    def record_as_seen(self, student_id: int) -> Record:
+        """For the student's own eyes: without what an exam holds back."""
+        return record_as_seen(self.record(student_id))
+
     def marks(self, record: Record) -> dict[str, Mark]:
-        """As staff see them. For a student, pass them through `as_released`."""
+        """As staff see them. For a student, give their `record_as_seen`, and pass the marks through `as_released`."""
         return marks_of(self.course.spec, record)
 
     def may_see(self, student_id: int, submission: Submission) -> bool:
@@ -153,7 +164,7 @@ class Term:
         """The ids of the students whose marks may have changed after that change, and the number to ask with next.
 
         Begin with 0. A person's mark, an edit of a rubric and a release are changes. An edit of the course's policy
-        or deadlines is none, though it may move every mark.
+        or deadlines is none, though it may move every mark. Nor is the end of an exam's time: see `Exams.phase`.
         """
         with self.book.reading() as db:
             latest = changes.latest(db)  # first, so that a change made meanwhile is told twice and not never
@@ -201,6 +212,7 @@ class Term:
             earlier = record.attempts.get(work.exercise, [])
             if earlier and submissions.answer_of(db, earlier[-1].id) == work.answer:
                 return earlier[-1]
+            self.exams.admit(db, work.student_id, work.exercise, work.submitted_at)
             if limit and len(earlier) >= limit:
                 who = "Your group has" if work.exercise in record.groups else "You have"
                 raise NoAttemptsLeft(

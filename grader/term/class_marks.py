@@ -26,11 +26,14 @@ class ClassMarks:
         self._term = term
         self._kept: dict[int, tuple[dict[str, Mark], dict[str, Group]]] = {}
         self._change = 0
+        self._phase: dict[str, set[int]] = {}
         self._lock = threading.Lock()
 
     def current(self) -> list[StudentMarks]:
         """Of the enrolled students, by name."""
         with self._lock:
+            if (phase := self._term.exams.phase()) != self._phase:
+                self._kept, self._phase = {}, phase
             with self._term.book.reading() as db:
                 latest, changed = changes.latest(db), changes.since(db, self._change)
                 edited = changes.questions_since(db, self._change)

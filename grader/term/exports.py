@@ -110,6 +110,7 @@ def history(term: Term, student: Student) -> Iterator[str]:
     shown, record = term.policy.shown, term.record(student.id)
     with term.book.reading() as db:
         overrides, extensions = decisions.overrides_of(db, [student.id]), decisions.extensions_of(db, [student.id])
+        extra_time = decisions.extra_time_of(db, [student.id])
     yield named(student) + (", dropped" if student.dropped else "")
     for exercise, mark in term.marks(record).items():
         late = f", days late: {mark.days_late}, slip days: {mark.slip_days}" if mark.days_late else ""
@@ -131,6 +132,12 @@ def history(term: Term, student: Student) -> Iterator[str]:
     for given in extensions:
         what = f"extended to {shown(given.due)}" if given.due else "extension lifted"
         yield f"{given.assignment}: {what} by {given.who}, {shown(given.made_at)}: {given.why}"
+    for extra in extra_time:
+        what = counted(extra.minutes, "extra minute") if extra.minutes else "extra time lifted"
+        yield f"{extra.assignment}: {what} by {extra.who}, {shown(extra.made_at)}: {extra.why}"
+    for name, sitting in record.sittings.items():
+        if sitting.started_at and sitting.ends_at:
+            yield f"{name}: started {shown(sitting.started_at)}, with time until {shown(sitting.ends_at)}"
 
 
 def _marking(term: Term, rubric: Rubric, mark: Mark) -> Iterator[str]:

@@ -8,13 +8,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from grader.course.policy import Policy
-from grader.course.schema import Assignment, CourseFile, Question
+from grader.course.schema import Assignment, CourseFile, Hold, Question
 from grader.gradebook.decisions import Override
 from grader.gradebook.groups import Group
 from grader.gradebook.rubrics import RubricMark
 from grader.gradebook.submissions import Submission
 from grader.term.rubric import Rubric
 from grader.term.schedule import exercises_by_assignment
+from grader.term.sitting import Sitting
 
 _UNASSIGNED = Assignment(id="", title="")
 
@@ -30,6 +31,9 @@ class Record:
     groups: dict[str, Group] = field(default_factory=dict)  # by exercise, where the attempts are a group's
     given: dict[str, list[RubricMark]] = field(default_factory=dict)  # by question, oldest first, partners' too
     rubrics: dict[str, Rubric] = field(default_factory=dict)  # by question
+    sittings: dict[str, Sitting] = field(default_factory=dict)  # by assignment, for the exams
+    held: dict[str, Hold] = field(default_factory=dict)  # by exercise and question, what an exam holds back now
+    hidden_marks: frozenset[str] = frozenset()  # those of them whose marks are in this record, and not for the student
 
 
 class Mark(NamedTuple):
@@ -46,7 +50,8 @@ class Mark(NamedTuple):
     assignment: str = ""
     needs_regrade: bool = False  # it rests on a score from before the exercise or the grader changed
     given: RubricMark | None = None  # what a person said of the answer that counts
-    unreleased: bool = False  # it is for a question, and the student may not see it yet
+    unreleased: bool = False  # the student may not see it yet: it is for a question, or it is held
+    is_held: bool = False  # by an exam
 
     @property
     def incomplete(self) -> bool:
@@ -68,6 +73,7 @@ def marks_of(course: CourseFile, record: Record) -> dict[str, Mark]:
 
     Slip days are spent in the order of the course: on each assignment, the fewest that give the highest mark.
     A question counts there as if it had full points, so that marking it neither moves another mark nor shows in one.
+    So does all the work in an assignment that holds its marks back.
     """
     left = record.attempts.keys() | record.overrides.keys()
     marks: dict[str, Mark] = {}
@@ -78,10 +84,16 @@ def marks_of(course: CourseFile, record: Record) -> dict[str, Mark]:
             continue
         left -= set(parts)
         choices = list(_choices(course.policy, record, assignment, parts, slip_days))
-        best = max(choices, key=lambda choice: _hope(course.policy, record, choice))
-        slip_days -= choices.index(best)
-        marks |= best
-    return marks
+        if assignment.hold == "marks":
+            latest = _most_days_late(course.policy, record, assignment, parts).values()
+            hopes = [sum(share_kept(course.policy, max(0, days - n)) for days in latest) for n in range(len(choices))]
+        else:
+            hopes = [_hope(course.policy, record, choice) for choice in choices]
+        slip_days -= (spent := hopes.index(max(hopes)))
+        marks |= choices[spent]
+    return marks | {
+        each: marks[each]._replace(unreleased=True, is_held=True) for each in record.hidden_marks & {*marks}
+    }
 
 
 def rescored(policy: Policy, mark: Mark, rubric: Rubric) -> Mark:
@@ -89,7 +101,7 @@ def rescored(policy: Policy, mark: Mark, rubric: Rubric) -> Mark:
     raw = rubric.score(mark.given.verdict) if mark.given else None
     status = "missing" if not mark.submission else "unmarked" if raw is None else "marked"
     score = mark.override.score if mark.override else _penalised(policy, raw, mark.days_late - mark.slip_days)
-    return mark._replace(status=status, raw=raw, score=score, unreleased=not rubric.is_released)
+    return mark._replace(status=status, raw=raw, score=score, unreleased=mark.is_held or not rubric.is_released)
 
 
 def as_released(marks: Mapping[str, Mark]) -> dict[str, Mark]:
@@ -113,6 +125,8 @@ def share_kept(policy: Policy, days: int) -> float:
 
 def due_for(policy: Policy, assignment: Assignment, record: Record) -> datetime | None:
     """An extension never brings a deadline forward, nor makes one where the class has none."""
+    if sitting := record.sittings.get(assignment.id):
+        return sitting.due
     due = policy.deadline(assignment.due)
     return due and max(due, record.extensions.get(assignment.id, due))
 
@@ -148,9 +162,7 @@ def _choices(
     """The assignment's marks with no slip day spent, with one, and so on while a further one forgives anything."""
     due = due_for(policy, assignment, record)
     choice: dict[str, Mark] = {}
-    latest = {
-        each: max((days_late(policy, due, a) for a in record.attempts.get(each, ())), default=0) for each in parts
-    }
+    latest = _most_days_late(policy, record, assignment, parts)
     for spent in range(min(slip_days, max(latest.values())) + 1):
         moving = (each for each in parts if spent <= latest[each] and each not in record.rubrics)
         choice = choice | {each: _mark(policy, record, assignment, each, due, spent) for each in moving}
@@ -158,6 +170,11 @@ def _choices(
             if mark := _question_mark(policy, record, assignment, question, choice, due, spent):
                 choice[question.id] = mark
         yield choice
+
+
+def _most_days_late(policy: Policy, record: Record, assignment: Assignment, parts: list[str]) -> dict[str, int]:
+    due = due_for(policy, assignment, record)
+    return {each: max((days_late(policy, due, a) for a in record.attempts.get(each, ())), default=0) for each in parts}
 
 
 def _mark(

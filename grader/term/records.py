@@ -1,9 +1,9 @@
 """Reads what students' marks depend on. The members of a group share their attempts and their latest deadline."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from datetime import datetime
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from typing import TypeVar
 
 import sqlalchemy as sa
 
@@ -14,6 +14,8 @@ from grader.gradebook.rubrics import RubricMark
 from grader.gradebook.submissions import Submission
 from grader.term.marks import Record
 
+T = TypeVar("T")
+
 
 def records_of(
     db: sa.Connection,
@@ -23,11 +25,7 @@ def records_of(
     imagined: Memberships | None = None,
 ) -> dict[int, Record]:
     """`scope_of` gives each exercise's assignment. `imagined` stands in for the groups of the whole class."""
-    if imagined is None:
-        involved = groups.with_partners(db, student_ids)
-        memberships = groups.of_students(db, involved)
-    else:
-        involved, memberships = partners_in(imagined, student_ids), imagined
+    involved, memberships = involving(db, student_ids, imagined)
     owner = partial(owner_of, memberships=memberships, scope_of=scope_of)
     work: dict[str, dict[Group | int, list[Submission]]] = defaultdict(lambda: defaultdict(list))
     for each in outlines.of_students(db, student_ids, _shared(memberships, student_ids, scope_of)):
@@ -47,16 +45,34 @@ def records_of(
             record.given.setdefault(question, []).extend(marks.get(owner(student_id, exercise), ()))
     for override in decisions.overrides_of(db, student_ids):
         records[override.student_id].overrides[override.exercise] = override
-
-    deadlines: dict[Group | int, dict[str, datetime]] = defaultdict(dict)
-    for (student_id, assignment), due in decisions.deadlines_of(db, involved).items():
-        shared = deadlines[memberships.get(student_id, {}).get(assignment, student_id)]
-        shared[assignment] = max(due, shared.get(assignment, due))
-    for student_id, record in records.items():
-        record.extensions |= deadlines.get(student_id, {})
-        for group in memberships.get(student_id, {}).values():
-            record.extensions |= deadlines.get(group, {})
+    for student_id, theirs in shared_in_groups(decisions.deadlines_of(db, involved), memberships, records, max).items():
+        records[student_id].extensions = theirs
     return records
+
+
+def involving(
+    db: sa.Connection, student_ids: Sequence[int], imagined: Memberships | None
+) -> tuple[list[int], Memberships]:
+    """These students with their partners, and the groups of them all."""
+    if imagined is not None:
+        return partners_in(imagined, student_ids), imagined
+    involved = groups.with_partners(db, student_ids)
+    return involved, groups.of_students(db, involved)
+
+
+def shared_in_groups(
+    values: Mapping[tuple[int, str], T], memberships: Memberships, student_ids: Iterable[int], pick: Callable[[T, T], T]
+) -> dict[int, dict[str, T]]:
+    """Values by student and assignment. A group's members all get the one of theirs that `pick` prefers."""
+    by_owner: dict[Group | int, dict[str, T]] = defaultdict(dict)
+    for (student_id, assignment), value in values.items():
+        shared = by_owner[memberships.get(student_id, {}).get(assignment, student_id)]
+        shared[assignment] = pick(value, shared.get(assignment, value))
+    found = {each: dict(by_owner.get(each, {})) for each in student_ids}
+    for student_id, theirs in found.items():
+        for group in memberships.get(student_id, {}).values():
+            theirs |= by_owner.get(group, {})
+    return found
 
 
 def owner_of(

@@ -5,6 +5,7 @@ import unicodedata
 from datetime import datetime
 
 from grader.course.policy import Policy, read_moment
+from grader.course.schema import MAX_MINUTES
 from grader.model.errors import UserError
 
 LIFT = "none"
@@ -29,6 +30,15 @@ def read_deadline(text: str, policy: Policy) -> datetime | None:
     except (ValueError, OverflowError) as error:
         raise UserError("Give the new deadline as a date and a time, such as 2030-01-15 23:59.") from error
     return deadline
+
+
+def read_minutes(text: str) -> int:
+    """Lifting extra time reads as 0."""
+    if (text := text.strip().lower()) == LIFT:
+        return 0
+    if not re.fullmatch("[0-9]{1,6}", text) or int(text) > MAX_MINUTES:
+        raise UserError(f"Give the extra time in whole minutes, such as 15, and at most {MAX_MINUTES:,}.")
+    return int(text)
 
 
 def read_points(text: str) -> float | None:

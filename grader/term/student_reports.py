@@ -64,7 +64,7 @@ def with_questions(report: Report, standing: Standing, rubrics: Mapping[str, Rub
     parts = list(report.exercises)
     for each, rubric in rubrics.items():
         mark, question = standing.marks.get(each, Mark()), rubric.question
-        if each in standing.marks and rubric.is_released and not mark.incomplete:
+        if each in standing.marks and rubric.is_released and not (mark.incomplete or mark.is_held):
             reasons = (
                 (*rubric.reasons(mark.given.verdict), mark.given.verdict.comment)
                 if mark.is_final and mark.given

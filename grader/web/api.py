@@ -76,6 +76,8 @@ def _receipt(attempt: Attempt) -> Response:
             and submission.submitted_at.astimezone(site().course.spec.policy.zone),
             "days_late": attempt.days_late,
             "report": None if _awaited_search(attempt) else attempt.report,
+            "held": attempt.held,
+            "loading": (ran := attempt.loading) and {"error": ran.error, "place": ran.place, "notes": ran.notes},
             "ask_again_in": site().marker.pause(),
         }
     )

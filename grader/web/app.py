@@ -31,6 +31,7 @@ from grader.web import (
     comment_editing,
     dashboard,
     editing,
+    exams,
     groups,
     limits,
     marking,
@@ -44,7 +45,7 @@ from grader.web import (
     student,
     writing,
 )
-from grader.web.site import Site
+from grader.web.site import Site, sitting_for
 
 RETRY_AFTER = 30  # seconds, when the database fails
 
@@ -68,7 +69,7 @@ def create_app(site: Site) -> Flask:
     app.url_map.converters["id"] = _Id
     for module in (signin, student, editing, attempts, api, dashboard, people, marks, regrading):
         app.register_blueprint(module.routes)
-    for module in (roster, groups, comment_editing, marking, writing):
+    for module in (roster, groups, comment_editing, marking, writing, exams):
         app.register_blueprint(module.routes)
     if lti.is_installed():
         _add_lti(app, site)
@@ -102,6 +103,10 @@ def _equip_templates(app: Flask, site: Site) -> None:
         "nonce": access.nonce,
         "limits": limits,
         "has_lti": "lti" in app.extensions,
+        "timed": [each for each in site.course.spec.assignments if each.minutes],
+        "has_exams": bool(site.term.exams.assignments),
+        "sitting_for": sitting_for,
+        "seconds_left": exams.seconds_left,
         "now": now,
         "worth": site.term.worth,
         "sum_of": sum_of,

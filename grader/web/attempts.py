@@ -5,11 +5,14 @@ from typing import NamedTuple
 from flask import Blueprint, abort, g, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from grader.course.schema import Hold
 from grader.gradebook import results, students, submissions
 from grader.gradebook.submissions import Submission
 from grader.model.exercise import Exercise
 from grader.model.report import Report
 from grader.model.source import Source
+from grader.running import Ran
+from grader.term.held import attempt_as_seen
 from grader.term.marks import Mark, days_late, due_for
 from grader.web.accounts import STAFF, STUDENT
 from grader.web.background_grading import has_faulty_line
@@ -17,7 +20,7 @@ from grader.web.comments import Comment, add_comment, comments_on
 from grader.web.feedback import line_states, shown
 from grader.web.repeats import once
 from grader.web.roles import allow
-from grader.web.site import me, site, visible_exercise
+from grader.web.site import held_from_me, me, site, visible_exercise
 
 routes = Blueprint("attempts", __name__)
 
@@ -31,23 +34,26 @@ class Attempt(NamedTuple):
     comments: list[Comment]
     mark: Mark  # for the exercise. It may rest on another attempt
     is_seeking: bool  # whether the report may yet gain its faulty line
+    held: Hold | None  # from whoever is looking. Nothing above has any of it
+    loading: Ran | None  # while anything is held, once it is known
 
     @property
     def is_unfinished(self) -> bool:
-        return self.report is None or self.is_seeking
+        awaits_report = self.report is None and self.held != "marks"
+        return awaits_report or self.is_seeking or (self.held is not None and self.loading is None)
 
     def states(self, file: str, cell: int | None) -> dict[int, str]:
         return line_states(self.report, file, cell)
 
 
 def permitted(submission_id: int) -> Submission:
-    """To a student, an attempt from outside their group does not exist."""
+    """To a student, an attempt from outside their group does not exist, and one in an exam lacks what is held."""
     with site().book.reading() as db:
         submission = submissions.get(db, submission_id)
     if submission is None or not (me().is_staff or site().term.may_see(me().student_id, submission)):
         abort(404)
     visible_exercise(submission.exercise)
-    return submission
+    return attempt_as_seen(submission, held_from_me(submission.exercise))
 
 
 def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
@@ -55,12 +61,13 @@ def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
     if wait and submission.pending:
         site().marker.wait_briefly(submission_id)
         submission = permitted(submission_id)
-    record = site().term.record(submission.student_id)
+    term, held = site().term, held_from_me(submission.exercise)
+    record = term.record(submission.student_id) if me().is_staff else term.record_as_seen(me().student_id)
     is_seeking = site().marker.is_seeking(submission_id)  # before the report is read, or its line could be missed
     with site().book.reading() as db:
         answer, comments = submissions.answer_of(db, submission_id), comments_on(db, submission_id)
         graded = results.load(db, [submission.result_id])[submission.result_id] if submission.result_id else None
-    is_seeking = is_seeking and graded is not None and has_faulty_line(graded)
+    is_seeking = is_seeking and not held and graded is not None and has_faulty_line(graded)
     siblings = [each.id for each in record.attempts.get(submission.exercise, [])]
     unit = site().schedule.unit_of[submission.exercise]
     return Attempt(
@@ -68,10 +75,12 @@ def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
         siblings.index(submission_id) + 1 if submission_id in siblings else 0,
         days_late(policy, due_for(policy, unit.assignment, record), submission),
         answer if isinstance(answer, Source) else None,
-        graded and shown(graded, is_seeking),
-        comments,
+        graded and shown(graded, is_seeking, held),
+        [] if held else comments,
         site().term.marks(record).get(submission.exercise, Mark()),
         is_seeking,
+        held,
+        site().loadings.of(submission, answer, wait) if held else None,
     )
 
 

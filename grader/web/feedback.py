@@ -2,20 +2,23 @@
 
 from msgspec.structs import replace
 
+from grader.course.schema import Hold
 from grader.gradebook.results import Graded
 from grader.grading import report_of
 from grader.model.exercise import Exercise
 from grader.model.report import Report
 from grader.model.source import Source
+from grader.term.held import report_as_seen
 from grader.term.student_reports import for_student
 from grader.web.editor_files import texts_of
 
 LINE_LATER = "The score comes first. The faulty line is sought when a worker is free."
 
 
-def shown(graded: Graded, is_seeking: bool) -> Report:
+def shown(graded: Graded, is_seeking: bool, held: Hold | None = None) -> Report | None:
     report = replace(graded.report, notes=(*graded.report.notes, LINE_LATER)) if is_seeking else graded.report
-    return for_student(report_of([report], graded.sandbox))
+    seen = report_as_seen(report, held)
+    return for_student(report_of([seen], graded.sandbox)) if seen else None
 
 
 def line_states(report: Report | None, file: str, cell: int | None) -> dict[int, str]:

@@ -17,9 +17,10 @@ from grader.submission.answers import answers_in, own_files_imported
 from grader.submission.files import Refused, file_of
 from grader.submission.naming import exercises_named_by, is_code
 from grader.term import NoAttemptsLeft
+from grader.term.exams import Closed
 from grader.web.editor_files import source_of
 from grader.web.limits import ATTEMPTS_A_DAY, ATTEMPTS_A_MINUTE, DAY, MINUTE, check_rate
-from grader.web.site import exercises_of, me, site
+from grader.web.site import exercises_of, held_from_me, me, site
 
 RECEIVED = "grader.received"  # in the WSGI environment: when the request's last byte arrived
 
@@ -49,8 +50,10 @@ def hand_in(
 
     try:
         stored = site().term.hand_in(work, check)
-    except NoAttemptsLeft as error:
+    except (NoAttemptsLeft, Closed) as error:
         abort(409, str(error))
+    if held_from_me(exercise.id) and not work.written:  # before grading, whose length would tell of the mark
+        site().loadings.begin(stored, source)
     if stored.pending and not work.written:
         site().marker.enqueue(stored)
     return stored, is_repeat

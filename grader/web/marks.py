@@ -4,6 +4,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from grader.gradebook import decisions
+from grader.gradebook.decisions import Extension, ExtraTime, Override
 from grader.model.errors import UserError
 from grader.term import AboveMaximum, exports
 from grader.term.staff_input import LIFT
@@ -24,7 +25,9 @@ routes.get("/marks")(mark_table.page)
 def student(student_id: int) -> str:
     found = student_or_404(student_id)
     with site().book.reading() as db:
+        decided: list[Override | Extension | ExtraTime]
         decided = [*decisions.overrides_of(db, [found.id]), *decisions.extensions_of(db, [found.id])]
+        decided += decisions.extra_time_of(db, [found.id])
         theirs, commented = accounts.of_students(db).get(found.id, []), comments.commented(db, found.id)
     record = site().term.record(found.id)
     return render_template(

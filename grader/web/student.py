@@ -20,7 +20,7 @@ from grader.web.accounts import STAFF, STUDENT
 from grader.web.attempts import attempt_at, open_attempt
 from grader.web.editing import keep_typed, number, to_workbench, typed_files
 from grader.web.roles import allow
-from grader.web.site import me, practice_levels, site, visible_exercise
+from grader.web.site import held_from_me, is_open_to_me, me, practice_levels, site, visible_exercise
 from grader.web.trials import Kind, Trial
 from grader.web.workspace import Workspace
 
@@ -31,14 +31,12 @@ routes = Blueprint("student", __name__)
 @allow(STUDENT, *STAFF)
 def home() -> str:
     term = site().term
-    marks = as_released(term.marks(record := term.record(me().student_id)))
-    with site().book.reading() as db:
-        commented = comments.commented(db, me().student_id)
+    marks = as_released(term.marks(record := term.record_as_seen(me().student_id)))
     return render_template(
         "home.html",
         record=record,
         marks=marks,
-        commented=commented,
+        commented=_commented(record),
         practised=list(filter(practice_levels, site().course.ids)),
         groups=term.groups.of(me().student_id),
         slip_days_left=slip_days_left(term, marks),
@@ -52,10 +50,10 @@ def workbench(exercise_id: str) -> str:
     """The drafts, with the feedback on the last attempt, or on the one that ?attempt= or ?trial= names."""
     exercise, course = visible_exercise(exercise_id), site().course
     result = _result(exercise)  # first, since it may wait for a mark
-    record, workspace = site().term.record(me().student_id), Workspace(exercise)
+    record, workspace = site().term.record_as_seen(me().student_id), Workspace(exercise)
     with site().book.reading() as db:
-        commented, taken = comments.commented(db, me().student_id), hints.taken(db, me().id, exercise.id)
-    following = filter(site().schedule.is_open, course.ids[course.ids.index(exercise.id) + 1 :])
+        taken = hints.taken(db, me().id, exercise.id)
+    following = filter(is_open_to_me, course.ids[course.ids.index(exercise.id) + 1 :])
     files = workspace.files()
     return render_template(
         "workbench.html",
@@ -66,7 +64,7 @@ def workbench(exercise_id: str) -> str:
         group=site().term.groups.of(me().student_id).get(exercise.id),
         cost=cost_of(site().term, record, exercise.id, now()),
         history=[] if g.problem else record.attempts.get(exercise.id, []),
-        commented=commented,
+        commented=_commented(record),
         files=files,
         level=level_of(g.problem, course.levels(exercise.id)) if g.problem else None,
         draft_variant=named_in(files[exercise.file].code, exercise.id),
@@ -83,7 +81,7 @@ def workbench(exercise_id: str) -> str:
 @allow(STUDENT)
 def submit(exercise_id: str) -> Response:
     source = _work(exercise := visible_exercise(exercise_id))
-    record = site().term.record(me().student_id)
+    record = site().term.record_as_seen(me().student_id)
     submission, is_repeat = intake.hand_in(exercise, source, partial(_ask_first, exercise, source, record))
     return to_workbench(exercise, attempt=submission.id, done="repeat" if is_repeat else None, _anchor="feedback")
 
@@ -94,6 +92,7 @@ def try_out(exercise_id: str, kind: Kind) -> Response:
     source = _work(exercise := visible_exercise(exercise_id))
     if not site().schedule.unit_of[exercise.id].assignment.check_and_run:
         abort(403, "Check and Run are turned off for this assignment.")
+    kind = "load" if kind == "check" and held_from_me(exercise.id) else kind
     site().trials.start(me().student_id, trial := Trial(kind, exercise, source))
     return to_workbench(exercise, trial=trial.id, _anchor="feedback")
 
@@ -107,15 +106,25 @@ def take_hint(exercise_id: str) -> Response:
     return to_workbench(exercise, _anchor="hints")
 
 
+def _commented(record: Record) -> set[int]:
+    """A comment is feedback, and is held with it."""
+    with site().book.reading() as db:
+        commented = comments.commented(db, me().student_id)
+    return commented - {each.id for part in record.held for each in record.attempts.get(part, ())}
+
+
 def _result(exercise: Exercise) -> dict[str, Any]:
     """The attempt or the trial that the page shows, and its code."""
     attempt = trial = None
     if "trial" in request.args:
-        if trial := site().trials.find(me().student_id, exercise, request.args["trial"]):
+        trial = site().trials.find(me().student_id, exercise, request.args["trial"])
+        if trial and trial.kind == "check" and held_from_me(exercise.id):  # from before the results were taken back
+            trial = None
+        if trial:
             site().marker.wait_for(trial.jobs[0])
     elif "attempt" in request.args:
         attempt = attempt_at(exercise, number(request.args["attempt"]) or 0)
-    elif not g.problem and (history := site().term.record(me().student_id).attempts.get(exercise.id)):
+    elif not g.problem and (history := site().term.record_as_seen(me().student_id).attempts.get(exercise.id)):
         attempt = open_attempt(history[-1].id, wait=False)
     # Asked before the result is read: the other way round, a job could end in between and be missed.
     is_unfinished = trial.is_unfinished if trial else bool(attempt and attempt.is_unfinished)
@@ -136,7 +145,7 @@ def _work(exercise: Exercise) -> Source:
 
 def _ask_first(exercise: Exercise, source: Source, record: Record) -> None:
     """Answers with a question in place of a receipt, unless the student has agreed to the cost as it now stands."""
-    expected = site().trials.checked_score(me().student_id, exercise, source)
+    expected = 0.0 if exercise.id in record.held else site().trials.checked_score(me().student_id, exercise, source)
     cost = cost_of(site().term, record, exercise.id, intake.received_at(), expected)
     days_shown = number(request.form.get("days_late", ""))
     risks = cost.risks + (["later"] if days_shown is not None and cost.at_best.days_late > days_shown else [])

@@ -22,11 +22,11 @@ from grader.web.feedback import shown
 from grader.web.limits import DAY, MINUTE, TRIALS_A_DAY, TRIALS_A_MINUTE, check_rate
 from grader.workers.fair_queue import Priority
 from grader.workers.pool import Executor
-from grader.workers.worker import grade_without_key, run_in_sandbox
+from grader.workers.worker import grade_without_key, load_in_sandbox, run_in_sandbox
 
 KEPT = 4  # trials for each student
 
-Kind = Literal["check", "run"]
+Kind = Literal["check", "run", "load"]  # the last stands in for a check while an exam holds its feedback back
 
 
 @dataclass(eq=False)
@@ -102,4 +102,5 @@ class Trials:
         return Graded("", pool.sandbox(), pool.call(grade_without_key, recipe, trial.source, locate).result())
 
     def _run(self, trial: Trial, pool: Executor) -> None:
-        trial.ran = pool.call(run_in_sandbox, trial.exercise, trial.source).result()
+        job = load_in_sandbox if trial.kind == "load" else run_in_sandbox
+        trial.ran = pool.call(job, trial.exercise, trial.source).result()

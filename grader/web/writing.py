@@ -19,7 +19,7 @@ from grader.web.accounts import STAFF, STUDENT
 from grader.web.drafts import Drafts, milestones
 from grader.web.editing import number
 from grader.web.roles import allow
-from grader.web.site import me, site
+from grader.web.site import is_open_to_me, me, site
 from grader.web.workspace import check_room
 
 EARLIER = 10  # drafts and answers shown
@@ -53,7 +53,7 @@ def hand_in(question_id: str) -> Response:
     if not text.strip():
         return _refusal(question, text, "The answer is empty.", 422)
     is_stale = not _keep(question, text)
-    cost = cost_of_writing(site().term, site().term.record(me().student_id), question, intake.received_at())
+    cost = cost_of_writing(site().term, site().term.record_as_seen(me().student_id), question, intake.received_at())
 
     def ask_first() -> None:
         if is_stale:
@@ -71,7 +71,7 @@ def hand_in(question_id: str) -> Response:
 
 
 def _visible(question_id: str) -> Question:
-    if question_id not in site().course.questions or not (me().is_staff or site().schedule.is_open(question_id)):
+    if question_id not in site().course.questions or not (me().is_staff or is_open_to_me(question_id)):
         abort(404)
     return site().course.questions[question_id]
 
@@ -113,7 +113,7 @@ def _refusal(question: Question, text: str, reason: str, status: int, agreed: in
 
 def _page(question: Question, typed: str | None = None, refusal: str = "", agreed: int | None = None) -> str:
     term, drafts = site().term, _drafts(question)
-    record = term.record(me().student_id)
+    record = term.record_as_seen(me().student_id)
     mark = as_released(term.marks(record)).get(question.id, Mark())
     attempts = record.attempts.get(question.id, [])[: -EARLIER - 1 : -1]
     with site().book.reading() as db:

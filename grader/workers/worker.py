@@ -156,6 +156,13 @@ def run_in_sandbox(exercise: Exercise, source: Source) -> "Ran":
     return run_file(exercise, source, _sandbox)
 
 
+def load_in_sandbox(exercise: Exercise, source: Source) -> "Ran":
+    """For `Pool.call`."""
+    from grader.running import load_file
+
+    return load_file(exercise, source, _sandbox)
+
+
 def _send(pipe: IO[bytes], message: Any) -> None:
     pipe.write(pickle.dumps(message))
     pipe.flush()

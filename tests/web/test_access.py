@@ -95,6 +95,11 @@ WHO = {
     "POST /staff/questions/<question_id>/<id:submission_id>/hold": STAFF,
     "POST /staff/questions/<question_id>/rubric": INSTRUCTOR,
     "POST /staff/questions/<question_id>/<any(release, hide):action>": INSTRUCTOR,
+    "POST /assignments/<assignment_id>/start": STUDENTS,
+    "GET /assignments/<assignment_id>/clock": STUDENTS,
+    "GET /staff/exams": STAFF,
+    "POST /staff/exams/<assignment_id>/<any(release, hide):action>": INSTRUCTOR,
+    "POST /staff/students/<id:student_id>/extra-time": INSTRUCTOR,
     "GET /lti/jwks": EVERYONE,
     "GET /lti/enter": set(),
     **{route: set() for route in FOR_AN_LMS},
@@ -128,6 +133,7 @@ def filled(rule, **values):
         "question_id": "style",
         "action": "hide",
         "number": 1,
+        "assignment_id": "timed",
     } | values
     return re.sub(r"<(?:[^:>]+:)?(\w+)>", lambda name: str(values[name[1]]), rule)
 
@@ -149,6 +155,7 @@ def is_shut(reply, route):
 def test_each_route_admits_exactly_its_roles(open_term, tmp_path):
     asked = f"questions: [{{id: why, title: Why, points: 1}}, {{id: style, title: Style, points: 1, code: {OPEN}}}]"
     own = f"  - {{id: own, title: Own, exercises: [{PRACTISED}]}}\n"
+    own += "  - {id: timed, title: Timed, minutes: 5, questions: [{id: quick, title: Quick, points: 1}]}\n"
     (tmp_path / "course.yaml").write_text(COURSE.replace("due: 2999-01-15", asked) + own)
     term = open_term(course=Course(tmp_path)).populate()
     assert routes(term.app) == WHO.keys()

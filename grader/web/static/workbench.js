@@ -140,6 +140,7 @@ form.addEventListener("edited", () => {
 chosen.addEventListener("change", () => choose(chosen.files));
 byId("unchoose").addEventListener("click", () => choose(null));
 addEventListener("focus", refresh);
+addEventListener("clock", () => saveAll().then(refresh)); // a timed assignment is ending, over, or open again
 document.addEventListener("visibilitychange", refresh);
 
 document.body.classList.add("scripted");
