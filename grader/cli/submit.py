@@ -58,7 +58,9 @@ def command(path: Path, exercise_ids: tuple[str, ...], sign_in: bool) -> None:
     for receipt in (client.completed(each, deadline) for each in receipts):
         report = receipt.report
         if loading := receipt.loading:
-            _say(f"\n{receipt.exercise}: {_loads(loading)}\nThe site holds back the {receipt.held} for now.")
+            _say(f"\n{receipt.exercise}: {_loads(loading)}")
+            if receipt.held == "marks":
+                _say("The mark and the feedback are held back for now.")
             status = max(status, int(bool(loading.error)))
         if not receipt.is_complete:
             _say(f"\n{receipt.exercise}: received, and not graded yet. The site will show the feedback.", err=True)

@@ -312,7 +312,7 @@ def test_an_exam_shares_no_files_with_another_assignment(tmp_path):
 def test_a_timed_exam_in_a_browser(serve, visit, tmp_path):  # noqa: F811
     course = course_with(tmp_path, "hold: marks, hold_until: released, minutes: 10")
     (token,) = prepare(tmp_path / "gradebook.sqlite", "Student A")
-    page = visit(serve("--course", course.folder).link(token))
+    page = visit(link := serve("--course", course.folder).link(token))
     page.get_by_role("button", name="Start The exam").dblclick()
     follow(page, course.exercise(OPEN).title)
     expect(page.get_by_role("timer")).to_contain_text(re.compile("0:(10|09):"))
@@ -320,6 +320,9 @@ def test_a_timed_exam_in_a_browser(serve, visit, tmp_path):  # noqa: F811
     press(page, "Hand in")
     expect(page.locator("#result")).to_contain_text("It loads.")
     audit(page)
+    (file := tmp_path / "place_the_transpose.py").write_text(WRONG)
+    sent = CliRunner().invoke(app, ["submit", str(file)], env={"GRADER_LINK": link})
+    assert sent.exit_code == 0 and "it loads.\nThe mark and the feedback are held back" in sent.output
 
     retype(page, RIGHT)
     stored = open_book(tmp_path / "gradebook.sqlite")

@@ -12,7 +12,7 @@ function run(clock) {
     part("left").textContent = `${Math.floor(left / 3600)}:${two(Math.floor(left / 60) % 60)}:${two(left % 60)}`;
     if (clock.dataset.state === state) return;
     clock.dataset.state = state;
-    part("alarm").textContent = { over: "Time is up.", ending: "Hand in now.", running: "" }[state];
+    part("alarm").textContent = { over: "Time is up.", ending: "Time is nearly up.", running: "" }[state];
     dispatchEvent(new Event("clock"));
     if (!left) ask();
   }
