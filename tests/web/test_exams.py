@@ -91,9 +91,9 @@ def sit(open_term, folder, course, at, is_right):
     term.student.post("/assignments/exam/start")
     term.student.finished(term.student.submit(code, ID))
     at(10)  # late, where the deadline is 09:05
-    term.student.finished(term.student.submit(code.replace("][0]", "][1]") + "# again", ID))
-    term.student.finished(term.student.submit(code + "# last", ID))
-    assert [each.score for each in term.stored()] == ([2, 0, 2] if is_right else [0, 0, 0])
+    is_best = course.spec.policy.counts == "best"  # then a wrong attempt makes it differ which one counts
+    term.student.finished(term.student.submit((code.replace("][0]", "][1]") if is_best else code) + "# again", ID))
+    assert [each.score for each in term.stored()] == ([2, 0 if is_best else 2] if is_right else [0, 0])
     term.student.post("/questions/homework", text="Late too")
     counted = term.rules.marks(term.rules.record(1))["style"].submission
     term.rules.questions.mark("style", [Marked(counted.id, Verdict(frozenset(), 2 * is_right, "A remark"), 0)], "TA")
@@ -115,6 +115,8 @@ def test_a_right_and_a_wrong_student_get_the_same_replies_on_every_route(open_te
     homework = "{id: hw, title: Homework, due: 2030-01-15 09:05, questions: [{id: homework, title: H, points: 1}]}"
     course = course_with(tmp_path, f"hold: marks, {fields}, {QUESTIONS}", ID, policy, homework)
     sites = [sit(open_term, tmp_path, course, at, is_right) for is_right in (True, False)]
+    (spent,) = {term.rules.marks(term.rules.record(1))["homework"].slip_days for term, _ in sites}  # an LMS shows it
+    assert spent == sites[0][0].rules.marks(sites[0][0].rules.record_as_seen(1))["homework"].slip_days
     right, wrong = (
         {route: (status, text.replace("][0]", "][1]")) for route, (status, text) in walk(*each).items()}
         for each in sites
