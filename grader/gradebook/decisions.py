@@ -1,6 +1,6 @@
 """What staff decide for one student, or of an exam's results. Each records who and why, and outlives any regrade."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -95,10 +95,18 @@ def minutes_of(db: sa.Connection, student_ids: Sequence[int]) -> dict[tuple[int,
     return {(each.student_id, each.assignment): each.minutes for each in extra_time_of(db, student_ids)}
 
 
-def students_with_more_time(db: sa.Connection, assignments: Collection[str]) -> set[int]:
-    """All who were ever given an extension or extra time for one of these."""
-    given = (sa.select(t.c.student_id).where(t.c.assignment.in_(assignments)) for t in (extensions, extra_time))
+def students_with_more_time(db: sa.Connection, assignment: str) -> set[int]:
+    """All who were ever given an extension or extra time for it."""
+    given = (sa.select(t.c.student_id).where(t.c.assignment == assignment) for t in (extensions, extra_time))
     return set(db.scalars(sa.union(*given)))
+
+
+def most_time_given(db: sa.Connection, assignment: str) -> tuple[datetime | None, int]:
+    """The latest extension and the most extra minutes that anyone was ever given."""
+    due = sa.select(sa.func.max(extensions.c.due)).where(extensions.c.assignment == assignment)
+    minutes = sa.select(sa.func.max(extra_time.c.minutes)).where(extra_time.c.assignment == assignment)
+    latest, most = db.execute(sa.select(due.scalar_subquery(), minutes.scalar_subquery())).one()
+    return latest, most or 0
 
 
 def exercises_overridden(db: sa.Connection) -> set[str]:

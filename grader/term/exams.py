@@ -1,6 +1,6 @@
 """`Term.exams`: starts, extra time, and when an exam's results are out. sitting.py has one student's rules."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -154,11 +154,8 @@ class Exams:
         last = {each.assignment: each.is_released for each in releases}
         out = {name for name in holding if last.get(name)}
         automatic = (each for name, each in holding.items() if name not in out and self._is_automatic(each, releases))
-        due = [each.id for each in automatic if sitting_of(self._policy, each, moment).is_over]
-        if not due:
-            return out
-        others = self._enrolled_sittings(db, decisions.students_with_more_time(db, due), moment).values()
-        return out | {name for name in due if all(theirs[name].is_over for theirs in others)}
+        due = [each for each in automatic if sitting_of(self._policy, each, moment).is_over]
+        return out | {each.id for each in due if not self._working(db, each, moment)}
 
     def _is_automatic(self, assignment: Assignment, releases: list[Release]) -> bool:
         """Taking back an early release restores the deadline. After that, only a release lets the results out again."""
@@ -167,17 +164,14 @@ class Exams:
         return assignment.hold_until == "due" and not is_too_late
 
     def _working(self, db: sa.Connection, assignment: Assignment, moment: datetime) -> set[int]:
-        maybe = decisions.students_with_more_time(db, [assignment.id])
+        """The enrolled students who have time of their own."""
+        if sitting_of(self._policy, assignment, moment, *decisions.most_time_given(db, assignment.id)).is_over:
+            return set()  # quickly, for the rest of the term
+        maybe = decisions.students_with_more_time(db, assignment.id)
         maybe |= starts.students_since(db, assignment.id, moment - timedelta(minutes=assignment.minutes or 0))
-        sittings = self._enrolled_sittings(db, maybe, moment)
+        enrolled = (each.id for each in students.among(db, groups.with_partners(db, maybe)) if not each.dropped)
+        sittings = self._by_the_clock(db, enrolled, moment)
         return {each for each, theirs in sittings.items() if theirs[assignment.id].has_own_time}
-
-    def _enrolled_sittings(self, db: sa.Connection, student_ids: set[int], moment: datetime) -> Mapping[int, Sittings]:
-        """Of these students and their partners, less the dropped."""
-        if not student_ids:
-            return {}
-        among = students.among(db, groups.with_partners(db, student_ids))
-        return self._by_the_clock(db, [each.id for each in among if not each.dropped], moment)
 
     def _by_the_clock(
         self, db: sa.Connection, student_ids: Iterable[int], moment: datetime, imagined: Memberships | None = None
