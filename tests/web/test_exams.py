@@ -162,6 +162,7 @@ def test_nothing_can_be_read_before_the_start_and_nothing_handed_in_after_the_en
     assert term.other.post("/assignments/exam/start").status_code == 409 and "is over" in term.other.get("/").text
 
 
+@pytest.mark.slow
 def test_held_feedback_leaves_the_score_and_whether_the_work_loads(open_term, tmp_path, at):
     term = open_term(course=course_with(tmp_path, "hold: feedback, hold_until: released")).populate()
     student = term.student
