@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from grader.cli.app import app
 from grader.course.course import Course
 from grader.gradebook import tables
+from grader.gradebook.outlines import Outlines
 from grader.gradebook.rubrics import Verdict
 from grader.gradebook.submissions import Work
 from grader.lti import deliveries, ledger, sending, transport
@@ -83,6 +84,7 @@ def test_an_extension_and_a_regrade_arrive_and_an_outdated_mark_waits(linked, lm
     with linked.term.book.writing() as db:
         db.execute(tables.keys.insert().values(digest="earlier", body=b""))
         db.execute(tables.results.update().values(key_digest="earlier"))
+    linked.term._outlines = Outlines()  # they are kept in memory, since only a test ever edits a result
     linked.term.extend(1, "scalars", "2999-01-01", "Sample instructor", "A reason")
     linked.sender.send_due()
     assert lms.points("a", "scalars") == [0] and "1 mark: The mark needs a regrade" in unsent(linked)
