@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from grader.course.course import Course
-from grader.course.schema import Question
+from grader.course.schema import Question, exercises_by_assignment
 from grader.gradebook import submissions
 from grader.gradebook.submissions import Submission, Work
 from grader.lms.download import Attempt, Download
@@ -21,7 +21,6 @@ from grader.submission.written_answers import files_for, written_answer
 from grader.term import Term
 from grader.term.class_list import Seat
 from grader.term.jobs import Job, chunks
-from grader.term.schedule import exercises_by_assignment
 
 STUDENTS_A_COMMIT = 25
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from grader.cli import exams, marking, options, roster, staff
+from grader.cli import exams, options, questions, roster, staff
 from grader.cli.term_options import Command, by, opened, why
 from grader.model.errors import GraderFault, UserError
 from grader.model.text import one_line, printable
@@ -41,7 +41,7 @@ def command() -> None:
     """
 
 
-for each in (*roster.COMMANDS, *marking.COMMANDS, *exams.COMMANDS):
+for each in (*roster.COMMANDS, *questions.COMMANDS, *exams.COMMANDS):
     command.add_command(each)
 
 

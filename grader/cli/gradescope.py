@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from grader.authoring.choosing import exam_warning, to_hand_out
+from grader.authoring.exercise_choice import exam_warning, to_hand_out
 from grader.cli import options
 from grader.course.course import open_course
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from grader.authoring.choosing import exam_warning, to_hand_out
+from grader.authoring.exercise_choice import exam_warning, to_hand_out
 from grader.authoring.workflows import HOSTS
 from grader.cli import options, staff
 from grader.course.course import Course, open_course

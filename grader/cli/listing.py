@@ -5,6 +5,7 @@ import click
 
 from grader.cli import options
 from grader.course.handout import open_for_practice
+from grader.course.schema import exercises_by_assignment
 from grader.model.text import one_line
 
 
@@ -14,7 +15,7 @@ from grader.model.text import one_line
 def command(form: str, course_folder: Path | None) -> None:
     """List the exercises in order."""
     course = open_for_practice(course_folder)
-    homes = {each: assignment for assignment in reversed(course.spec.assignments) for each in assignment.exercises}
+    homes = {each: assignment for assignment, own in exercises_by_assignment(course.spec.assignments) for each in own}
     exercises = [course.exercise(each) for each in course.ids]
     if form == "json":
         rows = [

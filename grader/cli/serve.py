@@ -108,10 +108,9 @@ def command(
         if student_token:
             click.echo(f"Sign in as a student: {signin.link(site.url, student_token)}")
         gc.set_threshold(YOUNG_OBJECTS)
-        site.marker.prepare_keys()
-        threading.Thread(
-            target=site.term.class_marks.current, daemon=True
-        ).start()  # so that Marks is quick the first time
+        site.background.prepare_keys()
+        # So that the Marks page is quick the first time.
+        threading.Thread(target=site.term.class_marks.current, daemon=True).start()
         waitress.run()
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from grader.authoring.choosing import chosen_or_all
+from grader.authoring.exercise_choice import chosen_or_all
 from grader.cli import options
 from grader.course.course import named_course, open_course
 from grader.model.text import printable

@@ -1,5 +1,6 @@
 """The fields of course.yaml, assignment.yaml, exercise.yaml and mistakes.yaml. The docs explain each."""
 
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
@@ -218,6 +219,14 @@ class Assignment(Strict, frozen=True, kw_only=True):
     @property
     def is_exam(self) -> bool:
         return bool(self.hold or self.minutes)
+
+
+def exercises_by_assignment(assignments: Sequence[Assignment]) -> Iterator[tuple[Assignment, list[str]]]:
+    """An exercise belongs to the first assignment that lists it."""
+    taken: set[str] = set()
+    for assignment in assignments:
+        yield assignment, [each for each in dict.fromkeys(assignment.exercises) if each not in taken]
+        taken.update(assignment.exercises)
 
 
 class CourseFile(Strict, frozen=True, kw_only=True):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader.course.inputs import Table, merged, read_table
 from grader.course.recipe import Recipe
-from grader.course.schema import Assignment, Mode, Question
+from grader.course.schema import Assignment, Mode, Question, exercises_by_assignment
 from grader.course.yaml_file import Field, suggestion
 from grader.model.errors import UserError
 
@@ -74,10 +74,7 @@ def questions_of(
 ) -> dict[str, Question]:
     """Checks the course's questions, and returns them by id. `files` has each assignment's file, for errors."""
     found: dict[str, Question] = {}
-    taken: set[str] = set()  # by earlier assignments
-    for assignment in assignments:
-        own = [each for each in assignment.exercises if each not in taken]
-        taken.update(own)
+    for assignment, own in exercises_by_assignment(assignments):
         for question in assignment.questions:
             place = f"{files[assignment.id]}, question `{question.id}`"
             if question.id in found or question.id in exercises:

@@ -1,4 +1,4 @@
-"""Whose marks may have changed, and in what order. Each change has the next number, whichever process makes it."""
+"""A numbered log of whose marks may have changed, shared by all the processes that use the gradebook."""
 
 from collections.abc import Collection
 
@@ -11,7 +11,7 @@ _AT_ONCE = 5000  # ids in a query
 
 
 def note(db: sa.Connection, student_ids: Collection[int]) -> None:
-    """Their partners' marks change with theirs."""
+    """Records that the marks of these students, and of their partners, may have changed."""
     number = db.scalar(term.update().values(last_change=term.c.last_change + 1).returning(term.c.last_change))
     ids = list(student_ids)
     for start in range(0, len(ids), _AT_ONCE):
@@ -20,7 +20,7 @@ def note(db: sa.Connection, student_ids: Collection[int]) -> None:
 
 
 def note_question(db: sa.Connection, question: str) -> None:
-    """Its rubric or its release, which may change the mark of whoever has one for it."""
+    """Records that a question's rubric or release changed, which may change every mark for it."""
     note(db, [])
     db.execute(questions.update().filter_by(id=question).values(last_change=latest(db)))
 

@@ -35,7 +35,7 @@ class Gradebook:
         self.file = Path(url.database or "") if url.drivername == "sqlite" else None
         self.name = str(self.file or url)  # a URL prints without its password
         self._engine = _sqlite(url, self.file, create) if self.file else _postgres(url)
-        self._turn = threading.Lock()  # SQLite's own wait is a sleep, and no queue
+        self._turn = threading.Lock()  # SQLite's own wait only sleeps and retries, so it is not fair
         try:
             with self.writing() as db:
                 self._upgrade(db)
@@ -53,7 +53,7 @@ class Gradebook:
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
-        """One writer at a time, so what was read in the block still holds at its end. Do not nest it."""
+        """A transaction with the only write lock, so what it reads cannot change under it. Do not nest it."""
         with self._turn, self._explained(), self._engine.begin() as db:
             db.exec_driver_sql(_ONE_WRITER[db.dialect.name])
             yield db
@@ -63,7 +63,7 @@ class Gradebook:
             db.execute(term.update().values(course=one_line(str(folder), 1000)))
 
     def forgotten_course(self) -> str | None:
-        """Why the bundled course will not do, if work here was graded with another."""
+        """A reminder to give --course, if this gradebook was last used with the user's own course."""
         with self.reading() as db:
             folder = db.scalar(sa.select(term.c.course))
         return folder and f"{self.name} was last used with the course in {folder}. Name it with --course."
@@ -83,7 +83,7 @@ class Gradebook:
             reason = _reason(error)
             advice = " The disk may be full. All that was saved is whole: make room and run this again."
             full = "full" in reason or "I/O" in reason or "space" in reason
-            raise UserError(f"The gradebook {self.name} cannot be used: {reason}.{advice * full}") from error
+            raise UserError(f"The gradebook {self.name} cannot be used: {reason}.{advice if full else ''}") from error
 
     def _upgrade(self, db: sa.Connection) -> None:
         known = sorted(file.name[:4] for file in _MIGRATIONS.glob("versions/[0-9]*.py"))
@@ -135,7 +135,7 @@ def _prepare(connection: sqlite3.Connection, _: Any) -> None:
         try:
             connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
             return
-        except sqlite3.OperationalError as error:  # a change of journal does not wait its turn
+        except sqlite3.OperationalError as error:  # changing the journal mode ignores SQLite's busy timeout
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.02)

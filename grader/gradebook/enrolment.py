@@ -1,4 +1,4 @@
-"""A list of people into students: first what that would make of each, and then the change."""
+"""Turns a list of people into students. `plan` works out the changes, and `store` makes them."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ LASTING = ("email", "student-id", "login", "canvas")  # a student has one curren
 
 
 class Entry(NamedTuple):
-    """What a list makes of one human."""
+    """The planned change for one person."""
 
     before: list[Student]  # none if they are new; several if the list shows them to be one, and the first is kept
     after: Person
@@ -32,9 +32,9 @@ def plan(
     is_same: Callable[[Double], bool] = has_lost_zeros,
     revive: bool = False,
 ) -> list[Entry]:
-    """Give a whole roster or download at once, so that namesakes show. Only a `roster` corrects names and ids.
+    """Works out what storing these people would change. Give a whole list at once, so that shared names are noticed.
 
-    Only with `revive` does an id that was corrected come back.
+    Only a `roster` corrects names and ids, and only with `revive` can it bring back an id that was corrected.
     """
     stored = students.everyone(db, exercises)
     known = {each.id: each for each in (students.everyone(db) if _renumbered(stored, people) else stored)}
@@ -50,7 +50,7 @@ def plan(
 
 
 def store(db: sa.Connection, entries: Sequence[Entry], exercises: Sequence[str] = ()) -> list[Student]:
-    """The student for each listed person. An id that holds for one assignment is kept for `exercises` only."""
+    """Stores a plan, and returns the student for each listed person. Per-assignment ids apply to `exercises` only."""
     new_ids = iter(students.add(db, [each.after.name for each in entries if not each.before]))
     found: dict[int, Student] = {}
     changed = {}
@@ -73,13 +73,13 @@ def enrol(
 
 
 def recognise(among: Sequence[Student], people: Sequence[Person]) -> dict[int, int]:
-    """The student's id, by position in `people`, for those who are among them beyond doubt. Stores nothing."""
+    """Maps positions in `people` to student ids, for those who certainly match one of `among`. Stores nothing."""
     found = identify({each.id: each.person for each in among}, people)
     return {n: each.student_ids[0] for each in found if each.student_ids and not each.clash for n in each.positions}
 
 
 def with_ids(person: Person, current: Mapping[str, str]) -> Person:
-    """With this id for each of these kinds, or with none. Those that they had become former."""
+    """The person with these current ids, by kind; an empty one clears it. The ids they replace become former."""
     aliases = sorted({*person.aliases, *(alias for alias in current.items() if alias[1])})
 
     def is_former(kind: str, value: str) -> bool:
@@ -113,9 +113,9 @@ def _numbers(person: Person) -> set[Alias]:
 
 
 def _renumbered(stored: Sequence[Student], people: Sequence[Person]) -> bool:
-    """Whether this is another assignment on the same exercises: several names are known, and none of the ids.
+    """Whether the LMS's per-assignment ids have all changed, as for a new assignment on the same exercises.
 
-    One such name alone may be a namesake's.
+    The sign is that several names are known, and none of the ids. A single such name could be a different student.
     """
     numbered = [each.person for each in stored if _numbers(each.person)]
     names = {name_key(each.name) for each in numbered} & {name_key(each.name) for each in people if _numbers(each)}

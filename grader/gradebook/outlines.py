@@ -1,4 +1,4 @@
-"""Submissions' outlines, kept in memory. The gradebook is still asked which stand, so none is ever stale."""
+"""A cache of submissions without their code. Each read still checks the gradebook, so no entry is ever stale."""
 
 import sys
 from collections.abc import Collection, Iterable, Sequence
@@ -20,7 +20,7 @@ class Outlines:
     def of_students(
         self, db: sa.Connection, student_ids: Sequence[int], shared: Iterable[tuple[Collection[int], Collection[str]]]
     ) -> list[Submission]:
-        """Oldest first, with some of their partners': each pair in `shared` gives students and exercises."""
+        """These students' submissions, oldest first. Each pair in `shared` adds some partners' on some exercises."""
         columns = tables.submissions.c
         theirs = (columns.student_id.in_(who) & columns.exercise.in_(what) for who, what in shared)
         query = sa.select(columns.id, columns.student_id, columns.result_id)
@@ -41,5 +41,5 @@ class Outlines:
 
 
 def _compact(outline: Submission) -> Submission:
-    """A term has few distinct exercises, keys and statuses."""
+    """Interns the strings to save memory, since a term has few distinct exercises, keys and statuses."""
     return Submission._make([sys.intern(each) if type(each) is str else each for each in outline])

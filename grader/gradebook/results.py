@@ -15,7 +15,7 @@ from grader.model.stored_key import decode_key
 
 DAMAGED = "damaged"  # a flag
 
-_MEND = "Staff can make it again with `grader gradebook regrade --force --apply`."
+_HOW_TO_FIX = "Staff can make it again with `grader gradebook regrade --force --apply`."
 
 
 class Graded(NamedTuple):
@@ -25,7 +25,7 @@ class Graded(NamedTuple):
 
 
 def store_key(db: sa.Connection, key: Key) -> None:
-    """Needed once, before the first result that the key judged is saved. It also replaces a damaged copy."""
+    """Stores a key, or replaces a damaged copy. Call it before saving the first result that the key judged."""
     stored = db.scalar(sa.select(keys.c.body).where(keys.c.digest == key.digest))
     if stored is None:
         db.execute(keys.insert(), {"digest": key.digest, "body": _packed(key)})
@@ -35,14 +35,14 @@ def store_key(db: sa.Connection, key: Key) -> None:
 
 def load_key(db: sa.Connection, digest: str) -> Key:
     if (body := _unpacked(db.execute(sa.select(keys.c.body).where(keys.c.digest == digest)).scalar_one())) is None:
-        raise UserError(f"A key in the gradebook is damaged. No mark is lost. {_MEND}")
+        raise UserError(f"A key in the gradebook is damaged. No mark is lost. {_HOW_TO_FIX}")
     return decode_key(body)
 
 
 def save(db: sa.Connection, finished: Sequence[tuple[int, Graded]], counts: bool = True, again: bool = False) -> None:
-    """Results by submission id. Of two by the same key and sandbox the first stands, unless it was our fault.
+    """Stores results by submission id, and makes them count if `counts`.
 
-    With `again`, both are kept.
+    A second result from the same key and sandbox is dropped, unless the first was a grader fault or `again` is set.
     """
     rows = {
         (submission_id, digest, sandbox): {
@@ -74,7 +74,7 @@ def save(db: sa.Connection, finished: Sequence[tuple[int, Graded]], counts: bool
 
 
 def explain(db: sa.Connection, submission_id: int, graded: Graded) -> None:
-    """Puts fuller feedback in a saved result. Its mark stands: a report with another is dropped."""
+    """Replaces a saved result's feedback with a fuller one. Does nothing if the new report has a different score."""
     same: dict[str, object] = {
         "submission_id": submission_id,
         "key_digest": graded.key_digest,
@@ -98,17 +98,18 @@ def load(db: sa.Connection, result_ids: Sequence[int]) -> dict[int, Graded]:
 
 
 def _report(db: sa.Connection, row: sa.Row[Any]) -> ExerciseReport:
-    """The mark is stored beside the report, so it outlasts damage to it."""
+    """The stored report or, if it is damaged, a stand-in with the score, which is stored separately."""
     if (body := _unpacked(row.report)) is not None:
         return msgspec.json.decode(body, type=ExerciseReport)
     exercise, flags = load_key(db, row.key_digest).exercise, (*row.flags.split(), DAMAGED)
-    notes = (f"The stored feedback on this answer is damaged. Its mark stands. {_MEND}",)
-    total = sum(exercise.points.values())
-    return ExerciseReport(exercise.id, exercise.title, row.status, row.score, total, notes=notes, flags=flags)
+    notes = (f"The stored feedback on this answer is damaged. Its mark stands. {_HOW_TO_FIX}",)
+    return ExerciseReport(
+        exercise.id, exercise.title, row.status, row.score, exercise.max_score, notes=notes, flags=flags
+    )
 
 
 def judged_by(db: sa.Connection, digests: Sequence[str]) -> dict[int, tuple[int, str, float]]:
-    """The id, status and score of what these keys made of each submission, whether it counts or not."""
+    """By submission, the id, status and score of its result from one of these keys, whether it counts or not."""
     query = sa.select(results.c.submission_id, results.c.id, results.c.status, results.c.score)
     sound = query.where(results.c.key_digest.in_(digests), results.c.status != "grader-fault").order_by(results.c.id)
     return {row.submission_id: (row.id, row.status, row.score) for row in db.execute(sound)}

@@ -29,7 +29,7 @@ class RubricMark(NamedTuple):
     made_at: datetime
 
 
-class Edit(NamedTuple):
+class RubricEdit(NamedTuple):
     question: str
     item: str
     declared: str  # the item as the course had it then
@@ -70,13 +70,13 @@ def verdicts(db: sa.Connection, question: str) -> dict[int, Verdict]:
     return {row.id: _verdict(row) for row in db.execute(rubric_marks.select().filter_by(question=question))}
 
 
-def add_edit(db: sa.Connection, edit: Edit) -> None:
+def add_edit(db: sa.Connection, edit: RubricEdit) -> None:
     db.execute(rubric_edits.insert(), edit._asdict())
 
 
-def edits(db: sa.Connection) -> list[Edit]:
+def edits(db: sa.Connection) -> list[RubricEdit]:
     """Oldest first."""
-    return [Edit._make(row[1:]) for row in db.execute(rubric_edits.select().order_by(rubric_edits.c.id))]
+    return [RubricEdit._make(row[1:]) for row in db.execute(rubric_edits.select().order_by(rubric_edits.c.id))]
 
 
 def declared(db: sa.Connection) -> dict[str, str]:
@@ -103,7 +103,7 @@ def holders(db: sa.Connection, question: str) -> dict[int, str]:
 
 
 def claim(db: sa.Connection, question: str, who: str, submission_id: int, until: datetime) -> None:
-    """In place of the answer that they had."""
+    """Reserves an answer for `who` to mark, and releases the one that they had before."""
     let_go(db, question, who)
     db.execute(claims.insert().values(question=question, who=who, submission_id=submission_id, until=until))
 

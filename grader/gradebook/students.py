@@ -26,7 +26,7 @@ PER_ASSIGNMENT = ("moodle", "canvas-anonymous", "gradescope")  # ids that hold f
 class Student(NamedTuple):
     id: int
     person: Person
-    namesake: bool = False  # told by `enrol`: another student has this name, and no id shows that they differ
+    namesake: bool = False  # set on enrolment: another student has this name, and no id shows that they differ
     dropped: bool = False
 
 
@@ -49,14 +49,14 @@ def is_enrolled(student_id: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
 
 
 def get(db: sa.Connection, student_id: int) -> Student | None:
-    """Follows a merge, so the student's id may be another than the one asked for."""
+    """The student with this id or, if they were merged, the student that they were merged into."""
     while merged := db.scalar(sa.select(students.c.merged_into).where(students.c.id == student_id)):
         student_id = merged
     return next(iter(_students(db, students.c.id == student_id, ())), None)
 
 
 def find(db: sa.Connection, words: str) -> Student:
-    """By `#` and our id, by any alias, or by name."""
+    """The one student whom `words` names: as `#12`, by any alias, or by name."""
     known, wanted = everyone(db), tidy(words)
     found = (
         [each for each in known if wanted == f"#{each.id}"]
@@ -98,7 +98,10 @@ def set_dropped(db: sa.Connection, student_ids: Collection[int], dropped: bool) 
 
 
 def merge(db: sa.Connection, double: int, student_id: int) -> None:
-    """Gives the student all that the double had. Where both have an id of one kind, or a group, the student's holds."""
+    """Moves all of the double's work to the student.
+
+    Where both have an id of one kind, or a group, the student's stays.
+    """
     their = aliases.alias()
     kinds = sa.select(their.c.kind).where(their.c.student_id == student_id, ~their.c.former, their.c.scope == "")
     outdone = (aliases.c.student_id == double, aliases.c.kind != FOLDER, aliases.c.kind.in_(kinds))

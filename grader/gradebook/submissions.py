@@ -52,7 +52,7 @@ class Submission(NamedTuple):
 
 
 def content_of(submission_id: int, fingerprint: str | None) -> str:
-    """The same for one file in several downloads, and for the copy that each member of a group is given."""
+    """Identifies an answer's content: equal for one file in several downloads, and for group members' copies of it."""
     return fingerprint.split()[0] if fingerprint else f"#{submission_id}"
 
 
@@ -128,13 +128,13 @@ def has_source(db: sa.Connection, student_id: int, exercise: str) -> bool:
 
 
 def pending(db: sa.Connection) -> list[Submission]:
-    """Never graded, or met by a fault of the grader."""
+    """The submissions that were never graded, or that the grader failed on."""
     waiting = sa.or_(results.c.id.is_(None), results.c.status == "grader-fault")
     return [Submission(*row) for row in db.execute(_STANDING.where(waiting, ~submissions.c.written))]
 
 
 def count(db: sa.Connection) -> tuple[int, int]:
-    """How many attempts stand, and how many of them were never graded."""
+    """The number of current attempts, and how many of them were never graded."""
     query = sa.select(sa.func.count(), sa.func.count(submissions.c.result_id)).where(
         ~submissions.c.replaced, ~submissions.c.written, _IN_FIGURES
     )
@@ -178,7 +178,7 @@ def _row(work: Work) -> dict[str, Any]:
 
 
 def _downloaded(work: Work, same_file: dict[tuple[int, str], sa.Row[Any]]) -> dict[str, Any]:
-    """A file that was seen before keeps its result, and its time unless this download has one."""
+    """The row for a downloaded file. One seen before keeps its result, and its time unless this download has one."""
     row = _row(work)
     content = hashlib.sha256(work.exercise.encode() + row["answer"]).hexdigest()[:32]
     old = same_file.get((work.student_id, content))

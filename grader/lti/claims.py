@@ -16,7 +16,10 @@ _MEMBERSHIP = "http://purl.imsglobal.org/vocab/lis/v2/membership"
 
 
 def role_of(roles: list[str]) -> Role | None:
-    """Only a role in the course counts, and none in the institution. Canvas calls an assistant an instructor too."""
+    """The site's role for these LTI roles. Only roles in the course count, not those in the institution.
+
+    Assistant is tested first, since Canvas lists an assistant as an instructor too.
+    """
     held = {each.removeprefix(f"{_MEMBERSHIP}#").removeprefix(f"{_MEMBERSHIP}/") for each in roles}
     if any(
         each.startswith(("Instructor#TeachingAssistant", "Instructor#Grader", "TeachingAssistant")) for each in held

@@ -26,7 +26,7 @@ ROSTER_PATIENCE = 90  # seconds for all pages
 
 
 class Client(ServiceConnector):
-    """Safe to share between threads. It has tokens of its own, as the library's cache would mix up two schools."""
+    """A thread-safe client for one platform. It caches its own tokens, as the library's cache would mix up schools."""
 
     def __init__(self, platform: Platform, key: SiteKey):
         self.registration = Registration().set_issuer(platform.issuer).set_client_id(platform.client_id)
@@ -41,7 +41,7 @@ class Client(ServiceConnector):
         self._fetching = threading.Lock()
 
     def public_key(self, key_id: str) -> jwt.PyJWK | None:
-        """An unknown id brings the keys again, since platforms replace theirs."""
+        """The platform's key with this id. An unknown id makes it fetch the keys again, since platforms rotate them."""
         if not self._has_key(key_id):
             with self._fetching:
                 if not self._has_key(key_id) and time.monotonic() - self._keys_tried >= KEYS_REST:
@@ -53,7 +53,7 @@ class Client(ServiceConnector):
         return None
 
     def members(self, url: str) -> list[Listed]:
-        """All pages or none: with some missing, their students would seem to have left."""
+        """Every member of a course. Raises if any page fails, since missing students would seem to have left."""
         deadline, found, seen = time.monotonic() + ROSTER_PATIENCE, [], set()
         while url:
             if url in seen or time.monotonic() > deadline:
@@ -70,7 +70,7 @@ class Client(ServiceConnector):
             AssignmentsGradesService(self, service).put_grade(grade)
 
     def make_service_request(self, *arguments: Any, **options: Any) -> Any:
-        """Once more with a new token, if the LMS has withdrawn the old one."""
+        """Makes a call, and retries it once with a new token if the LMS rejects the old one."""
         try:
             return super().make_service_request(*arguments, **options)
         except CallFailed as error:
@@ -110,7 +110,7 @@ class Client(ServiceConnector):
         self._keys_tried = time.monotonic()
 
     def _members_page(self, url: str, deadline: float) -> MembersPage:
-        """Waits when the LMS limits its rate."""
+        """Fetches one page of members, waiting and retrying if the LMS limits the rate."""
         while True:
             try:
                 with expecting("a list of members"):

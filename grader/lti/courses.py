@@ -5,8 +5,8 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from grader.gradebook import students
+from grader.gradebook.lti_tables import columns, courses
 from grader.lti.launches import Launch
-from grader.lti.tables import columns, courses
 from grader.lti.tickets import Refused
 from grader.model.errors import UserError
 from grader.model.text import one_line
@@ -46,7 +46,11 @@ def has_column(db: sa.Connection, column_id: int) -> bool:
 
 
 def admit(term: Term, launch: Launch) -> LmsCourse:
-    """The launch's course, if it is connected. Anyone may teach some course in an LMS, so a launch connects none."""
+    """The launch's course, if it is connected. Otherwise raises Refused, and lists the course if an instructor
+    launched.
+
+    A launch never connects a course by itself, since anyone may be an instructor of some course in the LMS.
+    """
     claims = launch.claims
     identity = {"platform_id": launch.platform.id, "deployment": claims.deployment, "context": claims.context.id}
     told = {
@@ -81,13 +85,13 @@ def connect(term: Term, course_id: int) -> None:
 
 
 def remove(term: Term, course_id: int) -> None:
-    """Its students keep their work. If it is connected again, all marks are sent again."""
+    """Disconnects a course. Its students keep their work, and reconnecting it sends all marks again."""
     with term.book.writing() as db:
         db.execute(courses.delete().where(courses.c.id == course_id))
 
 
 def note_column(term: Term, course: LmsCourse, launch: Launch) -> None:
-    """A launch tells which column its link has. Marks from before then are sent too."""
+    """Stores the grade column that a launch names. Marks that were given earlier are then sent too."""
     if not (launch.assignment and launch.claims.grades.lineitem and launch.claims.link):
         return
     identity = {"course_id": course.id, "url": one_line(launch.claims.grades.lineitem, 2000)}

@@ -21,7 +21,10 @@ class Choice(NamedTuple):
 
 
 def choices(tool: Tool, launch: Launch) -> list[Choice]:
-    """Each is signed beforehand, so that picking needs no cookie, and works inside the LMS's frame."""
+    """One signed reply for each assignment.
+
+    Signing them in advance lets the picker work in a frame, without cookies.
+    """
     asked = launch.claims.picking
     if launch.role != "instructor":
         raise Refused("Only an instructor can add an assignment.")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from grader.gradebook.lti_tables import deliveries, pauses
 from grader.gradebook.tables import now
 from grader.lti.scores import Score
-from grader.lti.tables import deliveries, pauses
 from grader.lti.transport import CallFailed
 
 FIRST_WAIT = timedelta(seconds=2)  # doubled after each failure
@@ -24,7 +24,7 @@ class Delivery(NamedTuple):
     subject: str
     points: float | None
     maximum: float
-    stamp: datetime  # an LMS keeps the score with the latest
+    stamp: datetime  # an LMS keeps the score that has the latest stamp
     has_arrived: bool = False
     submitted_at: datetime | None = None  # of the last score that arrived
     failures: int = 0
@@ -88,7 +88,7 @@ def hurry(db: sa.Connection, again: bool) -> None:
 
 
 def _update(sent: Delivery) -> sa.Update:
-    """It changes nothing if another process has sent a later score."""
+    """An update of this delivery's row. It matches nothing if another process has since sent a later score."""
     return deliveries.update().filter_by(column_id=sent.column_id, subject=sent.subject, stamp=sent.stamp)
 
 

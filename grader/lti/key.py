@@ -11,7 +11,7 @@ from pylti1p3.dynamic_registration import generate_key_pair
 from pylti1p3.registration import Registration
 
 from grader.gradebook.database import Gradebook
-from grader.lti.tables import keys
+from grader.gradebook.lti_tables import keys
 
 
 class SiteKey:

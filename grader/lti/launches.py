@@ -49,7 +49,7 @@ class Launch(NamedTuple):
 
 
 def user_key(platform: Platform, subject: str) -> str:
-    """A short id for one user of one LMS. The subject alone will not do: two LMSs may both have a user 7."""
+    """A short id for one user of one LMS. It includes the issuer, since two LMSs may both have a user 7."""
     return hashlib.sha256(json.dumps([platform.issuer, subject]).encode()).hexdigest()[:20]
 
 
@@ -78,7 +78,7 @@ def begin(tool: Tool, login: Mapping[str, str], browser: str) -> str:
 
 
 def verify(tool: Tool, form: Mapping[str, str]) -> Launch:
-    """Raises Refused unless the launch answers a login of ours, and for the first time."""
+    """Checks a launch. Raises Refused unless it answers a login that we began, and has not been used before."""
     state = tickets.read(tool.key, STATE, form.get("state", ""))
     if "error" in form:
         raise Refused(f"The LMS did not sign you in: {one_line(form.get('error_description') or form['error'])}")

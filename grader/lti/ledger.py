@@ -1,4 +1,4 @@
-"""The scores that are due, beside the record of what was sent. No event is queued, so none can be lost."""
+"""Compares the scores that are due with those that were sent. There is no queue of events, so none can be lost."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -87,7 +87,7 @@ class Ledger:
                         yield Entry(student, unit, due, None)
 
     def summary(self) -> tuple[int, list[Unsent]]:
-        """How many scores have arrived, and those that have not. What a dropped student was sent is final."""
+        """The number of scores that have arrived, and the unsent ones. A dropped student's sent score is final."""
         if not self.is_connected:
             return 0, []
         entries = [each for each in self.entries() if not (each.student.dropped and each.last)]

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from grader.gradebook import students
+from grader.gradebook.lti_tables import members
 from grader.gradebook.students import Student
 from grader.gradebook.tables import aliases
 from grader.lms.addresses import ADDRESS
@@ -18,7 +19,6 @@ from grader.lti import courses, platforms
 from grader.lti.claims import Named, role_of
 from grader.lti.courses import LmsCourse
 from grader.lti.launches import Launch, user_key
-from grader.lti.tables import members
 from grader.lti.tickets import Refused
 from grader.lti.tool import Tool
 from grader.model.errors import UserError
@@ -50,7 +50,7 @@ def with_students(db: sa.Connection) -> list[tuple[Member, int | None]]:
 
 
 def student_for(term: Term, course: LmsCourse, launch: Launch) -> Student:
-    """Whom the launch signs in. They are added to the class if nobody there is like them."""
+    """The student whom a launch signs in. They are added to the class if no existing student resembles them."""
     claims = launch.claims
     member = _member(course, claims.sub, launch.user_key, claims, claims.records.person_sourcedid)
     student = _tied(term, member) or _tie(term, member)
@@ -105,7 +105,10 @@ def _tied(term: Term, member: Member) -> Student | None:
 
 
 def _tie(term: Term, member: Member) -> Student | None:
-    """With no instructor to look, only an address ties a member to a known student. Users can edit names and ids."""
+    """Links a new member to a student, or returns None if an instructor must decide.
+
+    Only an email address links them automatically, since users can edit their names and ids in the LMS.
+    """
     with _admitting:
         everyone = term.roster.everyone()
         (person,) = _people([member], everyone)
@@ -119,7 +122,7 @@ def _tie(term: Term, member: Member) -> Student | None:
 
 
 def _people(listed: Sequence[Member], everyone: Sequence[Student]) -> list[Person]:
-    """Each with the ids that can only be theirs, since the matcher joins any two who share one."""
+    """The members as people, keeping only ids that are certainly theirs: the matcher merges any two who share one."""
 
     def plain(alias: Alias) -> Alias:
         return alias if alias[0] == FOLDER else (alias[0], alias[1].lstrip("0"))  # as the matcher compares them

@@ -32,6 +32,6 @@ def checked_origin(url: str, what: str) -> str:
 
 
 def typed_origins(text: str) -> list[str]:
-    """From addresses as a person types them: apart by spaces or commas, with or without `https://` or a path."""
+    """Parses addresses as a person types them: separated by spaces or commas, with or without `https://`."""
     urls = [each if "://" in each else f"https://{each}" for each in text.replace(",", " ").split()]
     return list(dict.fromkeys(checked_origin(each, "The LMS's address") for each in urls))

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from grader.gradebook.lti_tables import platforms
 from grader.lti.origins import checked_origin, origin_of, typed_origins
-from grader.lti.tables import platforms
 from grader.model.errors import UserError
 from grader.model.text import one_line
 
@@ -50,10 +50,10 @@ def every(db: sa.Connection) -> dict[int, Platform]:
 
 
 def find(db: sa.Connection, issuer: str, client_id: str) -> list[Platform]:
-    """An empty `client_id` fits any, since a login need not give one."""
+    """The platforms with this issuer and client id. An empty `client_id` matches any, since a login may omit it."""
     return [each for each in every(db).values() if each.issuer == issuer and client_id in ("", each.client_id)]
 
 
 def remove(db: sa.Connection, platform_id: int) -> None:
-    """With its courses, and the record of what they were sent."""
+    """Deletes a platform, with its courses and the record of what they were sent."""
     db.execute(platforms.delete().where(platforms.c.id == platform_id))

@@ -42,7 +42,7 @@ def invite(tool: Tool, addresses: str) -> str:
 
 
 def register(tool: Tool, invitation: str, offer_url: str, token: str) -> None:
-    """A failure leaves the invitation good for another try."""
+    """Registers the site with the LMS that opened an invitation. After a failure, the invitation still works."""
     ticket = tickets.read(tool.key, INVITATION, invitation)
     with tool.book.reading() as db:
         tickets.check_unspent(db, ticket)
@@ -71,7 +71,7 @@ def register(tool: Tool, invitation: str, offer_url: str, token: str) -> None:
 
 
 def _check_endpoints(offer: _Offer, origin: str) -> None:
-    """They may be on other hosts, as Canvas's are, but an LMS elsewhere cannot point at this machine."""
+    """Refuses endpoints that are not https, and a remote LMS's endpoints that point at this machine."""
     for name in ("authorization_endpoint", "token_endpoint", "jwks_uri", "registration_endpoint"):
         if is_loopback(checked_origin(getattr(offer, name), f"The LMS's `{name}`")) and not is_loopback(origin):
             raise Refused(f"The LMS's `{name}` is on the site's own machine, so it was not registered.")

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 
 class Sender:
-    """Remembers only whom to look at next. A new one looks at everyone, so a restart loses nothing."""
+    """Sends scores as they change. A new sender checks every student, so a restart loses nothing."""
 
     def __init__(self, tool: Tool):
         self._tool = tool
@@ -85,7 +85,7 @@ class Sender:
 
 @contextmanager
 def in_background(term: Term) -> Iterator[None]:
-    """A call that is under way at the end is not waited for. It is made again at the next start."""
+    """Runs a sender in a thread. A call still in progress at the end is abandoned, and repeated at the next start."""
     sender = Sender(Tool(term))
 
     def run() -> None:
@@ -133,5 +133,5 @@ def _message(cell: Cell, score: Score, sent: Delivery) -> Grade:
 
 
 def _text(moment: datetime) -> str:
-    """The library would drop the fraction of a second."""
+    """A timestamp with milliseconds, which the library would drop."""
     return moment.isoformat(timespec="milliseconds")

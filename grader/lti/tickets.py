@@ -1,4 +1,4 @@
-"""Signed notes that the site gives out and takes back once: an invitation, a login's state, a way in after a launch.
+"""Signed tokens that work once: an invitation, a login's state, and the entry to the site after a launch.
 
 A ticket is stored only when it is spent, so a stranger who begins logins writes nothing to the gradebook.
 """
@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 import jwt
 import sqlalchemy as sa
 
+from grader.gradebook.lti_tables import spent
 from grader.gradebook.tables import now
 from grader.lti.key import SiteKey
-from grader.lti.tables import spent
 from grader.model.errors import UserError
 
 
 class Refused(UserError):
-    """What came from the LMS, or claimed to, lets nobody in."""
+    """A request from an LMS, or one that claims to be, is not accepted."""
 
 
 class Kind(NamedTuple):

@@ -25,5 +25,5 @@ class Tool:
         return {each.assignment.id: each for each in self.term.schedule.units if each.is_offered and each.parts}
 
     def client(self, platform: Platform) -> Client:
-        """A platform whose settings are corrected gets a new one."""
+        """The platform's client. It is cached by the platform's settings, so correcting those gives a new one."""
         return self._clients.get(platform) or self._clients.setdefault(platform, Client(platform, self.key))

@@ -77,7 +77,7 @@ class Transport(requests.Session):
 
 @contextmanager
 def expecting(what: str) -> Iterator[None]:
-    """Explains a reply that cannot be read. The library raises whatever its first use of the reply does."""
+    """Turns the library's assorted exceptions on a malformed reply into CallFailed."""
     try:
         yield
     except (LtiException, ValueError, LookupError, TypeError, AttributeError) as error:
@@ -93,7 +93,7 @@ def _failure(origin: str, response: requests.Response) -> CallFailed:
 
 
 def _retry_after(header: str) -> float:
-    """It is seconds or a date."""
+    """The seconds to wait, from a Retry-After header that holds seconds or a date."""
     with suppress(ValueError, TypeError):
         seconds = int(header) if header.isdigit() else (parsedate_to_datetime(header) - now()).total_seconds()
         return min(max(seconds, 0), MAX_WAIT)

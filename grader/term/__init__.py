@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from msgspec.structs import replace
 
 from grader.course.course import BUNDLED, Course
+from grader.course.schema import exercises_by_assignment
 from grader.gradebook import changes, decisions, groups, results, students, submissions
 from grader.gradebook.database import Gradebook
 from grader.gradebook.groups import Memberships
@@ -34,7 +35,7 @@ from grader.term.records import records_of
 from grader.term.regrade import Regrade
 from grader.term.roster import Roster
 from grader.term.rubric import rubrics_of
-from grader.term.schedule import Schedule, exercises_by_assignment
+from grader.term.schedule import Schedule
 from grader.term.staff_input import read_deadline, read_mark
 from grader.term.variants import Variants
 from grader.workers.pool import Executor
@@ -102,15 +103,13 @@ class Term:
 
     def worth(self, parts: Sequence[str]) -> float:
         asked = self.course.questions
-        points = (
-            asked[each].points if each in asked else sum(self.course.exercise(each).points.values()) for each in parts
-        )
+        points = (asked[each].points if each in asked else self.course.exercise(each).max_score for each in parts)
         return round(sum(points), 6)
 
     def read_records(
         self, db: sa.Connection, student_ids: Sequence[int], imagined: Memberships | None = None
     ) -> dict[int, Record]:
-        """Within a transaction, and without saying which scores are outdated."""
+        """Reads students' records within an open transaction. Unlike `records`, it leaves `outdated` empty."""
         records, rubrics = (
             records_of(db, self._outlines, student_ids, self.scope_of, imagined),
             rubrics_of(db, self.course.questions),
@@ -146,7 +145,7 @@ class Term:
         return marks_of(self.course.spec, record)
 
     def may_see(self, student_id: int, submission: Submission) -> bool:
-        """Their own attempts, and their group's."""
+        """Whether the attempt is this student's or their group's."""
         if submission.student_id == student_id:
             return True
         return any(each.id == submission.id for each in self.record(student_id).attempts.get(submission.exercise, ()))
@@ -167,7 +166,7 @@ class Term:
         or deadlines is none, though it may move every mark. Nor is the end of an exam's time: see `Exams.phase`.
         """
         with self.book.reading() as db:
-            latest = changes.latest(db)  # first, so that a change made meanwhile is told twice and not never
+            latest = changes.latest(db)  # read first, so a concurrent change may be reported twice but is never missed
             return sorted({*changes.since(db, number), *self.questions.students_affected(db, number)}), latest
 
     @contextmanager
@@ -238,7 +237,7 @@ class Term:
             changes.note(db, submissions.owners(db, [each for each, _ in finished]))
 
     def explain(self, submission_id: int, graded: Graded) -> None:
-        """Gives a saved result its faulty lines. That is a change for the dashboard, though of nobody's mark."""
+        """Adds the faulty lines to a saved result. It is logged as a change, so that the dashboard is redrawn."""
         with self.changing([]) as db:
             results.explain(db, submission_id, graded)
 
@@ -278,7 +277,7 @@ class Term:
     def regrade(
         self, exercises: Sequence[str], pool: Executor, progress: Progress = silent, force: bool = False
     ) -> Regrade:
-        """Grades stored work by today's keys; with `force`, also what they have judged. No mark moves until `apply`."""
+        """Grades work that was judged by an older key, or with `force` all of it. No mark changes until `apply`."""
         return regrade.preview(
             self, [each for each in exercises if each not in self.course.questions], pool, progress, force
         )
@@ -290,7 +289,7 @@ class Term:
                 changes.note(db, submissions.owners(db, some))
 
     def _is_outdated(self, exercise: str, variant: int, digest: str | None) -> bool:
-        """Whether today's key is another. That is known without building it."""
+        """Whether a result's key differs from the current one. This needs only the digest, not the key."""
         if exercise not in self.course.ids:  # it has left the course
             return False
         if key := self._keys.get((exercise, variant)):

@@ -33,7 +33,7 @@ class Standing(NamedTuple):
 
     @property
     def total(self) -> float | None:
-        """Someone who handed in nothing at all has none."""
+        """The sum of the marks, or None for someone who handed in nothing at all."""
         nothing = all(mark.score is None for mark in self.marks.values())
         return (
             None if nothing and (self.seat.only is None or "absent" in self.seat.flags) else total(self.marks.values())
@@ -73,7 +73,7 @@ def standings(term: Term, exercises: Sequence[str], seats: Iterable[Seat]) -> It
 
 
 def seat_students(everyone: Sequence[Student]) -> list[Seat]:
-    """By name, each with all their work in the gradebook."""
+    """A seat for each student, sorted by name, that counts all their work in the gradebook."""
     by_person = {Person(each.person.name, (("id", f"#{each.id}"),)): each for each in everyone}
     named = labelled([Attempt(person.name, (person,), []) for person in by_person])
     return [Seat(by_person[each.people[0]], each.label) for each in named]

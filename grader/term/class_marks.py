@@ -30,7 +30,7 @@ class ClassMarks:
         self._lock = threading.Lock()
 
     def current(self) -> list[StudentMarks]:
-        """Of the enrolled students, by name."""
+        """Every enrolled student's marks, sorted by name."""
         with self._lock:
             if (phase := self._term.exams.phase()) != self._phase:
                 self._kept, self._phase = {}, phase
@@ -51,7 +51,7 @@ class ClassMarks:
             return [StudentMarks(each, *self._kept[each.id]) for each in enrolled]
 
     def _rescore(self, question: str, rubric: Rubric) -> None:
-        """Far quicker than reading everyone's work again."""
+        """Updates the cached marks for one question, which is far quicker than reading everyone's work again."""
         for student_id, (marks, theirs) in self._kept.items():
             if question in marks:
                 self._kept[student_id] = (

@@ -10,7 +10,7 @@ from grader.term import Term
 from grader.term.marks import Mark, Record, as_released, due_for, share_kept, slip_days_used
 
 
-class Move(NamedTuple):
+class OtherMark(NamedTuple):
     exercise: str
     before: float
     after: float
@@ -24,7 +24,7 @@ class Cost(NamedTuple):
     is_in_grace: bool
     changes_at: datetime | None  # when the next day of lateness begins
     slip_days_left: int  # afterwards
-    moves: list[Move]  # of other marks, if the attempt earns full points
+    moves: list[OtherMark]  # of other marks, if the attempt earns full points
     replaces: bool  # whether it takes the place of the attempt that counts, whatever it scores
     may_lower_mark: bool
 
@@ -43,7 +43,7 @@ class WritingCost(NamedTuple):
     days_late: int
     slip_days: int
     percent_lost: float
-    moves: list[Move]
+    moves: list[OtherMark]
     is_risky: bool  # it loses more than the answer that it replaces, or lowers another mark
 
 
@@ -96,10 +96,10 @@ def slip_days_left(term: Term, marks: dict[str, Mark]) -> int:
     return term.policy.slip_days - slip_days_used(marks.values())
 
 
-def _moves(before: dict[str, Mark], after: dict[str, Mark], but: str) -> list[Move]:
-    """A mark that a person must give again has not moved yet."""
+def _moves(before: dict[str, Mark], after: dict[str, Mark], but: str) -> list[OtherMark]:
+    """The other marks that would change. One that a person would have to mark again is left out."""
     return [
-        Move(each, old.score, new)
+        OtherMark(each, old.score, new)
         for each, old in before.items()
         if each != but
         and old.score is not None

@@ -56,7 +56,7 @@ class Exams:
         imagined: Memberships | None = None,
         moment: datetime | None = None,
     ) -> dict[int, Sittings]:
-        """By student, within a transaction."""
+        """Each student's sittings, read within an open transaction."""
         if not self.assignments:
             return {each: {} for each in student_ids}
         out = self._results_out(db, moment := moment or now())
@@ -158,7 +158,10 @@ class Exams:
         return out | {each.id for each in due if not self._working(db, each, moment)}
 
     def _is_automatic(self, assignment: Assignment, releases: list[Release]) -> bool:
-        """Taking back an early release restores the deadline. After that, only a release lets the results out again."""
+        """Whether the results come out at the deadline by themselves.
+
+        They do not if staff took them back after the deadline: only a new release lets them out then.
+        """
         taken_back = (each.made_at for each in releases if each.assignment == assignment.id and not each.is_released)
         is_too_late = any(sitting_of(self._policy, assignment, moment).is_over for moment in taken_back)
         return assignment.hold_until == "due" and not is_too_late
@@ -176,7 +179,10 @@ class Exams:
     def _by_the_clock(
         self, db: sa.Connection, student_ids: Iterable[int], moment: datetime, imagined: Memberships | None = None
     ) -> dict[int, Sittings]:
-        """A group has its members' latest deadline, most extra time and first start."""
+        """Each student's sittings, ignoring releases.
+
+        A group shares its latest deadline, most extra time and first start.
+        """
         involved, memberships = involving(db, ids := list(student_ids), imagined)
         extensions = shared_in_groups(decisions.deadlines_of(db, involved), memberships, ids, max)
         minutes = shared_in_groups(decisions.minutes_of(db, involved), memberships, ids, max)

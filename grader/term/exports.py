@@ -63,7 +63,11 @@ def dashboard_page(term: Term, exercises: Sequence[str]) -> str:
 def filled_export(
     term: Term, exercises: Sequence[str], export: Path, column: str | None, encoding: str | None
 ) -> Filled:
-    """A cell is kept if its student has no work, a mark undecided or unreleased, or a score out of other points."""
+    """Fills the students' totals into an LMS's grade export.
+
+    A cell is left alone if the student has no work, has an undecided or unreleased mark, or was graded when the points
+    were different.
+    """
     everyone = list(whole_class(term, exercises))
     rescaled = _keys_with_other_points(term, everyone)
     ready = [each for each in everyone if rescaled.isdisjoint(_outdated_keys(each))]
@@ -157,7 +161,7 @@ def _outdated_keys(standing: Standing) -> set[str]:
 
 
 def _keys_with_other_points(term: Term, everyone: list[Standing]) -> set[str]:
-    """Scores by these keys are out of another maximum than today's, so scaling them to a column would be wrong."""
+    """The outdated keys whose points differ from today's. Scaling their scores to a column would be wrong."""
     with term.book.reading() as db:
         old = {each: results.load_key(db, each).exercise for each in set().union(*map(_outdated_keys, everyone))}
     return {each for each, exercise in old.items() if exercise.points != term.course.exercise(exercise.id).points}

@@ -104,7 +104,7 @@ class Groups:
         return Regrouping([(each, placed[each.id]) for each in everyone if each.id in placed], moves, [])
 
     def _moves(self, student_ids: list[int], imagined: Memberships) -> list[Move]:
-        """It only reads, so work can be handed in meanwhile."""
+        """The marks that would change with the `imagined` groups. It only reads, so it blocks no hand-in."""
         before = {each.student.id: each for each in self._term.class_marks.current()}
         enrolled = [each for each in student_ids if each in before]
         moves: list[Move] = []

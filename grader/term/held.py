@@ -11,7 +11,7 @@ RECEIVED = "received"  # the status of any attempt whose mark is held, graded or
 
 
 def record_as_seen(record: Record) -> Record:
-    """With no trace of what is held. So whatever is worked out from it has none either: marks, totals or costs."""
+    """The record with everything that is held removed, so marks, totals and costs made from it reveal nothing."""
     held = record.held
     hidden = record.hidden_marks
     return replace(
@@ -34,7 +34,7 @@ def attempt_as_seen(attempt: Submission, held: Hold | None) -> Submission:
 
 
 def report_as_seen(report: ExerciseReport, held: Hold | None) -> ExerciseReport | None:
-    """It names the fields that stay, so one that is added later is held too."""
+    """The report without what is held. It copies only named fields, so any new field is held by default."""
     if held == "marks":
         return None
     if not held or report.status == "grader-fault":
@@ -53,5 +53,5 @@ def report_as_seen(report: ExerciseReport, held: Hold | None) -> ExerciseReport 
 
 
 def _plain(status: str | None) -> Status:
-    """An error or a timeout says more than the score does."""
+    """Reduces a status to passed or failed, since an error or a timeout reveals more than the score does."""
     return "passed" if status == "passed" else "failed"

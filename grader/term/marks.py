@@ -8,13 +8,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from grader.course.policy import Policy
-from grader.course.schema import Assignment, CourseFile, Hold, Question
+from grader.course.schema import Assignment, CourseFile, Hold, Question, exercises_by_assignment
 from grader.gradebook.decisions import Override
 from grader.gradebook.groups import Group
 from grader.gradebook.rubrics import RubricMark
 from grader.gradebook.submissions import Submission
 from grader.term.rubric import Rubric
-from grader.term.schedule import exercises_by_assignment
 from grader.term.sitting import Sitting
 
 _UNASSIGNED = Assignment(id="", title="")
@@ -55,12 +54,12 @@ class Mark(NamedTuple):
 
     @property
     def incomplete(self) -> bool:
-        """It waits for a person. Such a mark is `undecided` too."""
+        """Whether it still has to be marked by a person. Such a mark is `undecided` too."""
         return self.status == "unmarked" and self.score is None
 
     @property
     def is_final(self) -> bool:
-        """The student can see what a person made of their answer."""
+        """Whether a person has marked it, and the student can see the mark."""
         return self.status == "marked" and not self.unreleased
 
     @property
@@ -86,10 +85,10 @@ def marks_of(course: CourseFile, record: Record) -> dict[str, Mark]:
         choices = list(_choices(course.policy, record, assignment, parts, slip_days))
         if assignment.hold == "marks":
             latest = _most_days_late(course.policy, record, assignment, parts).values()
-            hopes = [sum(share_kept(course.policy, max(0, days - n)) for days in latest) for n in range(len(choices))]
+            totals = [sum(share_kept(course.policy, max(0, days - n)) for days in latest) for n in range(len(choices))]
         else:
-            hopes = [_hope(course.policy, record, choice) for choice in choices]
-        slip_days -= (spent := hopes.index(max(hopes)))
+            totals = [_best_total(course.policy, record, choice) for choice in choices]
+        slip_days -= (spent := totals.index(max(totals)))
         marks |= choices[spent]
     return marks | {
         each: marks[each]._replace(unreleased=True, is_held=True) for each in record.hidden_marks & {*marks}
@@ -119,12 +118,12 @@ def given_to(record: Record, question: str, answer: Submission) -> RubricMark | 
 
 
 def share_kept(policy: Policy, days: int) -> float:
-    """Of a score, after so many days late that no slip day forgives."""
+    """The share of a score that is kept when it is this many days late, after slip days."""
     return max(0.0, 1 - days * policy.percent_per_day / 100)
 
 
 def due_for(policy: Policy, assignment: Assignment, record: Record) -> datetime | None:
-    """An extension never brings a deadline forward, nor makes one where the class has none."""
+    """The student's deadline. An extension can only make it later, and adds none if the class has none."""
     if sitting := record.sittings.get(assignment.id):
         return sitting.due
     due = policy.deadline(assignment.due)
@@ -132,7 +131,7 @@ def due_for(policy: Policy, assignment: Assignment, record: Record) -> datetime 
 
 
 def days_late(policy: Policy, due: datetime | None, attempt: Submission) -> int:
-    """Each day begun counts. The minute of the deadline is still on time."""
+    """The days late, rounded up. The minute of the deadline is still on time."""
     if due is None or attempt.submitted_at is None or attempt.submitted_at <= due:
         return 0
     overdue = attempt.submitted_at.replace(second=0, microsecond=0) - due - timedelta(minutes=policy.grace_minutes)
@@ -145,7 +144,7 @@ def total(marks: Collection[Mark]) -> float | None:
 
 
 def slip_days_used(marks: Collection[Mark]) -> int:
-    """A slip day covers every exercise of one assignment."""
+    """The slip days spent in all. One slip day covers every exercise of an assignment."""
     used: dict[str, int] = {}
     for mark in marks:
         used[mark.assignment] = max(mark.slip_days, used.get(mark.assignment, 0))
@@ -181,15 +180,14 @@ def _mark(
     policy: Policy, record: Record, assignment: Assignment, exercise: str, due: datetime | None, slip: int
 ) -> Mark:
     def rank(attempt: Submission) -> tuple[bool, float]:
-        """The best is unknown while any attempt is ungraded."""
+        """A key to pick the best attempt. An ungraded one ranks highest, so the mark waits for it."""
         return attempt.score is None, _penalised(policy, attempt.score, days_late(policy, due, attempt) - slip) or 0
 
     attempts, limit = record.attempts.get(exercise, []), assignment.attempts
     series = _series(attempts) if exercise in record.groups else [attempts]
     deciding = [each for one in series for each in (one[:limit] if policy.counts == "best" else one[:limit][-1:])]
-    mark = _judged(
-        policy, assignment, due, max(reversed(deciding), key=rank, default=None), slip
-    )  # of equals, the latest
+    best = max(reversed(deciding), key=rank, default=None)  # of equals, the latest
+    mark = _judged(policy, assignment, due, best, slip)
     if len(series) > 1 and len({each.score for each in deciding}) > 1:
         mark = mark._replace(flags=(*mark.flags, "partners-differ"))
     if limit and any(len(one) > limit for one in series):
@@ -225,12 +223,12 @@ def _question_mark(
 
 
 def _last_text(written: list[Submission]) -> Submission | None:
-    """A file that comes again unchanged, beside newer code, keeps the time at which it first came."""
+    """The last written answer. If the same text was handed in several times in a row, the first of those."""
     runs = [next(same) for _, same in groupby(written, lambda each: each.content)]
     return runs[-1] if runs else None
 
 
-def _hope(policy: Policy, record: Record, choice: Mapping[str, Mark]) -> float:
+def _best_total(policy: Policy, record: Record, choice: Mapping[str, Mark]) -> float:
     """The sum of the marks, with each answered question at its best."""
 
     def at_best(rubric: Rubric, mark: Mark) -> float:
@@ -243,7 +241,7 @@ def _hope(policy: Policy, record: Record, choice: Mapping[str, Mark]) -> float:
 
 
 def _series(attempts: list[Submission]) -> list[list[Submission]]:
-    """A group's attempts are one series. Without times none is the last, so each member has a series."""
+    """Splits a group's attempts for picking the last: one series if they have times, and otherwise one per member."""
     if any(each.submitted_at for each in attempts):
         return [attempts]
     members = dict.fromkeys(each.student_id for each in attempts)

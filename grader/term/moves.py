@@ -15,7 +15,7 @@ class Move(NamedTuple):
 
     @property
     def changes_mark(self) -> bool:
-        """Under an override or a full penalty, only the raw score moves."""
+        """Whether the final mark changes. Under an override or a full penalty, only the raw score does."""
         return self.before.score != self.after.score
 
     def described(self) -> str:

@@ -14,11 +14,12 @@ from grader.course.schema import Question
 from grader.course.yaml_file import suggestion
 from grader.gradebook import changes, decisions, groups, rubrics, submissions
 from grader.gradebook.groups import Group
-from grader.gradebook.rubrics import Edit, RubricMark, Verdict
+from grader.gradebook.rubrics import RubricEdit, RubricMark, Verdict
 from grader.gradebook.students import Student
 from grader.gradebook.submissions import Submission
 from grader.gradebook.tables import now
 from grader.model.errors import UserError
+from grader.model.exercise import ID_PATTERN
 from grader.model.text import counted, one_line, printable
 from grader.people.names import words
 from grader.term.marks import Mark, given_to
@@ -33,7 +34,7 @@ MAX_ITEMS = 50
 
 
 class Overtaken(UserError):
-    """Someone else is marking this answer, or has marked it meanwhile."""
+    """Someone else is marking this answer, or marked it in the meantime."""
 
 
 class ToMark(NamedTuple):
@@ -62,7 +63,7 @@ class Questions:
         self._term, self._book, self._declared = term, term.book, term.course.questions
 
     def note_edits_of_the_course(self) -> None:
-        """So that `Term.changed_since` tells of a rubric that was edited in the course's files."""
+        """Logs a change for each question that was edited in the course's files, for `Term.changed_since`."""
         if not self._declared:
             return
         with self._book.writing() as db:
@@ -178,7 +179,7 @@ class Questions:
         item_id = item_id or _new_id(rubric, says or "")
         if old := rubric.items.get(item_id):
             says, points = old.says if says is None else says, old.points if points is None else points
-        elif not re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", item_id) or len(item_id) > 60:
+        elif not re.fullmatch(ID_PATTERN, item_id) or len(item_id) > 60:
             raise UserError("An item's id is made of lower-case words joined by hyphens.")
         elif len(rubric.items) >= MAX_ITEMS:
             raise UserError(f"A rubric has at most {MAX_ITEMS} items.")
@@ -213,7 +214,7 @@ class Questions:
                 changes.note_question(db, each)
 
     def _store(self, question: Question, item_id: str, says: str, points: float | None, who: str) -> None:
-        edit = Edit(question.id, item_id, as_declared(question, item_id), says, points, _signature(who), now())
+        edit = RubricEdit(question.id, item_id, as_declared(question, item_id), says, points, _signature(who), now())
         with self._book.writing() as db:
             rubrics.add_edit(db, edit)
             changes.note_question(db, question.id)
@@ -229,7 +230,7 @@ def uses(answers: Iterable[ToMark]) -> Counter[str]:
 
 
 def checked(rubric: Rubric, verdict: Verdict) -> Verdict:
-    """An empty verdict is refused, so that a slip of the hand gives nobody a zero."""
+    """Validates a verdict. An empty one is refused, so that a stray click gives nobody a zero."""
     if unknown := sorted(verdict.items - rubric.items.keys()):
         raise UserError(f"The rubric has no item `{unknown[0]}`. It may have been removed.")
     if not verdict.items and verdict.extra is None:

@@ -24,7 +24,7 @@ def records_of(
     scope_of: Mapping[str, str],
     imagined: Memberships | None = None,
 ) -> dict[int, Record]:
-    """`scope_of` gives each exercise's assignment. `imagined` stands in for the groups of the whole class."""
+    """Each student's record. `scope_of` gives each exercise's assignment; `imagined` replaces the stored groups."""
     involved, memberships = involving(db, student_ids, imagined)
     owner = partial(owner_of, memberships=memberships, scope_of=scope_of)
     work: dict[str, dict[Group | int, list[Submission]]] = defaultdict(lambda: defaultdict(list))
@@ -78,7 +78,7 @@ def shared_in_groups(
 def owner_of(
     student_id: int, exercise: str, memberships: Mapping[int, Mapping[str, Group]], scope_of: Mapping[str, str]
 ) -> Group | int:
-    """Whose the student's work is. A group for the one exercise comes before the assignment's."""
+    """The group that owns the student's work on an exercise, or else the student. An exercise's own group wins."""
     if not (theirs := memberships.get(student_id)):
         return student_id
     return theirs.get(exercise_scope(exercise)) or theirs.get(scope_of.get(exercise, "")) or student_id
@@ -91,7 +91,7 @@ def partners_in(memberships: Memberships, student_ids: Sequence[int]) -> list[in
 
 
 def together(memberships: Memberships, student_ids: Iterable[int]) -> list[int]:
-    """With partners side by side, so that reading a few records at a time reads their work once."""
+    """Sorts students so that partners are adjacent, and their shared work is read once per chunk."""
     return sorted(student_ids, key=lambda each: (sorted(memberships.get(each, {}).values()), each))
 
 
@@ -108,7 +108,7 @@ def _shared(
 
 
 def _without_copies(attempts: list[Submission], student_id: int) -> list[Submission]:
-    """A download may give each member a copy of one hand-in, which is one attempt. The student's own copy stays."""
+    """Removes partners' copies of one hand-in, which a download may hold. The student's own copy stays."""
     if not any(each.fingerprint for each in attempts):
         return attempts.copy()
     own_last = sorted(attempts, key=lambda each: each.student_id == student_id)

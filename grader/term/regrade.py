@@ -32,7 +32,10 @@ class Regrade(NamedTuple):
 
 
 def preview(term: "Term", exercises: Sequence[str], pool: Executor, progress: Progress, force: bool) -> Regrade:
-    """The new results are stored without counting, so that a second preview is quick and says the same."""
+    """Grades work again, and lists the marks that would change.
+
+    The new results are stored but do not count yet, so a second preview is quick and gives the same list.
+    """
 
     def keep(finished: list[tuple[int, Graded]]) -> None:
         with term.book.writing() as db:

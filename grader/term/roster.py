@@ -25,7 +25,7 @@ class Roster:
         self._term, self._book = term, term.book
 
     def everyone(self) -> list[Student]:
-        """By name, the dropped too."""
+        """All the students, including dropped ones, sorted by name."""
         with self._book.reading() as db:
             return sorted(students.everyone(db), key=lambda each: alphabetical(each.person.name))
 
@@ -115,7 +115,10 @@ class Roster:
         return self._term.try_out(change, [student_id, double_id], apply)
 
     def drop(self, student_id: int) -> None:
-        """They leave every figure and export, and cannot use the site. Their work stays, and counts for partners."""
+        """Removes a student from every figure and export, and from the site.
+
+        Their work stays, and counts for partners.
+        """
         self._set_dropped(student_id, True)
 
     def restore(self, student_id: int) -> None:

@@ -33,7 +33,7 @@ class Rubric(NamedTuple):
 
 
 def rubrics_of(db: sa.Connection, questions: Mapping[str, Question]) -> dict[str, Rubric]:
-    """An edit holds until the course's own item changes, so the later of the two changes wins."""
+    """Each question's rubric with staff's edits applied. An edit lapses when the course's own item changes."""
     if not questions:
         return {}
     released = rubrics.released(db)
@@ -48,7 +48,7 @@ def rubrics_of(db: sa.Connection, questions: Mapping[str, Question]) -> dict[str
 
 
 def as_declared(question: Question, item_id: str) -> str:
-    """Empty for an item that the course does not have."""
+    """The item's wording and points in the course's files, as JSON. Empty if the course has no such item."""
     return next(
         (msgspec.json.encode([each.says, each.points]).decode() for each in question.rubric if each.id == item_id), ""
     )

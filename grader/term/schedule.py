@@ -1,11 +1,10 @@
 """Which exercises are open, and under which assignment."""
 
-from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from grader.course.course import Course
-from grader.course.schema import Assignment
+from grader.course.schema import Assignment, exercises_by_assignment
 from grader.gradebook.tables import now
 from grader.model.exercise import Exercise
 
@@ -24,14 +23,6 @@ class Unit(NamedTuple):
     def parts(self) -> list[str]:
         """The ids of its exercises and questions."""
         return [*(each.id for each in self.exercises), *(each.id for each in self.assignment.questions)]
-
-
-def exercises_by_assignment(assignments: Sequence[Assignment]) -> Iterator[tuple[Assignment, list[str]]]:
-    """An exercise belongs to the first assignment that lists it."""
-    taken: set[str] = set()
-    for assignment in assignments:
-        yield assignment, [each for each in dict.fromkeys(assignment.exercises) if each not in taken]
-        taken.update(assignment.exercises)
 
 
 class Schedule:

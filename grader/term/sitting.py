@@ -25,11 +25,11 @@ class Sitting(NamedTuple):
 
     @property
     def is_sealed(self) -> bool:
-        """Until Start is pressed, nothing of a timed assignment can be read."""
+        """Whether it is timed and not yet started, so that the student cannot read it."""
         return self.minutes is not None and self.started_at is None
 
     def with_results_out(self) -> "Sitting":
-        """That ends the exam, or the feedback could be used in it. Whoever has time of their own goes on."""
+        """The sitting once results are released. That ends the exam, except for a student who still has time."""
         return self if self.has_own_time else self._replace(held=None, is_over=True)
 
 
@@ -41,7 +41,7 @@ def sitting_of(
     extra_minutes: int = 0,
     started_at: datetime | None = None,
 ) -> Sitting:
-    """As it is at that moment, while the results are not out."""
+    """One student's sitting at that moment, assuming that the results are still held."""
     usual, limit = policy.deadline(assignment.due), assignment.minutes
     extra = timedelta(minutes=extra_minutes if limit else 0)
     due = usual and min(max(usual, extension or usual), _LATEST) + extra

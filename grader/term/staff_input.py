@@ -13,7 +13,7 @@ MAX_SCORE = 10_000
 
 
 def read_mark(text: str) -> float | None:
-    """A sign is refused, since `+1` looks like a point more and would set the mark to 1."""
+    """Parses a mark. A sign is refused, since `+1` looks like one point more but would set the mark to 1."""
     if (text := text.strip().lower()) == LIFT:
         return None
     if not re.fullmatch(r"[0-9]+\.?[0-9]*|\.[0-9]+", text) or float(text) > MAX_SCORE:
@@ -33,7 +33,7 @@ def read_deadline(text: str, policy: Policy) -> datetime | None:
 
 
 def read_minutes(text: str) -> int:
-    """Lifting extra time reads as 0."""
+    """Parses extra time in minutes. `none` gives 0."""
     if (text := text.strip().lower()) == LIFT:
         return 0
     if not re.fullmatch("[0-9]{1,6}", text) or int(text) > MAX_MINUTES:

@@ -81,7 +81,7 @@ def for_student(report: Report) -> Report:
 
 
 def without_adjustments(report: Report, standing: Standing) -> Report:
-    """For a page that teammates may read: overrides and slip days are one student's own."""
+    """The report without its notes on overrides and slip days, for a page that teammates may read."""
     parts = (replace(each, notes=each.notes[len(_adjustment(standing.marks[each.id])) :]) for each in report.exercises)
     return replace(report, exercises=tuple(parts))
 
@@ -99,7 +99,7 @@ def entry(detail: Detail, link: str | None = None, attempt_links: Mapping[str, s
 
 
 def starters(course: Course, parts: Sequence[str]) -> dict[str, str]:
-    """Every variant's too, or students who share one would seem to have copied it from each other."""
+    """Every variant's starter, for the similarity check: students who share one have not copied it."""
     exercises = (each for each in parts if each not in course.questions)
     numbered = ((each, variant) for each in exercises for variant in course.pool(each) or [0])
     return {f"{each} {variant}": course.recipe(each, variant).exercise.starter for each, variant in numbered}

@@ -50,7 +50,7 @@ class Variants:
         return found
 
     def give_within(self, db: sa.Connection, student_ids: Collection[int], exercise: str) -> dict[int, int]:
-        """The same, in a transaction that is open."""
+        """Like `give_each`, within an open transaction."""
         if not self._term.course.pool(exercise):
             return dict.fromkeys(student_ids, 0)
         theirs = {each: allotted.variant for each, allotted in self._allotted(db, student_ids, exercise).items()}

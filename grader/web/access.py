@@ -1,4 +1,4 @@
-"""The gate that every request passes. A route that does not say whom it is for is for nobody."""
+"""Checks who makes each request, and sets the security headers. A route that names no role is open to nobody."""
 
 import hmac
 import secrets
@@ -58,7 +58,7 @@ def is_api() -> bool:
 
 
 def nonce() -> str:
-    """Lets the editor add its styles to this one page."""
+    """The content security policy's nonce, with which the editor adds its styles to this page."""
     return str(g.setdefault("nonce", secrets.token_urlsafe(16)))
 
 

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from grader.gradebook import students, tables
+from grader.gradebook.site_tables import accounts, comments, sessions
 from grader.gradebook.students import Student
 from grader.gradebook.tables import now
 from grader.model.errors import UserError
 from grader.model.text import one_line
-from grader.web.tables import accounts, comments, sessions
 
 STUDENT, ASSISTANT, INSTRUCTOR = "student", "assistant", "instructor"
 STAFF = (ASSISTANT, INSTRUCTOR)
@@ -40,7 +40,7 @@ def new_token() -> str:
 
 
 def hashed(token: str) -> str:
-    """A token is random and long, so it needs no salt and no slow hash."""
+    """A token's SHA-256. Tokens are long and random, so they need no salt and no slow hash."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
@@ -53,20 +53,20 @@ def add_staff(db: sa.Connection, name: str, role: str) -> int:
 
 
 def rename(db: sa.Connection, account: Account, name: str) -> None:
-    """Their comments follow. Past decisions keep the name under which they were recorded."""
+    """Renames a member of staff, and their comments. Past decisions keep the old name."""
     name = _free_name(name, [each for each in staff(db) if each.id != account.id])
     db.execute(accounts.update().where(accounts.c.id == account.id).values(name=name))
     db.execute(comments.update().where(comments.c.who == account.name).values(who=name))
 
 
 def staff(db: sa.Connection) -> list[Account]:
-    """The first is the instructor who started the site."""
+    """The staff's accounts, oldest first. The first is the instructor who started the site."""
     rows = db.execute(accounts.select().where(accounts.c.role.in_(STAFF)).order_by(accounts.c.id))
     return [_account(row, row.name, 0) for row in rows]
 
 
 def of_students(db: sa.Connection) -> dict[int, list[Account]]:
-    """By student, nameless. Two students whom a roster showed to be one keep both accounts."""
+    """Each student's accounts, without names. A student who was merged with a double has several."""
     links = sa.select(tables.students.c.id, tables.students.c.merged_into)
     merged = {row.id: row.merged_into for row in db.execute(links.where(tables.students.c.merged_into.is_not(None)))}
     found: dict[int, list[Account]] = {}
@@ -79,7 +79,7 @@ def of_students(db: sa.Connection) -> dict[int, list[Account]]:
 
 
 def issue(db: sa.Connection, account_id: int) -> str:
-    """A new token in place of the old one. This is the only time that it can be read."""
+    """Replaces an account's token, and returns the new one. Only its hash is stored, so it cannot be read again."""
     _replace_token(db, account_id, hashed(token := new_token()))
     return token
 

@@ -49,7 +49,7 @@ def submit(exercise_id: str) -> Response:
 def attempt(submission_id: int) -> Response:
     found = open_attempt(submission_id)
     if search := _awaited_search(found):
-        site().marker.wait_for(search)
+        site().background.wait_for(search)
         found = open_attempt(submission_id, wait=False)
     return _receipt(found)
 
@@ -59,8 +59,11 @@ def as_json(value: object) -> Response:
 
 
 def _awaited_search(attempt: Attempt) -> Future[None] | None:
-    """A client stops asking once it has a report. So on a quiet site, the report waits for its faulty line."""
-    return site().marker.prompt_search(attempt.submission.id) if attempt.is_seeking else None
+    """The search for the faulty line, if the report should wait for it.
+
+    A client stops asking once it has a report, so a quiet site holds the report back until the line is found.
+    """
+    return site().background.prompt_search(attempt.submission.id) if attempt.is_seeking else None
 
 
 def _receipt(attempt: Attempt) -> Response:
@@ -78,6 +81,6 @@ def _receipt(attempt: Attempt) -> Response:
             "report": None if _awaited_search(attempt) else attempt.report,
             "held": attempt.held,
             "loading": (ran := attempt.loading) and {"error": ran.error, "place": ran.place, "notes": ran.notes},
-            "ask_again_in": site().marker.pause(),
+            "ask_again_in": site().background.pause(),
         }
     )

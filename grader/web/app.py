@@ -34,22 +34,22 @@ from grader.web import (
     exams,
     groups,
     limits,
-    marking,
     marks,
     people,
     practice,
+    question_marking,
     regrading,
-    repeats,
+    repeated_forms,
     roster,
     signin,
     student,
-    writing,
+    written_answers,
 )
 from grader.web.site import Site, sitting_for
 
 RETRY_AFTER = 30  # seconds, when the database fails
 
-_SAYINGS = {
+_MESSAGES = {
     404: "There is no such page, or it is not open to you.",
     413: f"That is too large. The limit is {MAX_CODE // MB} MB of code, in a file of up to {MAX_FILE // MB} MB.",
     500: "The site failed, through no fault of yours. Work that has a receipt is safe. Try again in a minute.",
@@ -69,7 +69,7 @@ def create_app(site: Site) -> Flask:
     app.url_map.converters["id"] = _Id
     for module in (signin, student, editing, attempts, api, dashboard, people, marks, regrading):
         app.register_blueprint(module.routes)
-    for module in (roster, groups, comment_editing, marking, writing, exams):
+    for module in (roster, groups, comment_editing, question_marking, written_answers, exams):
         app.register_blueprint(module.routes)
     if lti.is_installed():
         _add_lti(app, site)
@@ -99,7 +99,7 @@ def _equip_templates(app: Flask, site: Site) -> None:
         "schedule": site.schedule,
         "questions": site.course.questions,
         "csrf_token": signin.csrf_token,
-        "form_token": repeats.form_token,
+        "form_token": repeated_forms.form_token,
         "nonce": access.nonce,
         "limits": limits,
         "has_lti": "lti" in app.extensions,
@@ -116,7 +116,7 @@ def _equip_templates(app: Flask, site: Site) -> None:
     app.jinja_env.filters |= {
         "time": lambda moment: rules.shown(moment) if moment else "at an unknown time",
         "points": lambda score: "–" if score is None else f"{round(score, 2):g}",
-        "worth": lambda exercise: sum(exercise.points.values()),
+        "worth": lambda exercise: exercise.max_score,
         "counted": counted,
         "feedback": lambda report: Markup(html.fragment(report)),
         "prose": prose,
@@ -142,10 +142,12 @@ def _report_css() -> Response:
 
 def _refusal(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
-    message = _SAYINGS.get(status, error.description)
+    message = _MESSAGES.get(status, error.description)
     headers = [(name, value) for name, value in error.get_headers() if name != "Content-Type"]
     if access.is_api():
-        return api.as_json({"error": message}), status, headers + [("WWW-Authenticate", "Bearer")] * (status == 401)
+        if status == 401:
+            headers.append(("WWW-Authenticate", "Bearer"))
+        return api.as_json({"error": message}), status, headers
     return render_template("refusal.html", status=status, message=message), status, headers
 
 

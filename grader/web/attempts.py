@@ -18,7 +18,7 @@ from grader.web.accounts import STAFF, STUDENT
 from grader.web.background_grading import has_faulty_line
 from grader.web.comments import Comment, add_comment, comments_on
 from grader.web.feedback import line_states, shown
-from grader.web.repeats import once
+from grader.web.repeated_forms import once
 from grader.web.roles import allow
 from grader.web.site import held_from_me, me, site, visible_exercise
 
@@ -47,7 +47,7 @@ class Attempt(NamedTuple):
 
 
 def permitted(submission_id: int) -> Submission:
-    """To a student, an attempt from outside their group does not exist, and one in an exam lacks what is held."""
+    """The submission as this visitor may see it. Another student's gives 404, and an exam's lacks what is held."""
     with site().book.reading() as db:
         submission = submissions.get(db, submission_id)
     if submission is None or not (me().is_staff or site().term.may_see(me().student_id, submission)):
@@ -59,11 +59,11 @@ def permitted(submission_id: int) -> Submission:
 def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
     submission, policy = permitted(submission_id), site().course.spec.policy
     if wait and submission.pending:
-        site().marker.wait_briefly(submission_id)
+        site().background.wait_briefly(submission_id)
         submission = permitted(submission_id)
     term, held = site().term, held_from_me(submission.exercise)
     record = term.record(submission.student_id) if me().is_staff else term.record_as_seen(me().student_id)
-    is_seeking = site().marker.is_seeking(submission_id)  # before the report is read, or its line could be missed
+    is_seeking = site().background.is_seeking(submission_id)  # before the report is read, or its line could be missed
     with site().book.reading() as db:
         answer, comments = submissions.answer_of(db, submission_id), comments_on(db, submission_id)
         graded = results.load(db, [submission.result_id])[submission.result_id] if submission.result_id else None

@@ -34,11 +34,11 @@ log = logging.getLogger(__name__)
 
 
 def has_faulty_line(graded: Graded) -> bool:
-    """Whether a search could find one."""
+    """Whether the answer failed in a way for which a faulty line can be searched."""
     return graded.report.status in ("failed", "error")
 
 
-class Marker:
+class BackgroundGrader:
     def __init__(self, term: Term, pool: Executor):
         self._term, self._book, self._pool = term, term.book, pool
         self._queue = FairQueue(pool.size)
@@ -62,7 +62,7 @@ class Marker:
         self.wait_for(self._in_hand.get(submission_id))
 
     def wait_for(self, job: Future[Any] | None) -> None:
-        """Returns at once when many are waiting already, so that the server keeps threads for new work."""
+        """Waits briefly for a job, unless many requests are waiting already: the server needs threads for new work."""
         if job and self._waiters.acquire(blocking=False):
             with contextlib.suppress(TimeoutError, CancelledError):
                 job.exception(MAX_WAIT)
@@ -74,7 +74,7 @@ class Marker:
             return submission_id in self._in_hand or submission_id in self._searches
 
     def prompt_search(self, submission_id: int) -> Future[None] | None:
-        """The job that the faulty line awaits, if the site has nothing else to do."""
+        """The job that will find this submission's faulty line, if the site has nothing else to do."""
         with self._lock:
             job = self._in_hand.get(submission_id) or self._searches.get(submission_id)
             is_alone = self._searches.keys() <= {submission_id}
@@ -85,22 +85,22 @@ class Marker:
         return min(10.0, max(0.25, len(self._in_hand) / ASKS_A_SECOND))
 
     def prepare_keys(self) -> None:
-        """In the background, so that the first to submit need not wait for one. A variant's is built when wanted."""
+        """Builds the keys in the background, so that the first student need not wait. Variants' are built on demand."""
         for exercise in filterfalse(self._term.course.pool, self._term.course.ids):
             self._queue.submit("keys", partial(self._term.key, exercise)).add_done_callback(self._log_failure)
 
     def lane(self, name: str) -> Executor:
-        """For a job of the staff's, which takes its turns as one student does."""
+        """An executor for a staff job such as a regrade, which gets the same share of the queue as one student."""
         return _Lane(name, self._queue, self._pool)
 
     def when_free(self, student_id: int, job: Callable[[Executor], None], priority: Priority) -> Future[None]:
-        """For a job that yields to work which is being handed in."""
+        """Queues a job for a student at this priority. Below URGENT, it gives way to work being handed in."""
         future = self._queue.submit(student_id, partial(job, self._pool), priority)
         future.add_done_callback(self._log_failure)
         return future
 
     def close(self) -> None:
-        """What is unfinished stays pending for the next start."""
+        """Stops grading. Unfinished work stays pending until the next start."""
         self._stopped.set()
         self._queue.close()
         self._pool.close()
@@ -169,4 +169,4 @@ class _Lane:
         return self.queue.submit(self.name, lambda: self.pool.call(function, *arguments).result())
 
     def close(self) -> None:
-        """The pool is the marker's to close."""
+        """Does nothing: BackgroundGrader closes the pool."""

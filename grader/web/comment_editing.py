@@ -6,7 +6,7 @@ from werkzeug import Response
 from grader.web import comments
 from grader.web.accounts import INSTRUCTOR, STAFF
 from grader.web.comments import Comment
-from grader.web.repeats import once
+from grader.web.repeated_forms import once
 from grader.web.roles import allow
 from grader.web.site import me, site
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from grader.gradebook import groups
+from grader.gradebook.site_tables import comments
 from grader.gradebook.tables import now, submissions
 from grader.model.errors import UserError
 from grader.model.text import printable
-from grader.web.tables import comments
 
 MAX_COMMENT = 5000  # characters
 

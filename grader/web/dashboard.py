@@ -21,7 +21,7 @@ from grader.web.accounts import STAFF
 from grader.web.roles import allow
 from grader.web.site import Site, exercises_of, site
 
-REST = 5  # after a drawing, times as long as it took: on deadline night the students need the cores
+REST = 5  # after drawing, wait this many times as long as it took, to leave the cores to grading
 FEW_ATTEMPTS = 1000  # up to here a request waits for the drawing. Beyond, it gets the last one.
 GIVE_WAY = 0.2  # seconds after each student, while any request is being answered
 
@@ -46,7 +46,7 @@ class _Dashboard:
             thread.join(None if wait else 0)
 
     def _draw(self, site: Site, links: MapAdapter, change: int, is_awaited: bool) -> None:
-        """The reports reach the worker through a file, one at a time, since a term's do not fit in memory."""
+        """Draws the page in a worker. The reports go there through a file, since a term's do not fit in memory."""
         began = time.monotonic()
         try:
             with _one_at_a_time, tempfile.TemporaryDirectory() as folder:
@@ -56,7 +56,7 @@ class _Dashboard:
                         pickle.dump(entry, stream)
                         if not is_awaited and site.throttle.is_busy:
                             time.sleep(GIVE_WAY)
-                self.page = site.marker.lane("dashboard").call(_render, self.title, file, starters).result()
+                self.page = site.background.lane("dashboard").call(_render, self.title, file, starters).result()
             self.change, self.has_failed = change, False
         except Exception as error:
             logging.getLogger(__name__).error("The dashboard could not be drawn: %s", error)

@@ -9,7 +9,7 @@ from grader.web import accounts
 
 
 def fill(term: Term) -> str:
-    """Returns the token of one more student, who has yet to begin."""
+    """Enrols the sample class and hands in its work. Returns the token of one more student, who has not begun."""
     work = [*sample_class(term.course, sample_exercises(term.course)), ("sample-new", {})]
     enrolled = term.roster.take([Person(name, (("email", f"{name}@example.org"),)) for name, _ in work])
     with term.book.writing() as db:

@@ -8,8 +8,8 @@ from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
+from grader.gradebook.site_tables import drafts
 from grader.gradebook.tables import now
-from grader.web.tables import drafts
 
 # A version that is set aside came from a stale page. It is kept, and is never the draft.
 Origin = Literal["typed", "starter", "attempt", "terminal", "restored", "set-aside"]
@@ -70,7 +70,7 @@ def bytes_saved(db: sa.Connection, account_id: int, since: datetime) -> int:
 
 
 def milestones(versions: list[Version]) -> list[Version]:
-    """Of a stretch of typing, only its last version. Give them newest first."""
+    """Thins versions, given newest first, to the last of each ten minutes of typing."""
 
     def stretch(version: Version) -> object:
         if version.origin != "typed" or version.saved_at is None:

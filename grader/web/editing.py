@@ -37,7 +37,7 @@ def typed_files(exercise: Exercise) -> list[Typed]:
 
 
 def keep_typed(exercise: Exercise) -> dict[str, str]:
-    """Saves the form's files, and returns all of the editor's, by path. Raises Stale once all are safe."""
+    """Saves the form's files, and returns all of the editor's by path. Raises Stale on a conflict, after saving."""
     workspace, conflicts = Workspace(exercise), []
     files = workspace.files()
     codes = {path: each.code for path, each in files.items()}

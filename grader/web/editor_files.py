@@ -1,4 +1,4 @@
-"""Which files the editor holds for an exercise, and the way between their texts and an answer's Source."""
+"""Decides which files the editor shows for an exercise, and converts between their texts and a Source."""
 
 from collections.abc import Mapping
 from functools import cache

@@ -9,7 +9,7 @@ from grader.term.sitting import Sitting
 from grader.term.staff_input import LIFT
 from grader.web.accounts import INSTRUCTOR, STAFF, STUDENT
 from grader.web.people import student_or_404
-from grader.web.repeats import once
+from grader.web.repeated_forms import once
 from grader.web.roles import allow
 from grader.web.site import me, my_sittings, site
 

@@ -22,7 +22,7 @@ def shown(graded: Graded, is_seeking: bool, held: Hold | None = None) -> Report 
 
 
 def line_states(report: Report | None, file: str, cell: int | None) -> dict[int, str]:
-    """What the findings say of each line of one part. The first finding has the last word."""
+    """What the findings say about each line of one file or cell. Where they disagree, the first finding wins."""
     findings = [each for each in (report.exercises[0].findings if report else ()) if each.is_in(file, cell)]
     states = {each.line: each.state for finding in reversed(findings) for each in finding.listing if each.state}
     return states | {each.line: "first-wrong" for each in findings if each.line}

@@ -13,7 +13,7 @@ from grader.term.grouping import Regrouping
 from grader.web import previews
 from grader.web.accounts import INSTRUCTOR, STAFF
 from grader.web.people import student_or_404
-from grader.web.repeats import once
+from grader.web.repeated_forms import once
 from grader.web.roles import allow
 from grader.web.sheets import uploaded_sheet
 from grader.web.site import site

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from grader.web.tables import hints
+from grader.gradebook.site_tables import hints
 
 
 def taken(db: sa.Connection, account_id: int, exercise: str) -> int:

@@ -55,7 +55,7 @@ def hand_in(
     if held_from_me(exercise.id) and not work.written:  # before grading, whose length would tell of the mark
         site().loadings.begin(stored, source)
     if stored.pending and not work.written:
-        site().marker.enqueue(stored)
+        site().background.enqueue(stored)
     return stored, is_repeat
 
 

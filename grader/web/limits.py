@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from werkzeug.exceptions import TooManyRequests
 
 from grader.gradebook.tables import now
+from grader.model.text import counted
 from grader.submission.files import MAX_FILE, MB
 from grader.submission.reading import MAX_CODE
 
@@ -30,7 +31,7 @@ MAX_LAUNCH = MB // 8
 def check_rate(times: Sequence[datetime], most: int, period: timedelta, moment: datetime, rule: str) -> None:
     """`times` are those of the earlier events, oldest first."""
     if len(times) >= most and (wait := math.ceil((times[-most] + period - moment).total_seconds())) > 0:
-        when = f"{wait} second{'s' * (wait > 1)}" if wait < 120 else f"{math.ceil(wait / 60)} minutes"
+        when = counted(wait, "second") if wait < 120 else f"{math.ceil(wait / 60)} minutes"
         raise TooManyRequests(f"The limit is {most:,} {rule}. Try again in {when}.", retry_after=wait)
 
 

@@ -4,27 +4,30 @@ from itertools import count
 
 import sqlalchemy as sa
 
+from grader.gradebook import site_tables
+from grader.gradebook.site_tables import lti_staff
 from grader.gradebook.students import Student
 from grader.lti.tickets import Refused
 from grader.people.names import tidy
-from grader.web import accounts, tables
+from grader.web import accounts
 from grader.web.accounts import STUDENT, Account
-from grader.web.tables import lti_staff
 
 
 def of_student(db: sa.Connection, student: Student) -> Account:
-    """Of a merged student's accounts, one that is in use holds their drafts."""
+    """The student's account, created if need be. A merged student may have several: the one in use is chosen."""
     if theirs := accounts.of_students(db).get(student.id):
         return unrevoked(db, max(theirs, key=lambda each: (each.has_link, bool(each.signed_in_at))).id)
-    adding = tables.accounts.insert().returning(tables.accounts.c.id).values(role=STUDENT, student_id=student.id)
+    adding = (
+        site_tables.accounts.insert().returning(site_tables.accounts.c.id).values(role=STUDENT, student_id=student.id)
+    )
     accounts.issue(db, account_id := db.execute(adding).scalar_one())
     return unrevoked(db, account_id)
 
 
 def of_staff(db: sa.Connection, user_key: str, name: str, role: str) -> Account:
-    """Never one that was made on the site, whatever its name. The role is the LMS's, at each launch."""
+    """The account of this LMS user, with the role that the LMS gives now. It is never matched by name."""
     if account_id := db.scalar(sa.select(lti_staff.c.account_id).where(lti_staff.c.user_key == user_key)):
-        db.execute(tables.accounts.update().where(tables.accounts.c.id == account_id).values(role=role))
+        db.execute(site_tables.accounts.update().where(site_tables.accounts.c.id == account_id).values(role=role))
     else:
         taken, name = {each.name.casefold() for each in accounts.staff(db)}, tidy(name)[:90].strip() or role.title()
         names = (f"{name} ({number})" if number > 1 else name for number in count(1))

@@ -60,7 +60,7 @@ def register() -> str:
 @routes.route("/login", methods=["GET", "POST"])
 @allow(ANYONE, OTHER_SITES)
 def login() -> Response:
-    """A frame may have no cookies, so it is given none."""
+    """Begins a login. A cookie ties it to this browser, unless it comes from a frame, where cookies may be blocked."""
     secret = accounts.new_token()
     browser = "" if _is_framed() else accounts.hashed(secret)
     onward = launches.begin(tool(), request.values, browser)
@@ -93,7 +93,10 @@ def launch() -> ResponseReturnValue:
 @routes.get("/enter")
 @allow(ANYONE)
 def enter() -> Response:
-    """The proof is the login's cookie; or, from a frame, a click on our own page, which only the LMS can frame."""
+    """Signs in the holder of a ticket.
+
+    They must have the login's cookie, or have clicked our page in the LMS's frame.
+    """
     ticket = tickets.read(tool().key, ENTRY, request.args.get("ticket", ""))
     if browser := ticket.content["browser"]:
         if not hmac.compare_digest(accounts.hashed(signin.cookie(_cookie_suffix(browser))), browser):
@@ -130,6 +133,6 @@ def _cookie_suffix(browser: str) -> str:
 
 
 def _notice(heading: str, message: str, is_done: bool = False) -> str:
-    """Any site may frame it, since it has nothing to click. The LMS that shows it may be unknown."""
+    """A page with one message. Any site may frame it, since it has nothing to click and the LMS may be unknown."""
     g.framed_by = ["*"]
     return render_template("lti_notice.html", heading=heading, message=message, is_done=is_done)

@@ -10,7 +10,7 @@ from grader.lti.platforms import Platform
 from grader.web import roster
 from grader.web.accounts import INSTRUCTOR, STAFF
 from grader.web.lti_entry import tool
-from grader.web.repeats import once
+from grader.web.repeated_forms import once
 from grader.web.roles import allow
 
 routes = Blueprint("lti_settings", __name__, url_prefix="/staff/lti")

@@ -8,16 +8,16 @@ from grader.gradebook.decisions import Extension, ExtraTime, Override
 from grader.model.errors import UserError
 from grader.term import AboveMaximum, exports
 from grader.term.staff_input import LIFT
-from grader.web import accounts, comments, mark_table
+from grader.web import accounts, comments, marks_page
 from grader.web.accounts import INSTRUCTOR, STAFF
 from grader.web.people import student_or_404
-from grader.web.repeats import once
+from grader.web.repeated_forms import once
 from grader.web.roles import allow
 from grader.web.sheets import as_csv, uploaded_sheet
 from grader.web.site import me, parts_of, site
 
 routes = Blueprint("marks", __name__, url_prefix="/staff")
-routes.get("/marks")(mark_table.page)
+routes.get("/marks")(marks_page.page)
 
 
 @routes.get("/students/<id:student_id>")

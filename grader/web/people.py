@@ -12,7 +12,7 @@ from grader.model.errors import UserError
 from grader.people.names import is_found_by
 from grader.web import accounts, signin
 from grader.web.accounts import INSTRUCTOR, STAFF, Account
-from grader.web.repeats import once
+from grader.web.repeated_forms import once
 from grader.web.roles import allow
 from grader.web.sheets import as_csv
 from grader.web.site import me, site
@@ -43,7 +43,7 @@ def roster() -> str:
 @allow(INSTRUCTOR)
 @once
 def issue_links() -> str:
-    """To those who never had one, or whose unused one went to an old address. With `replace`, for all unused ones."""
+    """Issues links to students who have none, or an unused one for an old address. `replace` renews all unused ones."""
     with site().book.writing() as db:
         known, replace = accounts.of_students(db), "replace" in request.form
         due = [each for each in students.enrolled(db) if accounts.awaits_link(known.get(each.id, []), each, replace)]

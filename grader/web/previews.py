@@ -18,11 +18,11 @@ class Previews(Generic[T]):
         self._by_account[me().id] = secrets.token_hex(8), preview
 
     def latest(self) -> tuple[str, T] | None:
-        """With the token that its form must send as `preview`."""
+        """This account's latest preview, with the token that its form must send as `preview`."""
         return self._by_account.get(me().id)
 
     def agreed(self) -> T:
-        """The one that this form showed."""
+        """The preview that the submitted form showed. Aborts if that is no longer the latest."""
         if not (kept := self.latest()) or kept[0] != request.form.get("preview"):
             abort(409, "That preview was applied already, or is no longer the latest. This did not change anything.")
         return kept[1]

@@ -10,7 +10,7 @@ from werkzeug import Response
 
 from grader.term.regrade import Regrade
 from grader.web.accounts import INSTRUCTOR
-from grader.web.repeats import once
+from grader.web.repeated_forms import once
 from grader.web.roles import allow
 from grader.web.site import Site, site
 
@@ -33,7 +33,7 @@ class _Preview:
 
     def run(self, site: Site) -> None:
         try:
-            self.outcome = site.term.regrade(self.exercises, site.marker.lane("regrade"), self._note, self.force)
+            self.outcome = site.term.regrade(self.exercises, site.background.lane("regrade"), self._note, self.force)
         except Exception as error:
             logging.getLogger(__name__).error("A regrade's preview failed: %s", error)
             self.error = str(error)

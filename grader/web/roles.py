@@ -1,4 +1,4 @@
-"""Each route names the roles that it is for. access.py holds it to that."""
+"""`@allow` names the roles that may use a route. access.py enforces it."""
 
 from collections.abc import Callable
 from typing import TypeVar

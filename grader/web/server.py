@@ -15,12 +15,12 @@ from waitress.task import WSGITask
 from grader import lti
 from grader.course.course import Course
 from grader.gradebook.database import Gradebook
+from grader.gradebook.lti_tables import platforms
 from grader.gradebook.tables import now
-from grader.lti.tables import platforms
 from grader.model.errors import UserError
 from grader.term import Term
 from grader.web.app import create_app
-from grader.web.background_grading import MAX_WAITERS, Marker
+from grader.web.background_grading import MAX_WAITERS, BackgroundGrader
 from grader.web.intake import RECEIVED
 from grader.web.limits import MAX_REQUEST
 from grader.web.site import Site
@@ -32,7 +32,7 @@ OTHER_FILES = 250  # that may be open: the gradebook, the workers, and what the 
 
 
 class _Request(HTTPRequestParser):  # type: ignore[misc]
-    """Notes when it arrived, since waiting for a thread must not make anyone late."""
+    """A request that records when it arrived, so that waiting for a thread makes nobody late."""
 
     def received(self, data: bytes) -> Any:
         self.received_at = now()
@@ -56,8 +56,8 @@ def open_site(course: Course, book: Gradebook, tier: str, jobs: int, url: str) -
     with closing(Pool(tier, course.imports, jobs)) as pool:
         term = Term(book, course, key_builder=pool)
         pool.sandbox()
-        with closing(Marker(term, pool)) as marker, _sending_scores(term):
-            yield Site(term, marker, url)
+        with closing(BackgroundGrader(term, pool)) as background, _sending_scores(term):
+            yield Site(term, background, url)
 
 
 def _sending_scores(term: Term) -> AbstractContextManager[None]:
@@ -97,7 +97,7 @@ def server_for(site: Site, listener: socket.socket) -> Any:
 
 
 def _connection_limit() -> int:
-    """A large upload takes two open files: its connection, and the file that it is written to."""
+    """Raises the limit on open files, and returns how many connections fit. An upload can take two files."""
     if sys.platform == "win32":
         return CONNECTIONS
     import resource

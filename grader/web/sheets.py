@@ -1,4 +1,4 @@
-"""The readers and writers of sheets work on paths, and a request has none."""
+"""Passes uploaded and downloaded sheets through temporary files, since the code for sheets works on paths."""
 
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence

@@ -58,7 +58,7 @@ def is_secure() -> bool:
 
 
 def ask_to_sign_in() -> Response:
-    """A cookie holds the page that was wanted, since the student's link may well open in another tab."""
+    """Redirects to the sign-in page. A cookie remembers the wanted page, since the link may open in another tab."""
     if _RETURNABLE.fullmatch(request.path):
         set_cookie(request.path, "-wanted", WANTED_FOR)
     return redirect(url_for("signin.page"))
@@ -103,8 +103,8 @@ def _enter(account: Account, session: str) -> Response:
 
 
 def _cookie_name() -> str:
-    """Sites on one host share their cookies, whatever their ports."""
-    return f"{'__Host-' * is_secure()}grader{urlsplit(site().url).port or ''}"
+    """Includes the port, since browsers share cookies between all the sites on one host."""
+    return f"{'__Host-' if is_secure() else ''}grader{urlsplit(site().url).port or ''}"
 
 
 def cookie(suffix: str = "") -> str:

@@ -1,4 +1,4 @@
-"""What every page works with."""
+"""The site's shared state, and what the current visitor is allowed to see."""
 
 from typing import cast
 
@@ -11,17 +11,17 @@ from grader.term import Term
 from grader.term.exams import Sittings
 from grader.term.sitting import Sitting
 from grader.web.accounts import Account
-from grader.web.background_grading import Marker
+from grader.web.background_grading import BackgroundGrader
 from grader.web.limits import Throttle
-from grader.web.loadings import Loadings
+from grader.web.load_checks import Loadings
 from grader.web.trials import Trials
 
 
 class Site:
-    def __init__(self, term: Term, marker: Marker, url: str):
-        self.term, self.book, self.course, self.marker = term, term.book, term.course, marker
+    def __init__(self, term: Term, background: BackgroundGrader, url: str):
+        self.term, self.book, self.course, self.background = term, term.book, term.course, background
         self.schedule = term.schedule  # reads every exercise, so editing one changes nothing until a restart
-        self.trials, self.loadings = Trials(term, marker), Loadings(term, marker)
+        self.trials, self.loadings = Trials(term, background), Loadings(term, background)
         self.throttle = Throttle()
         self.url = url  # as users reach it, with no final slash. Links are made from this, never from a request's Host.
 
@@ -73,7 +73,10 @@ def visible_exercise(exercise_id: str) -> Exercise:
 
 
 def practice_levels(exercise_id: str) -> tuple[str, ...]:
-    """An exercise in no assignment can be practised at any time, and another while Check gives its feedback."""
+    """The levels at which this visitor may practise an exercise.
+
+    An exercise in no assignment is always open for practice. Any other is open while Check gives feedback on it.
+    """
     unit = site().schedule.unit_of.get(exercise_id)
     has_feedback = (
         unit and unit.assignment.check_and_run and is_open_to_me(exercise_id) and not held_from_me(exercise_id)
@@ -89,7 +92,7 @@ def exercises_of(assignment: str | None) -> list[str]:
 
 
 def parts_of(assignment: str | None) -> list[str]:
-    """Likewise, with the questions."""
+    """Like `exercises_of`, with the questions."""
     course, schedule = site().course, site().schedule
     return (
         course.parts((), assignment) if assignment else list(filter(schedule.is_open, [*course.ids, *course.questions]))

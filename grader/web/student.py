@@ -70,7 +70,7 @@ def workbench(exercise_id: str) -> str:
         draft_variant=named_in(files[exercise.file].code, exercise.id),
         starters=workspace.starters,
         sharing=workspace.sharing_its_file(),
-        pause=site().marker.pause(),
+        pause=site().background.pause(),
         hints=exercise.hints if me().is_staff else exercise.hints[:taken],
         following=next(map(course.exercise, following), None),
         **result,
@@ -107,7 +107,7 @@ def take_hint(exercise_id: str) -> Response:
 
 
 def _commented(record: Record) -> set[int]:
-    """A comment is feedback, and is held with it."""
+    """The attempts that have a comment, except in an exam whose feedback is held."""
     with site().book.reading() as db:
         commented = comments.commented(db, me().student_id)
     return commented - {each.id for part in record.held for each in record.attempts.get(part, ())}
@@ -121,7 +121,7 @@ def _result(exercise: Exercise) -> dict[str, Any]:
         if trial and trial.kind == "check" and held_from_me(exercise.id):  # from before the results were taken back
             trial = None
         if trial:
-            site().marker.wait_for(trial.jobs[0])
+            site().background.wait_for(trial.jobs[0])
     elif "attempt" in request.args:
         attempt = attempt_at(exercise, number(request.args["attempt"]) or 0)
     elif not g.problem and (history := site().term.record_as_seen(me().student_id).attempts.get(exercise.id)):
@@ -144,7 +144,7 @@ def _work(exercise: Exercise) -> Source:
 
 
 def _ask_first(exercise: Exercise, source: Source, record: Record) -> None:
-    """Answers with a question in place of a receipt, unless the student has agreed to the cost as it now stands."""
+    """Asks the student to confirm a costly attempt, unless they have already agreed to exactly this cost."""
     expected = 0.0 if exercise.id in record.held else site().trials.checked_score(me().student_id, exercise, source)
     cost = cost_of(site().term, record, exercise.id, intake.received_at(), expected)
     days_shown = number(request.form.get("days_late", ""))
@@ -159,5 +159,5 @@ def _ask_first(exercise: Exercise, source: Source, record: Record) -> None:
 
 @lru_cache(maxsize=1024)
 def _prompt(markdown: str) -> Markup:
-    """Less its title, which the page has already."""
+    """The prompt as HTML, without its title, which the page has already."""
     return Markup(re.sub(r"\A<h1>.*?</h1>", "", to_html(markdown)))

@@ -17,7 +17,7 @@ from grader.model.source import Source
 from grader.model.variants import is_for_practice
 from grader.running import Ran
 from grader.term import Term
-from grader.web.background_grading import Marker, has_faulty_line
+from grader.web.background_grading import BackgroundGrader, has_faulty_line
 from grader.web.feedback import shown
 from grader.web.limits import DAY, MINUTE, TRIALS_A_DAY, TRIALS_A_MINUTE, check_rate
 from grader.workers.fair_queue import Priority
@@ -52,14 +52,17 @@ class Trial:
 class Trials:
     """Each student's last few, in memory. A restart forgets them."""
 
-    def __init__(self, term: Term, marker: Marker):
-        self._term, self._marker = term, marker
+    def __init__(self, term: Term, background: BackgroundGrader):
+        self._term, self._background = term, background
         self._kept: defaultdict[int, list[Trial]] = defaultdict(list)
         self._times: defaultdict[int, deque[datetime]] = defaultdict(lambda: deque(maxlen=TRIALS_A_DAY))
         self._lock = threading.Lock()
 
     def start(self, student_id: int, trial: Trial) -> None:
-        """It replaces the student's last of its kind at the exercise, which is dropped if it has not begun."""
+        """Queues a trial.
+
+        It replaces the student's last of this kind at this exercise, cancelling it if still queued.
+        """
         with self._lock:
             times, earlier = self._times[student_id], self._kept[student_id]
             check_rate(times, TRIALS_A_MINUTE, MINUTE, now(), "checks and runs a minute")
@@ -70,7 +73,7 @@ class Trials:
             for job in (job for each in earlier if each not in self._kept[student_id] for job in each.jobs):
                 job.cancel()
             work = partial(self._check, student_id, trial) if trial.kind == "check" else partial(self._run, trial)
-            trial.jobs.append(self._marker.when_free(student_id, work, Priority.SOON))
+            trial.jobs.append(self._background.when_free(student_id, work, Priority.SOON))
 
     def find(self, student_id: int, exercise: Exercise, trial_id: str) -> Trial | None:
         with self._lock:
@@ -86,7 +89,7 @@ class Trials:
         trial.graded = self._graded(trial, pool, locate=False)
         with self._lock:
             if has_faulty_line(trial.graded) and trial in self._kept[student_id]:
-                trial.jobs.append(self._marker.when_free(student_id, partial(self._locate, trial), Priority.IDLE))
+                trial.jobs.append(self._background.when_free(student_id, partial(self._locate, trial), Priority.IDLE))
 
     def _locate(self, trial: Trial, pool: Executor) -> None:
         graded = self._graded(trial, pool, locate=True)
@@ -94,7 +97,7 @@ class Trials:
             trial.graded = graded
 
     def _graded(self, trial: Trial, pool: Executor, locate: bool) -> Graded:
-        """Practice problems have no end, so their keys are kept neither by the term nor on disk."""
+        """Grades on the public cases. A practice problem's key is not kept, since there is no limit to their number."""
         exercise = trial.exercise
         if not is_for_practice(exercise.variant):
             return pool.grade(self._term.public_key(exercise.id, exercise.variant), trial.source, locate).result()

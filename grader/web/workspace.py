@@ -84,7 +84,7 @@ class Workspace:
             return bool(self.drafts.newest(db))
 
     def _handed_in(self, db: sa.Connection) -> dict[str, Version]:
-        """Such a version has its submission's id, negated, so that it too can be a save's base."""
+        """The files last handed in, as versions. Each has its submission's id negated, so a save can be based on it."""
         if is_for_practice(self.exercise.variant):
             return {}
         attempts = [each for each in submissions.of_students(db, [me().student_id]) if each.exercise in self._siblings]

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from grader.authoring.choosing import to_hand_out
+from grader.authoring.exercise_choice import to_hand_out
 from grader.authoring.handout import write_handout
 from grader.cli.watch_session import Session
 from grader.model.errors import UserError

@@ -11,7 +11,7 @@ from grader.gradebook import submissions
 from grader.term import Term
 from grader.web import accounts
 from grader.web.app import create_app
-from grader.web.background_grading import Marker
+from grader.web.background_grading import BackgroundGrader
 from grader.web.site import Site
 from grader.workers import fair_queue
 from grader.workers.pool import Pool
@@ -82,8 +82,8 @@ class Stage:
 
     def __init__(self, course, book, pool, url):
         self.book, self.rules = book, Term(book, course, pool)
-        self.marker = Marker(self.rules, Borrowed(pool))
-        self.app = create_app(Site(self.rules, self.marker, url))
+        self.background = BackgroundGrader(self.rules, Borrowed(pool))
+        self.app = create_app(Site(self.rules, self.background, url))
         self.app.testing = True
 
     def populate(self):
@@ -101,7 +101,7 @@ class Stage:
         for _ in range(3000):
             with self.book.reading() as db:
                 everything = submissions.of_students(db, range(1000))
-            if not any(each.pending or self.marker.is_seeking(each.id) for each in everything):
+            if not any(each.pending or self.background.is_seeking(each.id) for each in everything):
                 return everything
             time.sleep(0.02)
         raise AssertionError("work is still pending")
@@ -130,7 +130,7 @@ def open_term(site_course, site_pool, tmp_path, monkeypatch):
 
         def start(location=tmp_path / "term.sqlite", course=site_course, url="http://localhost"):
             term = Stage(course, stack.enter_context(closing(open_book(location))), site_pool, url)
-            stack.callback(term.marker.close)
+            stack.callback(term.background.close)
             return term
 
         yield start

@@ -21,7 +21,8 @@ from lti1p3platform.request import Request
 from pylti1p3.dynamic_registration import generate_key_pair
 from waitress.server import create_server
 
-from grader.lti import courses, platforms, tables
+from grader.gradebook import lti_tables
+from grader.lti import courses, platforms
 from grader.lti.sending import Sender
 
 SPEC = "https://purl.imsglobal.org/spec"
@@ -234,7 +235,7 @@ class Linked:
     def __init__(self, stage, lms):
         self.stage, self.lms, self.term, self.tool = stage, lms, stage.rules, stage.app.extensions["lti"]
         with stage.book.writing() as db:
-            db.execute(tables.keys.insert().values(private_key=lms.site_key))  # making one takes long
+            db.execute(lti_tables.keys.insert().values(private_key=lms.site_key))  # making one takes long
         lms.trust("http://localhost", stage.visitor().get("/lti/jwks").json)
         self.sender = Sender(self.tool)
 

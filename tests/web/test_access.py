@@ -8,12 +8,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from grader.course.course import BUNDLED, Course
-from grader.gradebook import submissions
+from grader.gradebook import site_tables, submissions
 from grader.gradebook.submissions import Work
 from grader.gradebook.tables import now
 from grader.keys import key_for
 from grader.model.source import Part, Source
-from grader.web import accounts, tables
+from grader.web import accounts
 from tests.postgres import book, location, postgres_url  # noqa: F401
 from tests.web.stage import COURSE, OPEN, RIGHT, SEED, UNRELEASED, WRONG, enrol
 from tests.web.test_staff import agree, upload
@@ -293,7 +293,7 @@ def test_a_link_is_not_spent_and_no_token_is_stored(term):
     again = term.visitor(f"http://localhost/sign-in#{token}\n")
     assert "Student A" in again.get("/").text and "Student A" in term.student.get("/").text
     with term.book.reading() as db:
-        stored = str([db.execute(table.select()).all() for table in tables.metadata.sorted_tables])
+        stored = str([db.execute(table.select()).all() for table in site_tables.metadata.sorted_tables])
     assert accounts.hashed(token) in stored
     assert token not in stored and again.client.get_cookie("grader").value not in stored
 
@@ -316,7 +316,7 @@ def test_signing_out_ends_the_session_and_sessions_expire(term):
     term.student.post("/sign-out")
     assert copy.get("/").location == "/sign-in"
     with term.book.writing() as db:
-        db.execute(tables.sessions.update().values(started_at=now() - accounts.SESSION_LIFE))
+        db.execute(site_tables.sessions.update().values(started_at=now() - accounts.SESSION_LIFE))
     assert term.other.get("/").location == "/sign-in"
 
 
@@ -350,7 +350,7 @@ def test_behind_https_the_cookie_is_for_this_host_alone(open_term):
 
 
 def test_the_migration_makes_these_tables(book):  # noqa: F811
-    ours = {"include_name": lambda name, kind, _: kind != "table" or name in tables.metadata.tables}
+    ours = {"include_name": lambda name, kind, _: kind != "table" or name in site_tables.metadata.tables}
     with book.reading() as db:
-        assert set(tables.metadata.tables) <= set(sa.inspect(db).get_table_names())
-        assert compare_metadata(MigrationContext.configure(db, opts=ours), tables.metadata) == []
+        assert set(site_tables.metadata.tables) <= set(sa.inspect(db).get_table_names())
+        assert compare_metadata(MigrationContext.configure(db, opts=ours), site_tables.metadata) == []

@@ -32,10 +32,10 @@ def test_the_mark_comes_first_and_only_a_quiet_site_makes_the_api_wait_for_the_l
     def report():
         return term.student.api("attempts/1").json["report"]
 
-    locate, began, gate = term.marker._locate, threading.Event(), threading.Event()
+    locate, began, gate = term.background._locate, threading.Event(), threading.Event()
     monkeypatch.setattr(background_grading, "MAX_WAIT", 0.01)
-    monkeypatch.setattr(term.marker._queue, "is_calm", lambda: is_calm)
-    monkeypatch.setattr(term.marker, "_locate", lambda *work: (began.set(), gate.wait(60), locate(*work)))
+    monkeypatch.setattr(term.background._queue, "is_calm", lambda: is_calm)
+    monkeypatch.setattr(term.background, "_locate", lambda *work: (began.set(), gate.wait(60), locate(*work)))
     try:
         term.student.submit(WRONG)
         assert began.wait(60)
@@ -67,7 +67,7 @@ def test_only_so_many_requests_wait_for_a_result(term, monkeypatch):
     monkeypatch.setattr(term.rules, "key", lambda *asked: gate.wait() and key(*asked))
     term.student.submit(RIGHT)
     with ThreadPoolExecutor(background_grading.MAX_WAITERS + 5) as threads:
-        waits = [threads.submit(term.marker.wait_briefly, 1) for _ in range(background_grading.MAX_WAITERS + 5)]
+        waits = [threads.submit(term.background.wait_briefly, 1) for _ in range(background_grading.MAX_WAITERS + 5)]
         try:
             returned = as_completed(waits, 30)
             [next(returned) for _ in range(5)]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from grader.course.course import Course
 from grader.gradebook.submissions import Submission
 from grader.term import Term
-from grader.term.cost import Move, cost_of
+from grader.term.cost import OtherMark, cost_of
 from grader.term.marks import Record
 from grader.web import student as student_pages
 from tests.web.stage import LIMITED, OPEN, RIGHT, WRONG
@@ -60,7 +60,7 @@ def test_the_penalty_is_that_of_this_minute(slipping, late, is_in_grace, days, s
 
 def test_slip_days_that_are_taken_from_another_assignment_move_its_mark(slipping):
     found = cost(slipping, [(OPEN, 6, 2)], days=1)
-    assert (found.moves, found.slip_days_left, found.risks) == ([Move(OPEN, 6, 5.4)], 0, ["lowers-other-mark"])
+    assert (found.moves, found.slip_days_left, found.risks) == ([OtherMark(OPEN, 6, 5.4)], 0, ["lowers-other-mark"])
 
 
 def test_only_an_attempt_that_may_lower_the_mark_is_said_to(slipping):

@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
-from grader.authoring.choosing import exam_warning, to_hand_out
+from grader.authoring.exercise_choice import exam_warning, to_hand_out
 from grader.cli.app import app
 from grader.course.course import Course
 from grader.gradebook import tables

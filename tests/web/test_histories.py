@@ -62,7 +62,7 @@ class Site:
         self.restart()
 
     def restart(self):
-        self.term.marker.close()
+        self.term.background.close()
         self.term = self.open()
         self.term.instructor = self.term.visitor(self.token)
 

@@ -10,7 +10,8 @@ from click.testing import CliRunner
 
 from grader import lti
 from grader.cli.app import app
-from grader.lti import client, platforms, registration, tables
+from grader.gradebook import lti_tables
+from grader.lti import client, platforms, registration
 from grader.lti.origins import origin_of
 from grader.lti.tickets import Refused
 from grader.lti.tool import Tool
@@ -208,6 +209,6 @@ def test_without_the_extra_the_site_works_and_the_commands_say_what_to_install(o
 
 
 def test_the_migration_makes_the_tables(book):
-    ours = {"include_name": lambda name, kind, _: kind != "table" or name in tables.metadata.tables}
+    ours = {"include_name": lambda name, kind, _: kind != "table" or name in lti_tables.metadata.tables}
     with book.reading() as db:
-        assert compare_metadata(MigrationContext.configure(db, opts=ours), tables.metadata) == []
+        assert compare_metadata(MigrationContext.configure(db, opts=ours), lti_tables.metadata) == []

@@ -10,8 +10,8 @@ from grader.gradebook.submissions import Work
 from grader.model.source import Part, Source
 from grader.term import NoAttemptsLeft, student_reports
 from grader.term.class_list import whole_class
-from grader.web import dashboard, mark_table
-from grader.web.background_grading import Marker
+from grader.web import dashboard, marks_page
+from grader.web.background_grading import BackgroundGrader
 from tests.web.stage import LIMITED, OPEN, RIGHT, WRONG
 from tests.web.test_staff import agree, download, grades, rows_of, upload
 
@@ -59,7 +59,7 @@ def test_a_dropped_student_is_in_no_figure_and_comes_back_whole(term, monkeypatc
 def test_a_group_shares_its_marks_attempts_and_deadline_but_no_override(term, site_course):
     def hand_in(student, code):
         work = Work(student, LIMITED, Source("a.py", (Part(code),)), datetime(2020, 1, 17, 12, tzinfo=UTC))
-        term.marker.enqueue(term.rules.hand_in(work))
+        term.background.enqueue(term.rules.hand_in(work))
 
     def marks():
         return [row[LIMITED] for row in grades(term).values()]
@@ -101,7 +101,7 @@ def test_marks_are_searched_sorted_and_paged(term, monkeypatch):
     assert shown(search="ELO") == ["Élodie"] and shown(search="student-b@") == ["Student B"]
     assert shown(show="not-started") == ["Élodie", "Łukasz", "Student B"]
     assert len(shown(show="not-started", assignment="scalars")) == 5
-    monkeypatch.setattr(mark_table, "A_PAGE", 2)
+    monkeypatch.setattr(marks_page, "A_PAGE", 2)
     assert shown(page=3) == ["Zoë"]
     assert re.search(r'id="total"><b>5\s*</b> / 10', term.assistant.get("/staff/students/3").text)
 
@@ -142,11 +142,11 @@ def test_a_student_opens_a_partners_attempt_only_where_they_are_a_group(term):
 
 def test_the_dashboard_is_drawn_again_when_a_faulty_line_comes_later(term, monkeypatch):
     monkeypatch.setattr(dashboard, "REST", 0)
-    monkeypatch.setattr(term.marker, "_locate", lambda *_: None)
+    monkeypatch.setattr(term.background, "_locate", lambda *_: None)
     term.student.submit(WRONG)
     (attempt,) = term.stored()
     term.assistant.get("/staff")
     drawn, latest = term.app.extensions["dashboards"][None], term.rules.changed_since(0)[1]
-    Marker._locate(term.marker, attempt, term.marker.lane("test"))
+    BackgroundGrader._locate(term.background, attempt, term.background.lane("test"))
     term.assistant.get("/staff")
     assert drawn.change > latest and term.rules.changed_since(latest)[0] == []

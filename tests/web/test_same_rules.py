@@ -14,7 +14,7 @@ from grader.course.course import Course
 from grader.gradebook import tables
 from grader.gradebook.submissions import Work
 from grader.model.source import Part, Source
-from grader.web import accounts, repeats
+from grader.web import accounts, repeated_forms
 from tests.batch.conftest import small  # noqa: F401
 from tests.web.test_staff import download, grades, rows_of
 
@@ -60,7 +60,7 @@ def hand_in(term, exercise, day=15, student=1):
     """A right answer, that day of January."""
     code = f"def backward(d, x): return ({2 if exercise == 'double' else 3} * d,)"
     work = Work(student, exercise, Source("a.py", (Part(code),)), datetime(2020, 1, day, tzinfo=UTC))
-    term.marker.enqueue(term.rules.hand_in(work))
+    term.background.enqueue(term.rules.hand_in(work))
 
 
 def count(term, table):
@@ -82,7 +82,7 @@ def test_an_edited_exercise_needs_a_regrade_everywhere_until_it_has_one(term, op
     term.rules.override(2, "double", "1.5", "staff", "an appeal")
     (folder / "triple/prompt.md").write_text("Wording outdates nothing.")
     (spec := folder / "double/exercise.yaml").write_text(spec.read_text().replace("dx: 2", "dx: 1"))
-    term.marker.close()
+    term.background.close()
     site = open_term(course=Course(folder))
     site.assistant = staff = site.visitor(term.instructor.token)
     (tmp_path / "export.csv").write_text(EXPORT)
@@ -111,7 +111,7 @@ def test_an_edited_exercise_needs_a_regrade_everywhere_until_it_has_one(term, op
 
 
 def test_queued_work_is_waiting_and_no_failure(term, command, tmp_path, monkeypatch):
-    monkeypatch.setattr(term.marker, "enqueue", lambda submission: None)
+    monkeypatch.setattr(term.background, "enqueue", lambda submission: None)
     hand_in(term, "double")
     command("dashboard", "-o", "class.html")
     for page in (term.assistant.get("/staff").text, (tmp_path / "class.html").read_text()):
@@ -172,7 +172,9 @@ def test_a_form_that_is_sent_again_is_done_once(term, monkeypatch):
     assert link(earlier) == first and term.visitor(first)
     second = link(once := token())
     assert second != first
-    monkeypatch.setattr(repeats.time, "monotonic", lambda now=time.monotonic: now() + repeats.KEPT_FOR + 1)
+    monkeypatch.setattr(
+        repeated_forms.time, "monotonic", lambda now=time.monotonic: now() + repeated_forms.KEPT_FOR + 1
+    )
     for spent in (once, earlier):
         assert "done then" in term.instructor.post(f"{A}/link", once=spent).text
     assert term.visitor(second)
@@ -181,7 +183,7 @@ def test_a_form_that_is_sent_again_is_done_once(term, monkeypatch):
 def test_a_second_click_waits_for_the_first(term, monkeypatch):
     add, entered = accounts.add_staff, threading.Semaphore(0)
     form = {"csrf": term.instructor.csrf(), "once": "a", "name": "Assistant B", "role": "assistant"}
-    monkeypatch.setattr(repeats, "me", lambda me=repeats.me: entered.release() or me())
+    monkeypatch.setattr(repeated_forms, "me", lambda me=repeated_forms.me: entered.release() or me())
     monkeypatch.setattr(
         accounts, "add_staff", lambda *given: all(entered.acquire(timeout=30) for _ in "ab") and add(*given)
     )

@@ -132,7 +132,7 @@ def test_an_lms_export_comes_back_with_the_marks(term):
 
 def test_a_regrade_changes_nothing_until_the_preview_that_was_seen_is_applied(open_term, tmp_path):
     before = open_term().populate()
-    before.student.submit(WRONG), before.stored(), before.marker.close()
+    before.student.submit(WRONG), before.stored(), before.background.close()
     (folder := tmp_path / "fixed" / OPEN).mkdir(parents=True)
     (folder.parent / "course.yaml").write_text("title: Fixed")
     for file in (BUNDLED / OPEN).glob("*.*"):

@@ -1,4 +1,4 @@
-"""What the site adds to the gradebook. A change needs a file in gradebook/migrations/versions."""
+"""The site's tables: accounts, sessions, drafts, hints and comments. A change needs a file in migrations/versions."""
 
 from sqlalchemy import Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
 

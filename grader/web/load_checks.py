@@ -1,4 +1,4 @@
-"""Whether an attempt loads, while its results are held. That is found with no case, so it says nothing of the mark."""
+"""Tells a student in an exam whether their attempt loads. No case is run, so it reveals nothing about the mark."""
 
 import threading
 from concurrent.futures import Future
@@ -8,7 +8,7 @@ from grader.gradebook.submissions import Submission
 from grader.model.source import Source, Unreadable
 from grader.running import Ran
 from grader.term import Term
-from grader.web.background_grading import Marker
+from grader.web.background_grading import BackgroundGrader
 from grader.workers.fair_queue import Priority
 from grader.workers.pool import Executor
 from grader.workers.worker import load_in_sandbox
@@ -20,10 +20,10 @@ class Loading(NamedTuple):
 
 
 class Loadings:
-    """In memory. After a restart, or a failure of ours, an attempt is loaded again when it is next looked at."""
+    """The outcomes, kept in memory. After a restart or a grader fault, an attempt is loaded again when next viewed."""
 
-    def __init__(self, term: Term, marker: Marker):
-        self._term, self._marker = term, marker
+    def __init__(self, term: Term, background: BackgroundGrader):
+        self._term, self._background = term, background
         self._kept: dict[int, Loading] = {}
         self._lock = threading.Lock()
 
@@ -37,7 +37,7 @@ class Loadings:
         with self._lock:
             kept = self._kept.get(submission.id)
             if not kept or (kept.job.done() and not kept.outcome):
-                job = self._marker.when_free(submission.student_id, load, Priority.URGENT)
+                job = self._background.when_free(submission.student_id, load, Priority.URGENT)
                 kept = self._kept[submission.id] = Loading(job, outcome)
             return kept
 
@@ -47,5 +47,5 @@ class Loadings:
             return Ran("", answer.reason)
         job, outcome = self.begin(submission, answer)
         if wait:
-            self._marker.wait_for(job)
+            self._background.wait_for(job)
         return outcome[0] if outcome else None

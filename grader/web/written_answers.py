@@ -89,7 +89,7 @@ def _drafts(question: Question) -> Drafts:
 
 
 def _keep(question: Question, text: str) -> int | None:
-    """Saves the text, and returns its version. If the page had not seen the newest, the text is set aside: None."""
+    """Saves the text, and returns its version. If the page had not seen the newest, sets it aside and returns None."""
     check_room(text)
     drafts, base = _drafts(question), number(request.form.get("base", "")) or 0
     with site().book.writing() as db:

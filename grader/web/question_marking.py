@@ -13,7 +13,7 @@ from grader.term.questions import Marked, Overtaken, uses
 from grader.term.rubric import Rubric
 from grader.term.staff_input import read_points
 from grader.web.accounts import INSTRUCTOR, STAFF
-from grader.web.repeats import once
+from grader.web.repeated_forms import once
 from grader.web.roles import allow
 from grader.web.site import me, site
 
@@ -58,7 +58,7 @@ def answer(question_id: str, submission_id: int) -> str:
 @routes.post("/<question_id>/<id:submission_id>/hold")
 @allow(*STAFF)
 def hold(question_id: str, submission_id: int) -> dict[str, str | None]:
-    """The page asks for this while someone works on it. The reply names anyone else who has the answer."""
+    """Keeps the answer reserved while its page is open. The reply names anyone else who has reserved it."""
     holder = site().term.questions.hold(question_id, _submission(_rubric(question_id), submission_id).id, me().name)
     return {"other": None if holder == me().name else holder}
 
@@ -67,7 +67,7 @@ def hold(question_id: str, submission_id: int) -> dict[str, str | None]:
 @allow(*STAFF)
 @once
 def mark(question_id: str, submission_id: int) -> ResponseReturnValue:
-    """A refusal comes with the form as it was sent, so no comment is lost."""
+    """Saves a verdict. If it is refused, the form is shown again as it was sent, so that no comment is lost."""
     submission, form = _submission(rubric := _rubric(question_id), submission_id), request.form
     verdict = Verdict(frozenset(form.getlist("item")), None, form.get("comment", ""))
     try:
@@ -132,9 +132,8 @@ def _page(rubric: Rubric, submission: Submission, typed: Verdict | None = None, 
     given, newest = questions.marks_on(question_id, submission)
     theirs = next((each for each in answers if author in each.students or each.submission == submission), None)
     if theirs and theirs.submission.id != submission.id and theirs.submission.content == submission.content:
-        abort(
-            redirect(url_for(".answer", question_id=question_id, submission_id=theirs.submission.id))
-        )  # a partner's copy
+        # This is a partner's copy of the answer that counts.
+        abort(redirect(url_for(".answer", question_id=question_id, submission_id=theirs.submission.id)))
     return render_template(
         "marking_answer.html",
         rubric=rubric,

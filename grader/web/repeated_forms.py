@@ -37,7 +37,7 @@ def form_token() -> str:
 
 
 def once(view: Callable[..., ResponseReturnValue]) -> Callable[..., ResponseReturnValue]:
-    """For a form without files. A refusal is not kept, so the same form can be tried again."""
+    """Makes a view act only once on a form that is sent twice. A refused form can be sent again. Not for uploads."""
 
     @wraps(view)
     def guarded(**arguments: Any) -> ResponseReturnValue:

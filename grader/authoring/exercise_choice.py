@@ -8,7 +8,7 @@ from grader.model.text import listed
 
 
 def to_hand_out(course: Course, exercise_ids: Sequence[str], assignment: str | None) -> list[str]:
-    """By default, all but an exam's, and those that are only for practice: with `levels`, and in no assignment."""
+    """The exercises to hand out. By default, all except exams and practice-only exercises in no assignment."""
     ids = chosen_or_all(course, exercise_ids, assignment)
     if not (exercise_ids or assignment) and not (ids := [each for each in ids if each not in course.exam_exercises]):
         raise UserError("The course has only exams, and this would give them away. To do so, name an --assignment.")
@@ -18,7 +18,7 @@ def to_hand_out(course: Course, exercise_ids: Sequence[str], assignment: str | N
 
 
 def exam_warning(course: Course, exercise_ids: Sequence[str]) -> str:
-    """Empty unless one of these is in an exam."""
+    """A warning if any of these exercises is in an exam, and otherwise ""."""
     if given := [each for each in exercise_ids if each in course.exam_exercises]:
         return f"Only the site applies an exam's `hold` and `minutes`. This gives full feedback on {listed(given)}."
     return ""

@@ -1,4 +1,4 @@
-"""What LTI adds to the gradebook. A change needs a file in gradebook/migrations/versions."""
+"""LTI's tables: platforms, courses, members and sent scores. A change needs a file in migrations/versions."""
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text, UniqueConstraint
 

@@ -1,6 +1,5 @@
 """The commands of `grader gradebook` for the questions that people mark."""
 
-import getpass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,14 +7,12 @@ import click
 
 from grader.cli import options, staff
 from grader.cli.roster import NOT_YET, applying, section
-from grader.cli.term_options import opened
+from grader.cli.term_options import by, opened
 from grader.model.errors import UserError
 from grader.model.text import counted, listed, one_line
 
 if TYPE_CHECKING:
     from grader.term import Term
-
-by = click.option("--by", "who", default=getpass.getuser, help="Who did this. Default: your user name.")
 
 
 @click.command()
