@@ -31,7 +31,7 @@ def test_the_site_takes_several_files_and_never_marks_half_of_them(example, work
     course, folder = Course(example("package")), work("package")
     with closing(Pool("auto", course.imports, 1)) as pool, closing(open_book(tmp_path / "term.sqlite")) as book:
         term = Stage(course, book, pool, "http://localhost").populate()
-        with closing(term.marker):
+        with closing(term.background):
             assert 'name="path" value="nn/layers.py"' in term.student.get("/exercises/net").text
 
             def upload(*names):
