@@ -84,9 +84,7 @@ def has_lost_zeros(double: Double) -> bool:
 def identify(
     students: Mapping[int, Person], people: Sequence[Person], is_same: Callable[[Double], bool] = has_lost_zeros
 ) -> list[Identity]:
-    """Matches the listed `people` with each other and with the known `students`, and returns one Identity for each
-    human.
-    """
+    """Matches the listed `people` with each other and with the known `students`. Returns one Identity for each."""
     everyone = dict.fromkeys(_known(students))
     holders = Counter(alias for each in everyone for alias in each.aliases)
     owners = {alias: each for each in everyone for alias in each.aliases if holders[alias] == 1}

@@ -36,9 +36,7 @@ def files_for(path: str, contents: Sequence[File]) -> list[File]:
 def written_answer(
     files: list[File], path: str, label: str, heading: str | None, headings: Sequence[str], encoding: str | None = None
 ) -> Answer:
-    """One question's answer: the cells tagged `label`, else the text from `heading` to the next of `headings`, else
-    all.
-    """
+    """One question's answer: the cells tagged `label`, else the section under `heading`, else all the text."""
     contents, refused = unzipped(files)
     if not (found := files_for(path, contents)[:MAX_COPIES]):
         return Unreadable(one_line(refused[0][0]), one_line(refused[0][1])) if refused else None
