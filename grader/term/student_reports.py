@@ -98,8 +98,9 @@ def entry(detail: Detail, link: str | None = None, attempt_links: Mapping[str, s
     return dashboard.Entry(standing.seat.label, flagged, sources, link, standing.groups, waiting, attempt_links or {})
 
 
-def starters(course: Course, exercises: Sequence[str]) -> dict[str, str]:
+def starters(course: Course, parts: Sequence[str]) -> dict[str, str]:
     """Every variant's too, or students who share one would seem to have copied it from each other."""
+    exercises = [each for each in parts if each not in course.questions]
     numbered = ((each, variant) for each in exercises for variant in course.pool(each) or [0])
     return {f"{each} {variant}": course.recipe(each, variant).exercise.starter for each, variant in numbered}
 
