@@ -64,7 +64,7 @@ def with_questions(report: Report, standing: Standing, rubrics: Mapping[str, Rub
     parts = list(report.exercises)
     for each, rubric in rubrics.items():
         mark, question = standing.marks.get(each, Mark()), rubric.question
-        if each in standing.marks and rubric.is_released and not mark.incomplete:
+        if each in standing.marks and rubric.is_released and not (mark.incomplete or mark.is_held):
             reasons = (
                 (*rubric.reasons(mark.given.verdict), mark.given.verdict.comment)
                 if mark.is_final and mark.given
@@ -100,7 +100,7 @@ def entry(detail: Detail, link: str | None = None, attempt_links: Mapping[str, s
 
 def starters(course: Course, parts: Sequence[str]) -> dict[str, str]:
     """Every variant's too, or students who share one would seem to have copied it from each other."""
-    exercises = [each for each in parts if each not in course.questions]
+    exercises = (each for each in parts if each not in course.questions)
     numbered = ((each, variant) for each in exercises for variant in course.pool(each) or [0])
     return {f"{each} {variant}": course.recipe(each, variant).exercise.starter for each, variant in numbered}
 
