@@ -24,6 +24,12 @@ from grader.sandbox.packages import added
 from grader.submission.files import File
 from grader.submission.reading import text_of
 
+QUESTIONS_INTRODUCTION = """# Questions that staff mark
+
+If your course has a site, type each written answer on its page there: `grader submit` does not send written answers.
+Otherwise, put each answer in the file that is named below, and hand that file in with your code.
+"""
+
 
 class Written(NamedTuple):
     kept: list[str]  # left alone, since somebody has changed them
@@ -51,10 +57,11 @@ def write_handout(course: Course, ids: Sequence[str], folder: Path, notebook: bo
         own = {} if exercise.id in layouts else _files_of(exercise, folder, notebook)
         rows.append(f"| {title} | `{next(iter(own), exercise.file)}` |")
         files |= own
+    if asked := [q for a in course.spec.assignments if set(a.exercises) & set(ids) for q in a.questions]:
+        files["QUESTIONS.md"] = "\n".join([QUESTIONS_INTRODUCTION, *map(_described, asked)]).encode()
+        rows.append("| Questions that staff mark | See `QUESTIONS.md` |")
     readme = filled("handout.md.in", title=course.spec.title, rows="\n".join(rows), first=ids[0], wheel=wheel_name())
     files["CHECKING.md" if "readme.md" in map(str.lower, tree) else "README.md"] = readme.encode()
-    if asked := [q for a in course.spec.assignments if set(a.exercises) & set(ids) for q in a.questions]:
-        files["QUESTIONS.md"] = "\n".join(["# Questions that staff mark\n", *map(_described, asked)]).encode()
     for each in (each for each, name in HOSTS.items() if each == host or name in before.written):
         files[HOSTS[each]] = check_workflow(each, ids).encode()
 

@@ -9,6 +9,7 @@ from grader.course.course import Syllabus, named_course
 from grader.course.handout import Handout, open_for_practice
 from grader.model.errors import UserError
 from grader.model.source import Answer
+from grader.model.text import counted
 from grader.model.variants import named_by
 from grader.model.writing import write_whole
 from grader.submission.files import Refused, files_at
@@ -40,7 +41,7 @@ def command(
     kept = sum(layout.file in done for layout in layouts.values())
     left = f" Left {kept} that you already had." if kept else ""
     beside = ", each with its prompt in a .md file" if prompts == layouts else ""
-    click.echo(f"Put {len(ids) - kept} starters in {folder}{beside}.{left}")
+    click.echo(f"Put {counted(len(ids) - kept, 'starter')} in {folder}{beside}.{left}")
     if isinstance(course, Handout):
         click.echo(f"Next, from this folder: grader check --watch {shlex.quote(str(folder))}")
     else:

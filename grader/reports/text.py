@@ -33,7 +33,7 @@ def points(score: float | None, most: float) -> str:
 
 
 def render_exercise(exercise: ExerciseReport, expand: int | None = None) -> str:
-    title = f"{exercise.id}: {exercise.title}"
+    title = exercise.id if exercise.title == exercise.id else f"{exercise.id}: {exercise.title}"
     lines = [f"{title}  {points(exercise.score, exercise.max_score):>{max(WIDTH - len(title) - 2, 0)}}"]
     for status in ("passed", "failed", "error", "timeout", "skipped"):
         names = [check.name for check in exercise.checks if check.status == status]

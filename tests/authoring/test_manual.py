@@ -8,8 +8,12 @@ import msgspec
 import pytest
 
 from grader.course import schema
+from grader.course.course import Course
+from grader.grading import grade
+from grader.keys import key_for
 from grader.kinds.draws import Draw, Drawer, Rule
 from grader.model.exercise import Limits
+from grader.model.source import Part, Source
 
 
 @pytest.fixture
@@ -49,3 +53,18 @@ def test_the_walk_through_word_for_word(docs, installed, tmp_path, page):
     spec = next(tmp_path.rglob("assignment.yaml" if page == "assignments.md" else "exercise.yaml")).read_text()
     assert len(spec.splitlines()) <= 15
     assert not re.search("wrong-sign|wrong-scale", spec)
+
+
+@pytest.mark.slow
+def test_the_example_of_stages_is_sound_and_gives_the_marks_in_its_table(docs, author, cli, sandbox):
+    example = (docs / "authoring.md").read_text().partition("## Example: `stage`")[2].partition("\n## ")[0]
+    files = dict(re.findall(r"`course/ridge/(\S+)`:\n\n```\w+\n(.*?)^```", example, re.S | re.M))
+    folder = author("ridge", files)
+    verified = cli("verify", "ridge", "--course", folder, "--mutate", "--jobs", 1)
+    assert verified.returncode == 0, verified.stdout + verified.stderr
+    key = key_for(Course(folder), "ridge", "a seed")
+    rows = re.findall(r"^\| `(.+?)` \| `(.+?)` \| (.+) \| (\d) \|$", example, re.M)
+    assert len(rows) == 4
+    for old, new, statuses, points in rows:
+        report = grade(key, Source("ridge.py", (Part(files["solution.py"].replace(old, new)),)), sandbox, False)
+        assert (" | ".join(check.status for check in report.checks), report.score) == (statuses, int(points))

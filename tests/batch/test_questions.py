@@ -165,5 +165,6 @@ def test_an_unchanged_answer_beside_late_code_is_not_late(term):
 @pytest.mark.slow
 def test_a_handout_has_the_questions_and_not_their_rubrics(tmp_path, small):
     write_handout(small, ["double"], tmp_path / "handout", False, None)
+    assert "`QUESTIONS.md`" in (tmp_path / "handout/README.md").read_text()
     assert "Answer in `why.md`" in (tmp_path / "handout/QUESTIONS.md").read_text()
     assert not any(b"both paths" in file.read_bytes() for file in (tmp_path / "handout").rglob("*.*") if file.is_file())

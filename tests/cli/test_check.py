@@ -87,5 +87,6 @@ def test_start_on_a_full_disk_leaves_no_part_of_a_file_and_a_rerun_mends_it(tmp_
     assert full.returncode == 2 and "work/unbroadcast" in full.stderr
     assert {file.name for file in prompt.parent.iterdir()} <= {"unbroadcast.py"}
     prompt.touch()  # as an earlier release would have left it
-    assert cli(*command).returncode == 0
+    again = cli(*command)
+    assert again.returncode == 0 and "1 starters" not in again.stdout
     assert prompt.read_text(encoding="utf-8") == course.exercise("unbroadcast").prompt

@@ -10,6 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from grader.course.course import open_course
+from grader.model.report import ExerciseReport
 from grader.reports import text
 
 
@@ -32,3 +33,8 @@ def test_the_feedback_is_as_saved_and_fits_a_terminal(course, graded, exercise):
     if os.environ.get("UPDATE_SAVED"):
         saved.write_text("\n".join(blocks), encoding="utf-8")
     assert "\n".join(blocks) == saved.read_text(encoding="utf-8")
+
+
+def test_an_exercise_with_no_title_of_its_own_is_named_once():
+    report = ExerciseReport("affine", "affine", "passed", 4, 4)
+    assert text.render_exercise(report).split() == ["affine", "4/4", "points"]
