@@ -40,7 +40,7 @@ def command(
         _create((folder / layout.file).with_suffix(".md"), course.exercise(each).prompt.encode())
     kept = sum(layout.file in done for layout in layouts.values())
     left = f" Left {kept} that you already had." if kept else ""
-    beside = ", each with its prompt in a .md file" if prompts == layouts else ""
+    beside = ". The prompts are in the .md files" if prompts == layouts else ""
     click.echo(f"Put {counted(len(ids) - kept, 'starter')} in {folder}{beside}.{left}")
     if isinstance(course, Handout):
         click.echo(f"Next, from this folder: grader check --watch {shlex.quote(str(folder))}")
