@@ -70,6 +70,8 @@ class Hunt:
         after = sorted(reading.following(best.spot) - {best.spot})[:1]
         if best.edit.change in ABSORBED or best.edit.only_adds:
             steps += (Step(spot, tier, (best.edit.change, *ABSORBED)) for spot in (*before, *after) for tier in (1, 2))
+        if best.edit.only_adds and best.left and best.edit.change == "scale":  # only one term may lack the factor
+            steps.insert(0, Step(best.spot, 3, ("scale",)))
         if reading.traced.spots[best.spot].is_head:  # what a loop's head names can be mended where it is used
             steps += (Step(spot, 1, (best.edit.change,)) for spot in after)
         if best.left or best.oddness > PLAIN:

@@ -68,3 +68,6 @@ def test_the_example_of_stages_is_sound_and_gives_the_marks_in_its_table(docs, a
     for old, new, statuses, points in rows:
         report = grade(key, Source("ridge.py", (Part(files["solution.py"].replace(old, new)),)), sandbox, False)
         assert (" | ".join(check.status for check in report.checks), report.score) == (statuses, int(points))
+    for old, new in [("2 * x.T", "x.T"), ("2 * reg", "reg")]:  # a factor that one term lacks is one bug
+        report = grade(key, Source("ridge.py", (Part(files["solution.py"].replace(old, new)),)), sandbox)
+        assert [(each.line, each.mistake) for each in report.findings] == [(6, "wrong-scale")]

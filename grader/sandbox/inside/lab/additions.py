@@ -84,7 +84,8 @@ def extended(editor: Editor, node: ast.expr, parent: Any) -> Texts:
         yield from ((kind, f"{own} {symbol} {each}") for each in counts for symbol in "+-")
         yield from (("term", f"{own} {symbol} {each}") for each in terms for symbol in "+-")
     if node is editor.root:
-        yield from (("term", f"{own} + {a} * {b}") for a in words.floats for b in words.like_result)
+        products = (f"{a} * {b}" for a in words.floats for b in words.like_result)
+        yield from (("scale" if f"+ {each}" in own else "term", f"{own} + {each}") for each in products)
         yield from (("term", f"{own} + {each}.T") for each in words.arrays)
         yield from (("term", f"{own} + {each}") for each in words.items[:24])
         yield from (("shape", f"{words.numpy}.reshape({own}, {each})") for each in words.shapes)
