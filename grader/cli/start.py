@@ -10,6 +10,7 @@ from grader.course.handout import Handout, open_for_practice
 from grader.model.atomic_write import write_whole
 from grader.model.errors import UserError
 from grader.model.source import Answer
+from grader.model.text import counted
 from grader.model.variants import named_by
 from grader.submission.files import Refused, files_at
 from grader.submission.reading import read_source
@@ -39,8 +40,8 @@ def command(
         _create((folder / layout.file).with_suffix(".md"), course.exercise(each).prompt.encode())
     kept = sum(layout.file in done for layout in layouts.values())
     left = f" Left {kept} that you already had." if kept else ""
-    beside = ", each with its prompt in a .md file" if prompts == layouts else ""
-    click.echo(f"Put {len(ids) - kept} starters in {folder}{beside}.{left}")
+    beside = ". The prompts are in the .md files" if prompts == layouts else ""
+    click.echo(f"Put {counted(len(ids) - kept, 'starter')} in {folder}{beside}.{left}")
     if isinstance(course, Handout):
         click.echo(f"Next, from this folder: grader check --watch {shlex.quote(str(folder))}")
     else:
