@@ -132,7 +132,7 @@ def _still_fails(lead: Lead, repair: Repair) -> bool:
 def _accounting_for(finding: Finding, names: list[str | None], repair: Repair) -> Finding:
     left = {name for _, name in repair.left}
     others = [f"`{name}`" for name in dict.fromkeys(names) if name and name != finding.where and name not in left]
-    also = f" The same bug spoils {listed([*others[:3], 'more'] if len(others) > 4 else others)}." if others else ""
+    also = f" The same bug affects {listed([*others[:3], 'more'] if len(others) > 4 else others)}." if others else ""
     return structs.replace(finding, trail=finding.trail + also)
 
 

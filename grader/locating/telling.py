@@ -44,7 +44,7 @@ def without_repair(view: View, finding: Finding, target: Target) -> Finding:
     places = sorted(of_line, key=lambda place: -of_line[place])
     likeliest = next(spot for spot in chance if spots[spot].place == places[0])
     if of_line[places[0]] > PROBABLE:
-        verdict = f"The bug is probably on line {places[0].line}, though no small change to it mends the result."
+        verdict = f"The bug is probably on line {places[0].line}, though no small change to it fixes the result."
         return _first_wrong(view, view.at(finding, places[0]), reading, likeliest, places[0], "", verdict)
     places = places[: 1 + sum(total < COVERED for total in itertools.accumulate(map(of_line.__getitem__, places)))]
     if len(places) > MAX_RANGE:
