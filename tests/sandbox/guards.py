@@ -169,6 +169,12 @@ ORDINARY_CODE = {
         import collections, decimal, fractions, statistics
         decimal.Decimal(2).sqrt(), fractions.Fraction('1/3'), statistics.stdev([1, 2])
         collections.Counter('aab').most_common(1), collections.namedtuple('Pair', 'a b')(1, 2)""",
+    "modules that are imported in mid-call": """
+        import datetime, logging.handlers, random, re, statistics
+        assert random.Random('a').random() == 0.2720295377534757 and len(str(10**4000)) == 4001
+        assert 'é'.encode('utf-16-le') == b'\\xe9\\0' and 'あ'.encode('shift_jis') == b'\\x82\\xa0'
+        assert datetime.datetime.strptime('2020', '%Y').year == 2020 and re.match(r'\\N{DIGIT ONE}', '1')
+        statistics.NormalDist().samples(2, seed='a')""",
     "recursion and locks": """
         import functools, inspect, threading
         sys.setrecursionlimit(10_000)

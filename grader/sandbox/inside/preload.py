@@ -21,11 +21,10 @@ from .child import Channel
 from .loader import Submission
 from .tensors import TORCH
 
-# What numpy and the standard library import only when a function first needs it.
+# What numpy imports only when a function first needs it.
 _LAZY = """
     numpy.char numpy.fft numpy.lib.recfunctions numpy.lib.scimath numpy.linalg numpy.ma numpy.polynomial
     numpy.rec numpy.strings numpy.testing numpy.typing numpy.matlib
-    collections.abc encodings.ascii encodings.latin_1 encodings.unicode_escape unicodedata _strptime
 """
 
 _WARM_UP = """
@@ -97,6 +96,9 @@ def import_all(imports: Sequence[str]) -> None:
     for name in ["numpy.core", "numpy.lib", *_added(imports)]:
         if name != TORCH:  # all of it would take minutes, and it loads its usual parts itself
             _import_tree(name)
+    from .standard_library import StandardLibrary
+
+    sys.meta_path.append(StandardLibrary())
 
 
 def _added(imports: Sequence[str]) -> list[str]:
