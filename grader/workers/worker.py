@@ -99,9 +99,14 @@ def serve() -> None:
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a stray print must not land among the replies
-    orders: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(os.fdopen(os.dup(0), "rb"), orders), daemon=True).start()
+    parent = os.fdopen(os.dup(0), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # nor may a stray read take an order
+    # On Windows, a library that looks at the standard input as it loads will hang while a thread reads that pipe.
+    # So the input is replaced before the thread starts, and numpy, which is known to look, is loaded before it too.
+    if sys.platform == "win32":
+        import numpy  # noqa: F401
+    orders: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(parent, orders), daemon=True).start()
     orders.put((_open, json.loads(sys.argv[2])))
     with contextlib.suppress(BrokenPipeError):
         while True:

@@ -1,5 +1,7 @@
 import os
 import signal
+import subprocess
+import sys
 import time
 from contextlib import closing
 
@@ -38,3 +40,15 @@ def test_a_job_that_kills_every_worker_is_our_fault_and_the_pool_goes_on(pool):
 def test_a_sandbox_that_does_not_open_is_reported(course):
     with closing(Pool("cardboard", course.imports, 2)) as pool, pytest.raises(UserError, match="no sandbox"):
         pool.sandbox()
+
+
+def test_on_windows_no_thread_reads_the_pipe_until_numpy_is_loaded_and_the_input_replaced():
+    """The hang itself needs real Windows. This checks the order that avoids it."""
+    script = """if True:
+        import os, stat, sys, threading, types
+        from grader.workers import worker
+        def start(thread):
+            os._exit(10 + ("numpy" not in sys.modules) + 2 * stat.S_ISFIFO(os.fstat(0).st_mode))
+        threading.Thread.start, worker.sys = start, types.SimpleNamespace(platform="win32")
+        worker.serve()"""
+    assert subprocess.run([sys.executable, "-c", script], input=b"").returncode == 10
