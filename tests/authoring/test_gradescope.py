@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import subprocess
 import tarfile
 import time
 import zipfile
@@ -9,6 +10,7 @@ import pytest
 
 from grader.authoring.autograder import grade_by
 from grader.authoring.gradescope_zip import autograder_zip
+from grader.authoring.writing import filled
 from grader.course.course import Course
 from grader.keys import key_for
 from grader.model.errors import UserError
@@ -154,14 +156,31 @@ def test_a_fault_leaves_results_with_no_score(gradescope):
     assert "score" not in results
 
 
-@pytest.mark.docker
-def test_an_old_python_gets_a_newer_one_beside_it(gradescope):
-    """apt is a stand-in here. So this shows which commands setup.sh gives, and not that they work."""
-    apt = (
-        '#!/bin/sh\necho "$*" >>/tmp/asked\ncase "$*" in *python3.12*) cp /stand-ins/new /stand-ins/python3.12;; esac\n'
-    )
-    stand_ins = dict.fromkeys(["python3", "python3.11", "python3.12", "python3.13"], "#!/bin/sh\nexit 1\n")
-    stand_ins |= {"apt-get": apt, "add-apt-repository": apt, "new": '#!/bin/sh\necho "new $*" >>/tmp/asked\n'}
-    gradescope.put("/stand-ins", stand_ins)
-    asked = gradescope.run("PATH=/stand-ins:$PATH bash /autograder/source/setup.sh >/dev/null; cat /tmp/asked")
-    assert asked.splitlines()[-2:] == ["install -y python3.12 python3.12-venv", "new -I -m venv /opt/grader"]
+# Logs each call. It passes setup.sh's test of a Python only as the one that apt has installed.
+STAND_IN = """#!/bin/sh
+case "${0##*/} $*" in
+    python3*" -I -c "*) [ "${0##*/}" = "$APT_BRINGS" ] && [ -e "$ROOT/apt-ran" ]; exit ;;
+    apt-get*) touch "$ROOT/apt-ran" ;;
+    *" -m venv "*) mkdir -p "$4/bin"; cp "$0" "$4/bin/python"; cp "$0" "$4/bin/uv" ;;
+    "uv python install"*) [ -z "$DOWNLOAD_FAILS" ] || exit 1 ;;
+    "uv python find"*) echo downloaded ;;
+esac
+echo "${0##*/} $*" >>"$ROOT/calls"
+"""
+
+
+@pytest.mark.parametrize(
+    ("machine", "chosen"),
+    [({"APT_BRINGS": "python3.12"}, ["python3.12"]), ({}, ["downloaded"]), ({"DOWNLOAD_FAILS": "1"}, [])],
+)
+def test_an_old_python_gets_a_newer_one_beside_it(tmp_path, machine, chosen):
+    """apt and uv are stand-ins here. So this shows which commands setup.sh gives, and not that they work."""
+    for name in ("python3", "python3.11", "python3.12", "python3.13", "apt-get", "downloaded"):
+        (tmp_path / name).write_text(STAND_IN)
+        (tmp_path / name).chmod(0o755)
+    script = filled("gradescope/setup.sh").replace("/autograder/source", '"$ROOT"').replace("/opt/", '"$ROOT"/opt/')
+    environment = machine | {"PATH": f"{tmp_path}:{os.defpath}", "ROOT": str(tmp_path)}
+    done = subprocess.run(["bash", "-c", script], env=environment)
+    calls = (tmp_path / "calls").read_text().splitlines()
+    assert [call.split()[0] for call in calls if call.endswith("/opt/grader")] == chosen
+    assert (done.returncode == 0) == calls[-1].endswith("autograder prepare") == bool(chosen)

@@ -13,19 +13,23 @@ recent_python() {
     return 1
 }
 
-# Gradescope's harness needs the system's python3 as it is, so ours goes beside it and is called by name.
-if ! python=$(recent_python); then
-    if ! command -v apt-get >/dev/null; then
-        echo "Choose an Ubuntu base image, or one with Python 3.11 or later and libseccomp." >&2
-        exit 1
-    fi
+# Gradescope's harness needs the system's python3 as it is, so a newer one goes in a folder of its own.
+# uv's builds of Python run on any release of any distribution.
+download_python() {
+    python3 -I -m venv /opt/uv
+    /opt/uv/bin/python -I -m pip install --quiet 'pip==21.3.1; python_version < "3.7"'  # older ones cannot read uv's wheel
+    /opt/uv/bin/python -I -m pip install --quiet --only-binary :all: --ignore-requires-python 'uv>=0.8,<1'
+    export UV_PYTHON_INSTALL_DIR=/opt/python
+    /opt/uv/bin/uv python install --no-bin 3.12
+    python=$(/opt/uv/bin/uv python find --managed-python 3.12)
+}
+
+if ! recent_python >/dev/null && command -v apt-get >/dev/null; then
     export DEBIAN_FRONTEND=noninteractive
     apt-get update
-    apt-get install -y software-properties-common libseccomp2
-    add-apt-repository -y ppa:deadsnakes/ppa
-    apt-get install -y python3.12 python3.12-venv
-    python=python3.12
+    apt-get install -y ca-certificates libseccomp2 python3-venv
 fi
+python=$(recent_python) || download_python
 
 "$python" -I -m venv /opt/grader
 /opt/grader/bin/python -I -m pip install --quiet ./backprop_grader-*.whl
