@@ -136,6 +136,17 @@ def run_before_right_answer(sandbox, code, **limits):
     return grade(key, Source(FILE, (Part(text),)), sandbox, False)
 
 
+def the_search_outlives_an_edit_that_recurses():
+    """It tries `np.tanh(self)` in the method `tanh`, and numpy's frames fill a small stack."""
+    from grader.course.course import BUNDLED, Course
+
+    answer = Course(BUNDLED).recipe("forward-mode").answer
+    line = "return Dual(z, 1 - z * z)"
+    (number,) = (i for i, text in enumerate(answer.splitlines()) if "return Dual(z, " in text and "z * z" in text)
+    write("dual.py", answer.replace(answer.splitlines()[number].strip(), line))
+    assert f"dual.py, line {number + 1}" in grader("check", "dual.py", "-e", "forward-mode", status=1)
+
+
 def an_endless_loop_is_stopped_on_its_line():
     from grader.sandbox.tiers import open_sandbox
 
@@ -210,6 +221,7 @@ PLATFORMS = {
         a_wrong_answer_gets_its_line,
         the_demo_passes_the_right_answers_and_no_others,
         ordinary_code_works_in_the_sandbox,
+        the_search_outlives_an_edit_that_recurses,
         a_prompt_is_typeset,
         every_module_imports,
         the_docker_sdk_reaches_a_socket,
@@ -228,6 +240,7 @@ PLATFORMS = {
     "windows": [
         a_student_starts_and_gets_a_hint,
         a_wrong_answer_gets_its_line,
+        the_search_outlives_an_edit_that_recurses,
         watching_sees_a_fix,
         an_endless_loop_is_stopped_on_its_line,
         a_batch_marks_each_student,

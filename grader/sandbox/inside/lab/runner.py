@@ -3,6 +3,7 @@
 import contextlib
 import random
 import signal
+import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import FrameType
@@ -15,6 +16,8 @@ from .code import Text
 # Work is counted in units of about a microsecond, and never timed, so that every machine tries the same edits.
 RUNAWAY = 6_000  # the work charged for a run that had to be stopped
 PATIENCE = 0.5  # seconds, after which a run is taken to be endless
+# An edit may recurse through numpy. On Windows, and with numpy 1, that crashes before Python's usual limit is reached.
+USUAL_DEPTH, SAFE_DEPTH = 1000, 400
 
 Call = Mapping[str, Any]
 Outputs = dict[str, Any]  # each as wire.output gives it
@@ -67,6 +70,9 @@ class Runner:
                 undo.callback(signal.setitimer, signal.ITIMER_VIRTUAL, 0)
                 undo.callback(setattr, self, "_has_alarm", False)
                 self._has_alarm = True
+            if sys.getrecursionlimit() == USUAL_DEPTH:  # an answer that sets its own limit needs it
+                sys.setrecursionlimit(SAFE_DEPTH)
+                undo.callback(sys.setrecursionlimit, USUAL_DEPTH)
             yield
 
     def _ring(self, number: int, frame: FrameType | None) -> None:
