@@ -140,11 +140,11 @@ def the_search_outlives_an_edit_that_recurses():
     """It tries `np.tanh(self)` in the method `tanh`, and numpy's frames fill a small stack."""
     from grader.course.course import BUNDLED, Course
 
-    answer = Course(BUNDLED).recipe("forward-mode").answer
-    line = "return Dual(z, 1 - z * z)"
-    (number,) = (i for i, text in enumerate(answer.splitlines()) if "return Dual(z, " in text and "z * z" in text)
-    write("dual.py", answer.replace(answer.splitlines()[number].strip(), line))
-    assert f"dual.py, line {number + 1}" in grader("check", "dual.py", "-e", "forward-mode", status=1)
+    bug = "return Dual(z, 1 - z * z)"
+    (answer,) = (each for each in Course(BUNDLED).recipe("forward-mode").mistakes() if bug in each)
+    line = answer.partition(bug)[0].count("\n") + 1
+    write("dual.py", answer)
+    assert f"dual.py, line {line}" in grader("check", "dual.py", "-e", "forward-mode", status=1)
 
 
 def an_endless_loop_is_stopped_on_its_line():

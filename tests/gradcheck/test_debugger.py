@@ -2,6 +2,7 @@
 
 import linecache
 import pickle
+import sys
 
 import numpy as np
 import pytest
@@ -67,6 +68,17 @@ def test_a_setting_is_said_to_be_unchecked():
 @pytest.mark.parametrize(("slope", "verdict"), [(2, "right"), (2.2, "wrong")])
 def test_half_precision(slope, verdict):
     assert grader.check_gradient(np.square, lambda dout, x: slope * x * dout, X.astype(np.float16)).verdict == verdict
+
+
+def test_the_search_works_deep_in_a_stack_and_leaves_its_limit_as_it_was():
+    def line_from(depth):
+        if depth:
+            return line_from(depth - 1)
+        return grader.check_gradient(standardise, standardise_backward, X, np.ones(3), 1e-3).line
+
+    limit = sys.getrecursionlimit()
+    assert line_from(500)
+    assert sys.getrecursionlimit() == limit
 
 
 def test_the_search_leaves_the_caller_s_function_as_it_was():

@@ -5,6 +5,7 @@ import random
 import signal
 import sys
 import time
+import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import FrameType
 from typing import Any
@@ -17,7 +18,7 @@ from .code import Text
 RUNAWAY = 6_000  # the work charged for a run that had to be stopped
 PATIENCE = 0.5  # seconds, after which a run is taken to be endless
 # An edit may recurse through numpy. On Windows, and with numpy 1, that crashes before Python's usual limit is reached.
-USUAL_DEPTH, SAFE_DEPTH = 1000, 400
+USUAL_LIMIT, SAFE_DEPTH = 1000, 400
 
 Call = Mapping[str, Any]
 Outputs = dict[str, Any]  # each as wire.output gives it
@@ -70,9 +71,10 @@ class Runner:
                 undo.callback(signal.setitimer, signal.ITIMER_VIRTUAL, 0)
                 undo.callback(setattr, self, "_has_alarm", False)
                 self._has_alarm = True
-            if sys.getrecursionlimit() == USUAL_DEPTH:  # an answer that sets its own limit needs it
-                sys.setrecursionlimit(SAFE_DEPTH)
-                undo.callback(sys.setrecursionlimit, USUAL_DEPTH)
+            if sys.getrecursionlimit() == USUAL_LIMIT:  # an answer that sets its own limit needs it
+                depth = len(list(traceback.walk_stack(sys._getframe())))  # `check_gradient` may start deep
+                sys.setrecursionlimit(depth + SAFE_DEPTH)
+                undo.callback(sys.setrecursionlimit, USUAL_LIMIT)
             yield
 
     def _ring(self, number: int, frame: FrameType | None) -> None:
