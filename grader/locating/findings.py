@@ -109,10 +109,11 @@ class _Locator:
 
 
 def _joined(found: list[Located]) -> list[Located]:
-    """The same slip on two lines, such as one for each operand, is one finding."""
+    """The same slip on two lines, such as one for each operand, is one finding. So are two repairs of one line."""
     kept: dict[object, Located] = {}
     for each in found:
-        new = each.finding
+        if _subject(new := each.finding) in (_subject(old.finding) for old in kept.values()):
+            continue
         first = kept.setdefault((new.mistake or id(new), new.where, new.file, new.cell), each)
         if first is not each and new.line != first.finding.line:
             trail = f"{first.finding.trail} Line {new.line} has a bug of the same kind."
@@ -123,6 +124,10 @@ def _joined(found: list[Located]) -> list[Located]:
                 finding=structs.replace(first.finding, trail=trail, listing=listing)
             )
     return list(kept.values())
+
+
+def _subject(finding: Finding) -> tuple[object, ...]:
+    return finding.where, finding.file, finding.cell, finding.line
 
 
 def _still_fails(lead: Lead, repair: Repair) -> bool:

@@ -1,5 +1,6 @@
 """Edits that mend a failure: which one step of the search finds, and how likely a slip each undoes."""
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
@@ -15,7 +16,7 @@ from grader.model.experiment import Attempt, Describe, Edit, Outputs, Search, Se
 ONE_STEP = 150_000
 ASKING, CONFIRMING = 500, 150  # one exchange with the sandbox; one run of one case, with its judging
 
-MAX_SIFTED, MAX_CONFIRMED = 16, 3  # edits of one step
+MAX_SIFTED, MAX_CONFIRMED = 16, 4  # edits of one step
 PLAIN, FAR_FETCHED = 2.0, 5.0  # degrees of oddness. A plain edit changes one thing for another of its sort
 
 
@@ -60,7 +61,10 @@ class Repairer:
             elif sifted and (confirmed := self._attempted(each, self._bench.confirming)):
                 return confirmed
         best = sorted(partial, key=lambda each: each.cost)[:MAX_CONFIRMED]
-        return next(filter(None, (self._attempted(each, self._bench.confirming) for each in best)), None)
+        for _, tied in itertools.groupby(best, lambda each: len(each.left)):  # a few cases may not tell them apart
+            if repairs := [*filter(None, (self._attempted(each, self._bench.confirming) for each in tied))]:
+                return min(repairs, key=lambda each: each.cost)
+        return None
 
     def _survivors(self, step: Step) -> Iterator[Repair]:
         """The edits that get the target's own case right."""

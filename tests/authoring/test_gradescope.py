@@ -10,7 +10,7 @@ import pytest
 
 from grader.authoring.autograder import grade_by
 from grader.authoring.gradescope_zip import autograder_zip
-from grader.authoring.writing import filled
+from grader.authoring.templating import filled
 from grader.course.course import Course
 from grader.keys import key_for
 from grader.model.errors import UserError

@@ -173,7 +173,7 @@
 
 - name: chain-dgamma-from-raw-input
   mistakes:
-    - {id: wrong-local-derivative, where: [dgamma]}
+    - {id: [wrong-local-derivative, wrong-variable], where: [dgamma]}
   source: |
     import numpy as np
 

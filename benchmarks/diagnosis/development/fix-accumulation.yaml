@@ -1102,7 +1102,7 @@
 
 - name: patched-tanh-slope-from-input
   mistakes:
-    - {id: wrong-local-derivative, where: [tanh]}
+    - {id: [wrong-local-derivative, wrong-variable], where: [tanh]}
   source: |
     import math
     from graphviz import Digraph

@@ -867,7 +867,7 @@
 
 - name: rule-table-sigmoid-slope-from-input
   mistakes:
-    - {id: wrong-local-derivative, where: [sigmoid]}
+    - {id: [wrong-local-derivative, wrong-variable], where: [sigmoid]}
   source: |
     import math
 
@@ -1488,7 +1488,7 @@
 - name: match-opcode-sub-sign-and-log-of-output
   mistakes:
     - {id: wrong-sign, where: [sub]}
-    - {id: wrong-local-derivative, where: [log]}
+    - {id: [wrong-local-derivative, wrong-variable], where: [log]}
   source: |
     import math
 

@@ -232,7 +232,7 @@
 
 - name: jacobian-dgamma-from-raw-input
   mistakes:
-    - {id: wrong-local-derivative, where: [dgamma]}
+    - {id: [wrong-local-derivative, wrong-variable], where: [dgamma]}
   source: |
     import numpy as np
 

@@ -498,7 +498,7 @@
 
 - name: match-tanh-slope-from-input-and-add-assigns
   mistakes:
-    - {id: wrong-local-derivative, where: [tanh]}
+    - {id: [wrong-local-derivative, wrong-variable], where: [tanh]}
     - {id: overwritten-gradient, where: [add]}
   source: |
     import numpy as np

@@ -198,7 +198,7 @@
 
 - name: pullbacks-relu-masks-on-gradient
   mistakes:
-    - {id: wrong-local-derivative, where: [W1, b1]}
+    - {id: [wrong-local-derivative, wrong-variable], where: [W1, b1]}
   source: |
     import numpy as np
 
