@@ -1,9 +1,9 @@
-"""The verdict on each check, from a key and an observation. A point needs positive evidence.
+"""The verdict on each check, from a key and an observation. Points are earned only by cases that ran and passed.
 
 A check passes when none of its cases has a wrong value and each of its stages has a pass, on a fresh case
 too where there are any. Two rules make one bug cost once:
 
-- A case does not count if it leans on a stage that is unsound: a broken `*` is not held against `tanh`.
+- A case does not count if a stage that it `needs` has failed: a broken `*` is not held against `tanh`.
 - A call that returns several outputs and raises cannot say which was at fault. The others are judged on the
   cases that ran. If no check fails that way, the cheapest one pays, so that a crash is never free.
 
@@ -80,13 +80,13 @@ def _counted(key: Key, ran: Container[int], stages: dict[Stage | None, list[int]
     def is_sound(stage: Stage | None) -> bool:
         if stage not in soundness:
             soundness[stage] = False
-            usable = [i for i in stages.get(stage, []) if not key.cases[i].spare and has_footing(i)]
-            usable = usable or [i for i in stages.get(stage, []) if has_footing(i)]
+            usable = [i for i in stages.get(stage, []) if not key.cases[i].spare and needs_are_sound(i)]
+            usable = usable or [i for i in stages.get(stage, []) if needs_are_sound(i)]
             counted.update(usable)
             soundness[stage] = any(i in ran for i in usable) and not any(map(verdict.failed, usable))
         return soundness[stage]
 
-    def has_footing(position: int) -> bool:
+    def needs_are_sound(position: int) -> bool:
         return all(map(is_sound, key.cases[position].needs))
 
     for stage in stages:

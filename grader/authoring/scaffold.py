@@ -6,12 +6,12 @@ import re
 from pathlib import Path
 
 from grader.authoring.schemas import SHAPES, schema_text
+from grader.authoring.templating import filled, write
 from grader.authoring.workflows import HOSTS, add_installables, verify_workflow
-from grader.authoring.writing import filled, write
 from grader.course.course import BUNDLED, Course
 from grader.course.handout import FOLDER, INDEX
 from grader.model.errors import UserError
-from grader.model.exercise import file_name
+from grader.model.exercise import ID_PATTERN, file_name
 
 FILES = ("exercise.yaml", "solution.py", "starter.py", "prompt.md")
 
@@ -28,8 +28,8 @@ def course_for(named: Path | None) -> Path:
 
 
 def add_exercise(course: Path, exercise_id: str) -> bool:
-    """Returns whether the course had to be started."""
-    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", exercise_id) or len(exercise_id) > 60:
+    """Writes the exercise's files, and a course.yaml if there is none. Returns whether it wrote that."""
+    if not re.fullmatch(ID_PATTERN, exercise_id) or len(exercise_id) > 60:
         raise UserError("An id is at most 60 characters of lower-case words joined by hyphens, such as leaky-relu.")
     if os.path.lexists(course / exercise_id):
         raise UserError(f"{course / exercise_id} is there already.")
@@ -45,7 +45,7 @@ def add_exercise(course: Path, exercise_id: str) -> bool:
 
 
 def add_workflow(course: Path, host: str) -> bool:
-    """Returns whether the workflow was written. One that is there stays, and only its wheel is renewed."""
+    """Adds a CI workflow unless there is one, and renews the wheel. Returns whether it added one."""
     add_installables(course, Course(course), with_solutions=True)
     if is_new := not os.path.lexists(course / HOSTS[host]):
         write(course, HOSTS[host], verify_workflow(host))

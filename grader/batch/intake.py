@@ -1,4 +1,4 @@
-"""A download's files into stored submissions, and those into jobs. Every file is accounted for."""
+"""Stores a download's files as submissions, lists those that need grading, and records what became of every file."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from grader.course.course import Course
-from grader.course.schema import Question
+from grader.course.schema import Question, exercises_by_assignment
 from grader.gradebook import submissions
 from grader.gradebook.submissions import Submission, Work
 from grader.lms.download import Attempt, Download
@@ -17,11 +17,10 @@ from grader.model.text import one_line
 from grader.submission.answers import answers_in, candidates_in
 from grader.submission.files import File, unzipped
 from grader.submission.naming import exercises_named_by, fit, is_code
-from grader.submission.written import files_for, written_answer
+from grader.submission.written_answers import files_for, written_answer
 from grader.term import Term
 from grader.term.class_list import Seat
 from grader.term.jobs import Job, chunks
-from grader.term.schedule import exercises_by_assignment
 
 STUDENTS_A_COMMIT = 25
 
@@ -30,8 +29,8 @@ _MISNAMED = "not named after an exercise"
 
 class _Read(NamedTuple):
     work: list[Work]
-    files: list[tuple[str, str]]  # for each, an exercise that it serves, or why it serves none
-    named: set[str]  # the exercises that have a file. Any other work stands for something that would not open.
+    files: list[tuple[str, str]]  # each file's name, with the exercise that uses it or the reason that none does
+    named: set[str]  # the exercises that have a file. Work for any other only records an unreadable zip
 
 
 def parts_in(download: Download, course: Course) -> list[str]:
@@ -58,9 +57,14 @@ class Intake:
     outdated: dict[int, Submission] = field(default_factory=dict)  # by id, with a result by another key or sandbox
 
     def jobs(self, seats: Sequence[Seat]) -> Iterator[list[Job]]:
-        """For each seat, what remains to grade. Fills in its `only` and `files`."""
+        """Stores each student's work, and yields the jobs that still need grading.
+
+        Sets each seat's `only` and `files`.
+        """
         for group in chunks(seats, STUDENTS_A_COMMIT):
-            read = [self._sparing_sources([self._read(seat, each) for each in seat.attempts]) for seat in group]
+            read = [
+                self._without_guessed_failures([self._read(seat, each) for each in seat.attempts]) for seat in group
+            ]
             everything = [work for theirs in read for attempt in theirs for work in attempt.work]
             stored = iter(self.term.take_download(everything))
             free = self._free_to_choose(everything)
@@ -72,8 +76,11 @@ class Intake:
         answering = {each: {work.student_id for work in handed_in if work.exercise == each} for each in self.exercises}
         return {student for each, ids in answering.items() for student in self.term.variants.never_given(ids, each)}
 
-    def _sparing_sources(self, attempts: list[_Read]) -> list[_Read]:
-        """A zip that would not open may hold anything. That is no reason to undo work that nobody asked about."""
+    def _without_guessed_failures(self, attempts: list[_Read]) -> list[_Read]:
+        """Keeps an unreadable zip from replacing readable work on exercises that it may not be for.
+
+        This applies only when staff named no exercises, so that it is unknown what the zip was meant to answer.
+        """
         if self.asked or not (guesses := [w for each in attempts for w in each.work if w.exercise not in each.named]):
             return attempts
         spared = {work.exercise for each in attempts for work in each.work if isinstance(work.answer, Source)}
@@ -100,7 +107,7 @@ class Intake:
                         self.outdated[submission.id] = submission
                     due[submission.id] = (submission.id, key, work.answer)
             seat.only.update(ids.values())
-            seat.files += [(name, ids.get(fate, fate)) for name, fate in files]
+            seat.files += [(name, ids.get(use, use)) for name, use in files]
         answered = {work.exercise for each in attempts for work in each.work}
         if "absent" not in seat.flags and any(each.id not in answered for each in self.written):
             seat.flags.append("unanswered")
@@ -110,7 +117,7 @@ class Intake:
         contents, refused = unzipped(attempt.files)
         layouts = self.term.course.layouts(self.exercises)
         named = _exercises_by_file(candidates_in(contents, self._all_layouts))
-        # An odd name can be forgiven only where there is no doubt which file it stands for.
+        # Accept a file of any name only if all the exercises are answered in one file.
         any_name = self.asked and not named and len({layout.file for layout in layouts.values()}) == 1
         named |= _exercises_by_file(candidates_in(contents, layouts, any_name))
         answers: dict[str, Answer]
@@ -125,17 +132,17 @@ class Intake:
             for file in files_for(question.path, contents):
                 named.setdefault(one_line(file.name), []).append(question.id)
 
-        def fate(exercise: str) -> str:
+        def use(exercise: str) -> str:
             if exercise in prose:
                 return exercise
             answer = answers.get(exercise)
             return answer.reason if isinstance(answer, Unreadable) else exercise if answer else "for another exercise"
 
-        fates = {name: [*map(fate, exercises)] for name, exercises in named.items()}
+        outcomes = {name: [*map(use, exercises)] for name, exercises in named.items()}
         for exercise, answer in answers.items():
             for module in answer.modules if isinstance(answer, Source) else ():
-                fates.setdefault(module.file, []).append(exercise)
-        others = {file.name: self._why_unused(file) for file in contents if one_line(file.name) not in fates}
+                outcomes.setdefault(module.file, []).append(exercise)
+        others = {file.name: self._why_unused(file) for file in contents if one_line(file.name) not in outcomes}
         if None in answers.values() and "misnamed" not in seat.flags:
             seat.flags += (
                 ["misnamed"] if any(is_code(name) and why == _MISNAMED for name, why in others.items()) else []
@@ -147,7 +154,7 @@ class Intake:
             for each, a in (answers | prose).items()
             if a
         ]
-        files = [(f.name, each) for f in contents for each in fates.get(one_line(f.name)) or [others[f.name]]]
+        files = [(f.name, each) for f in contents for each in outcomes.get(one_line(f.name)) or [others[f.name]]]
         kept = [(one_line(name), one_line(outcome, 500)) for name, outcome in dict.fromkeys([*files, *refused])]
         return _Read(work, kept, set() if attempt.refused else {each for found in named.values() for each in found})
 

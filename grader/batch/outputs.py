@@ -30,16 +30,16 @@ def write_sheets(
     out: Path, exercises: Sequence[str], class_list: list[Standing], download: Download, dropped: list[Seat]
 ) -> None:
     write_csv(out / "grades.csv", [exports.header(exercises), *map(exports.row, class_list)])
-    strays: list[list[Cell]] = [[None, name, "left out", why] for name, why in download.left_out]
-    strays += [[seat.label, name, "left out", "the student is dropped"] for seat in dropped for name, _ in seat.files]
-    fates = [row for standing in class_list for row in _fates(standing)]
-    write_csv(out / "files.csv", [["student", "file", "outcome", "reason"], *fates, *strays])
+    left_out: list[list[Cell]] = [[None, name, "left out", why] for name, why in download.left_out]
+    left_out += [[seat.label, name, "left out", "the student is dropped"] for seat in dropped for name, _ in seat.files]
+    outcomes = [row for standing in class_list for row in _outcomes(standing)]
+    write_csv(out / "files.csv", [["student", "file", "outcome", "reason"], *outcomes, *left_out])
 
 
 def write_reports(
     out: Path, term: Term, class_list: list[Standing], download: Download, pool: Executor, progress: Progress
 ) -> list[str]:
-    """The workers draw the reports, while this process counts for the dashboard. Returns whose were damaged."""
+    """Writes each student's reports and the dashboard. Returns the students whose stored reports are damaged."""
     damaged, rubrics = [], term.questions.rubrics()
 
     def drawing(group: list[Detail]) -> Future[None]:
@@ -63,6 +63,7 @@ def write_reports(
 
 
 def write_feedback(out: Path, system: str, class_list: list[Standing]) -> bool:
+    """Writes feedback.zip for upload to the LMS. Returns False if that system takes no such zip."""
     origins = [each.seat.attempts[-1].origin for each in class_list]
     receivers = Counter(filter(None, origins))
 
@@ -83,7 +84,7 @@ def write_feedback(out: Path, system: str, class_list: list[Standing]) -> bool:
 
 
 def _in_order(started: Iterable[tuple[T, Future[None]]], ahead: int) -> Iterator[T]:
-    """Each item once its job is done, with a few more jobs under way."""
+    """Yields each item, in order, once its job is done. Up to `ahead` jobs run meanwhile."""
     rest = iter(started)
     running = deque(islice(rest, ahead))
     while running:
@@ -93,17 +94,17 @@ def _in_order(started: Iterable[tuple[T, Future[None]]], ahead: int) -> Iterator
         yield item
 
 
-def _fates(standing: Standing) -> Iterator[list[Cell]]:
+def _outcomes(standing: Standing) -> Iterator[list[Cell]]:
     counted = {mark.submission.id: each for each, mark in reversed(standing.marks.items()) if mark.submission}
-    for name, fate in standing.seat.files:
-        if isinstance(fate, str):
-            yield [standing.seat.label, name, "left out", fate]
-        elif fate in counted:
+    for name, outcome in standing.seat.files:
+        if isinstance(outcome, str):
+            yield [standing.seat.label, name, "left out", outcome]
+        elif outcome in counted:
             yield [
                 standing.seat.label,
                 name,
-                "stored" if standing.marks[counted[fate]].status in ("unmarked", "marked") else "graded",
-                counted[fate],
+                "stored" if standing.marks[counted[outcome]].status in ("unmarked", "marked") else "graded",
+                counted[outcome],
             ]
         else:
             yield [standing.seat.label, name, "superseded", "another attempt counts"]

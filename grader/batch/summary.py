@@ -47,7 +47,7 @@ def _table(batch: Batch, outcome: Outcome) -> Iterator[str]:
     for exercise in (each for each in outcome.exercises if each not in batch.course.questions):
         marks = [standing.marks[exercise] for standing in outcome.class_list]
         statuses, scores = Counter(mark.status for mark in marks), [m.raw for m in marks if m.raw is not None]
-        most = sum(batch.course.exercise(exercise).points.values())
+        most = batch.course.exercise(exercise).max_score
         mean = f"{sum(scores) / len(scores):.1f} of {most:g}" if scores else "-"
         passed = statuses["passed"]
         yield f"{exercise:<{width}}  {passed:>6}  {len(scores) - passed:>7}  {statuses['missing']:>7}  {mean:>10}"
@@ -69,10 +69,12 @@ def _flags(batch: Batch, outcome: Outcome) -> Iterator[str]:
         lines += _roster(outcome.roster)
         lines += _corrections_kept(batch, outcome)
     if outcome.damaged:
-        lines.append(f"damaged feedback, which `gradebook regrade --force --apply` mends: {_some(outcome.damaged)}")
-    if outcome.stray_times:
-        lines.append(f"a time, but no work that fits: {_some([each.name for each in outcome.stray_times])}")
-    unused = sum(isinstance(fate, str) for standing in outcome.class_list for _, fate in standing.seat.files)
+        lines.append(f"damaged feedback, which `gradebook regrade --force --apply` fixes: {_some(outcome.damaged)}")
+    if outcome.unmatched_times:
+        lines.append(
+            f"listed in --times, but matching no student: {_some([each.name for each in outcome.unmatched_times])}"
+        )
+    unused = sum(isinstance(use, str) for standing in outcome.class_list for _, use in standing.seat.files)
     if unused := unused + len(batch.download.left_out):
         lines.append(f"{counted(unused, 'file')} left out: {batch.out / 'files.csv'} says why")
     if lines:
@@ -80,10 +82,10 @@ def _flags(batch: Batch, outcome: Outcome) -> Iterator[str]:
 
 
 def _roster(taken: RosterPreview) -> Iterator[str]:
-    """A batch imports its roster with no preview, so it says afterwards what that decided."""
+    """What importing the roster changed. A batch shows no preview, so it reports this afterwards."""
     notes = {
         "taken for a known student with another id or address": [e.student for e in taken.doubled if e.is_likely],
-        "possibly doubled, which `gradebook merge` mends": [e.student for e in taken.doubled if not e.is_likely],
+        "possibly doubled, which `gradebook merge` fixes": [e.student for e in taken.doubled if not e.is_likely],
     }
     yield from (f"{note}: {_some([each.person.name for each in whom])}" for note, whom in notes.items() if whom)
     for student, differences in taken.changed:

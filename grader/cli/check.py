@@ -19,7 +19,7 @@ from grader.selfcheck import check_answers, find_answers
 
 class _Check(click.Command):
     def invoke(self, ctx: click.Context) -> object:
-        """An error may quote a file's name, and GitHub reads commands from errors too."""
+        """Escapes error messages for GitHub, which would obey a workflow command in a quoted file name."""
         try:
             return super().invoke(ctx)
         except UserError as error:
@@ -88,7 +88,7 @@ def exit_status(report: Report) -> int:
 
 def _deliver(report: Report, form: str, path: Path, output: Path | None) -> None:
     if form in POINTING_AT_FILES:
-        from grader.reports.repository import from_root
+        from grader.reports.repository_paths import from_root
 
         report = from_root(report, path)
     if form == "github":
@@ -96,20 +96,20 @@ def _deliver(report: Report, form: str, path: Path, output: Path | None) -> None
 
         publish(report)
     rendered = render(report, form)
-    if form == "text":  # a handout's titles and advice are anybody's text
+    if form == "text":  # a handout's titles and advice could hold terminal escapes
         rendered = printable(rendered, len(rendered))
     if output:
         output.parent.mkdir(parents=True, exist_ok=True)
         output.write_text(rendered, encoding="utf-8")
         click.echo(f"{text.summary(report)} Report: {output}", err=True)
-    elif form == "text" and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
+    elif form == "text":
         click.echo(text.coloured(rendered), nl=False)
     else:
-        click.echo(rendered if form == "text" else rendered.encode(), nl=False)
+        click.echo(rendered.encode(), nl=False)
 
 
 def _refuse_planted_links(output: Path, submission: Path) -> None:
-    """A student who commits result.json as a link could have any file overwritten."""
+    """Refuses to write through a link in the submission, which could point at any file."""
     output, submission = Path(os.path.abspath(output)), Path(os.path.abspath(submission))
     for part in (output, *output.parents):
         if part.is_symlink() and part.parent.resolve().is_relative_to(submission.resolve()):

@@ -5,6 +5,7 @@ import click
 
 from grader.cli import options
 from grader.course.handout import open_for_practice
+from grader.course.schema import exercises_by_assignment
 from grader.model.text import one_line
 
 
@@ -14,7 +15,7 @@ from grader.model.text import one_line
 def command(form: str, course_folder: Path | None) -> None:
     """List the exercises in order."""
     course = open_for_practice(course_folder)
-    homes = {each: assignment for assignment in reversed(course.spec.assignments) for each in assignment.exercises}
+    homes = {each: assignment for assignment, own in exercises_by_assignment(course.spec.assignments) for each in own}
     exercises = [course.exercise(each) for each in course.ids]
     if form == "json":
         rows = [
@@ -22,7 +23,7 @@ def command(form: str, course_folder: Path | None) -> None:
                 "id": exercise.id,
                 "title": exercise.title,
                 "file": exercise.file,
-                "max_score": sum(exercise.points.values()),
+                "max_score": exercise.max_score,
                 "assignment": homes[exercise.id].id if exercise.id in homes else None,
             }
             for exercise in exercises
@@ -33,5 +34,6 @@ def command(form: str, course_folder: Path | None) -> None:
     for exercise in exercises:
         home = homes.get(exercise.id)
         if (title := f"{home.title} (--assignment {home.id})" if home else "In no assignment") != heading:
-            click.echo("\n" * (heading is not None) + one_line(heading := title))
-        click.echo(f"  {exercise.id:<{width}}  {sum(exercise.points.values()):>3g}  {one_line(exercise.title)}")
+            click.echo(one_line(title) if heading is None else f"\n{one_line(title)}")
+            heading = title
+        click.echo(f"  {exercise.id:<{width}}  {exercise.max_score:>3g}  {one_line(exercise.title)}")

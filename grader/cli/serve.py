@@ -99,17 +99,18 @@ def command(
         if tier == "none":
             click.echo("Warning: students' code runs unconfined, and can read and change the gradebook.", err=True)
         click.echo(f"Serving {course.spec.title} at {address}, with the gradebook {book.name}. Ctrl+C stops it.")
-        if token := may_show_link and _instructor_token(book, replace=False):  # a service's output is a log
+        if token := may_show_link and _instructor_token(
+            book, replace=False
+        ):  # never print the link into a service's log
             click.echo(f"Sign in as the instructor: {signin.link(site.url, token)}")
         else:
             click.echo("For a new instructor's link, run the same command with --new-link.")
         if student_token:
             click.echo(f"Sign in as a student: {signin.link(site.url, student_token)}")
         gc.set_threshold(YOUNG_OBJECTS)
-        site.marker.prepare_keys()
-        threading.Thread(
-            target=site.term.class_marks.current, daemon=True
-        ).start()  # so that Marks is quick the first time
+        site.background.prepare_keys()
+        # So that the Marks page is quick the first time.
+        threading.Thread(target=site.term.class_marks.current, daemon=True).start()
         waitress.run()
 
 
@@ -118,7 +119,7 @@ def _address(host: str, port: int) -> str:
 
 
 def _instructor_token(book: "Gradebook", replace: bool) -> str | None:
-    """A link that has been used, or revoked, is left alone unless it is to be replaced."""
+    """A new sign-in token for the instructor. None if theirs was used or revoked, unless `replace`."""
     from grader.web import accounts
 
     with book.writing() as db:

@@ -5,9 +5,9 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from grader.course.notebooks import saved
-from grader.course.regions import notebook_without_solution, without_solution
 from grader.course.schema import AssignedExercise, AssignmentFile
-from grader.course.yaml_file import Field, converted, fault, load_yaml, suggestion
+from grader.course.solution_regions import notebook_without_solution, without_solution
+from grader.course.yaml_file import Field, converted, field_error, load_yaml, suggestion
 from grader.model.errors import UserError
 from grader.model.exercise import Layout
 from grader.model.source import Source
@@ -37,12 +37,12 @@ class AssignmentFolder:
         """For a worker process, which reads the files again."""
         return AssignmentFolder, (self.folder,)
 
-    def fault(self, field: Field, reason: str) -> UserError:
-        return fault(self.file, field, reason)
+    def error(self, field: Field, reason: str) -> UserError:
+        return field_error(self.file, field, reason)
 
     @cached_property
     def solution_files(self) -> dict[str, File]:
-        """With `solution: .`, the folder also holds what is for staff alone."""
+        """The solution's files, without the YAML and other staff files that may share its folder."""
         staff = [self.file, self.folder / "course.yaml", self.folder / "mistakes.yaml", self.starter_folder]
         staff += [self.folder / each for each in self.spec.exercises if self._holds_extras(each)]
         rewrites = (v for spec in self.spec.exercises.values() for v in (*spec.mistakes, *spec.also_right))
@@ -56,10 +56,13 @@ class AssignmentFolder:
             files = self.solution_files.items()
             if not (inside := {name: file for name, file in files if PurePosixPath(name).is_relative_to(given)}):
                 reason = f"{self.solution_folder} holds no `{given}`.{suggestion(given, self.solution_files)}"
-                raise self.fault(["provided", i], reason)
-            for name in (name for name, spec in self.spec.exercises.items() if spec.file in inside):
-                reason = f"it holds the answer to `{name}`, so it cannot be handed out. List the other files one by one"
-                raise self.fault(["provided", i], reason)
+                raise self.error(["provided", i], reason)
+            for name, spec in self.spec.exercises.items():
+                if spec.file in inside:
+                    reason = (
+                        f"it holds the answer to `{name}`, so it cannot be handed out. List the other files one by one"
+                    )
+                    raise self.error(["provided", i], reason)
             found |= inside
         return found
 
@@ -70,7 +73,7 @@ class AssignmentFolder:
         try:
             return {name: read_source(file).parts[0].text for name, file in scripts.items()}
         except Refused as refusal:
-            raise self.fault(["provided"], str(refusal)) from refusal
+            raise self.error(["provided"], str(refusal)) from refusal
 
     @cached_property
     def layouts(self) -> dict[str, Layout]:
@@ -79,7 +82,7 @@ class AssignmentFolder:
         for name, spec in self.spec.exercises.items():
             if spec.file not in self.solution_files:
                 reason = f"{self.solution_folder} holds no `{spec.file}`.{suggestion(spec.file, own)}"
-                raise self.fault(["exercises", name, "file"], reason)
+                raise self.error(["exercises", name, "file"], reason)
         return {
             name: Layout(spec.file, True, tuple(each for each in own if each != spec.file), provided)
             for name, spec in self.spec.exercises.items()
@@ -92,7 +95,7 @@ class AssignmentFolder:
 
     @cached_property
     def starter_files(self) -> dict[str, File]:
-        """All that students are given: the instructor's own starter, or the solution less its regions."""
+        """The files that students get: the `starter` folder, or the solution with its regions removed."""
         if self.starter_folder:
             return self._files(self.starter_folder, []) | self.provided_files
         files = self.solution_files.items()
@@ -103,14 +106,17 @@ class AssignmentFolder:
         return self._sources(self.starter_files, "starter")
 
     def answers_beside(self, exercise_id: str) -> set[str]:
-        """The names that other exercises ask for. A forward pass that has its own exercise is among them."""
+        """The functions and classes that belong to the assignment's other exercises.
+
+        That includes a forward pass which this exercise also names, if it has an exercise of its own.
+        """
         own = set(self.spec.exercises[exercise_id].defined)
         others = [set(each.defined) for each in self.spec.exercises.values()]
         theirs = {name for names in others for name in (names if names < own else names - own)}
         return theirs if own - theirs else theirs - own
 
     def handed_out_as_they_are(self) -> list[str]:
-        """The solution's own files that hold no region. Only their author knows whether they give anything away."""
+        """The solution's files with no marked region. Students get them whole, so the author should check them."""
         own = () if self.starter_folder else self.solution_files.keys() - self.provided_files.keys()
         return sorted(name for name in own if self.solution_files[name].size and not self._has_regions(name))
 
@@ -122,7 +128,7 @@ class AssignmentFolder:
         sources = {}
         for name, answer in answers_in(list(files.values()), self.layouts).items():
             if not isinstance(answer, Source):
-                raise self.fault([field], answer.reason if answer else f"it holds no `{self.layouts[name].file}`")
+                raise self.error([field], answer.reason if answer else f"it holds no `{self.layouts[name].file}`")
             sources[name] = answer
         return sources
 
@@ -145,7 +151,7 @@ class AssignmentFolder:
 
     def _folder(self, field: str, name: str) -> Path:
         if not (folder := Path(os.path.normpath(self.folder / name))).is_dir():
-            raise self.fault([field], f"there is no folder {folder}")
+            raise self.error([field], f"there is no folder {folder}")
         return folder
 
     def _files(self, folder: Path, without: list[Path]) -> dict[str, File]:

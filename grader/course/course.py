@@ -14,16 +14,15 @@ from typing import Self
 from msgspec import structs
 
 from grader.course.assignment import FILE, AssignmentFolder
-from grader.course.exposure import refuse_importable_solution, refuse_solution_in_starter
 from grader.course.notebooks import cell, new_notebook
-from grader.course.questions import questions_of
 from grader.course.recipe import Recipe, as_script, assigned_recipe, read_recipe
 from grader.course.schema import Assignment, CourseFile, ExerciseFile, Id, Wording
-from grader.course.validation import validate
+from grader.course.solution_exposure import refuse_importable_solution, refuse_solution_in_starter
+from grader.course.validation import questions_of, validate
 from grader.course.variants import Maker, maker_of
-from grader.course.yaml_file import fault, read_text, read_yaml, suggestion
+from grader.course.yaml_file import field_error, read_text, read_yaml, suggestion
 from grader.model.errors import UserError
-from grader.model.exercise import Exercise, Layout, file_name
+from grader.model.exercise import ID_PATTERN, Exercise, Layout, as_id, file_name
 from grader.model.key import Mistake
 from grader.model.source import Answer
 from grader.model.variants import MAX_NUMBER, MAX_POOL, named_by
@@ -40,7 +39,7 @@ class Syllabus(ABC):
 
     spec: CourseFile
     ids: tuple[str, ...]  # in teaching order
-    chosen_variants: Mapping[str, int] = {}  # by exercise. The others stand for the first of their pool
+    chosen_variants: Mapping[str, int] = {}  # by exercise. One that is not listed uses the first of its pool
 
     @abstractmethod
     def exercise(self, exercise_id: str) -> Exercise: ...
@@ -54,13 +53,13 @@ class Syllabus(ABC):
         return self.pool(exercise_id)
 
     def with_variants(self, numbers: Mapping[str, int]) -> Self:
-        """The same, with each of these exercises standing for its variant of that number."""
+        """A copy in which each of these exercises uses its variant of that number."""
         changed = copy.copy(self)
         changed.chosen_variants = {**self.chosen_variants, **numbers}
         return changed
 
     def choosing(self, number: int | None, exercise_ids: Sequence[str]) -> Self:
-        """With the variant that --variant names, for those of these exercises that have any."""
+        """A copy that uses the variant from --variant, for those of these exercises that have variants."""
         if number is None:
             return self
         if not (offers := {each: offer for each in exercise_ids if (offer := self.on_offer(each))}):
@@ -72,7 +71,10 @@ class Syllabus(ABC):
         return self.with_variants(dict.fromkeys(offers, number))
 
     def following(self, answers: Mapping[str, Answer], counts: bool = False) -> Self:
-        """With the variant that each answer names, unless one was chosen. For a mark that `counts`, one of the pool."""
+        """A copy that uses the variant named in each answer's first line, unless one was already chosen.
+
+        If the mark `counts`, only a variant from the class's pool is accepted.
+        """
         allowed = self.pool if counts else self.on_offer
         named = {each: named_by(answer, each) for each, answer in answers.items() if each not in self.chosen_variants}
         return self.with_variants({each: n for each, n in named.items() if n and n in allowed(each)})
@@ -105,24 +107,25 @@ class Syllabus(ABC):
 
     @property
     def private_folders(self) -> list[Path]:
-        """Where solutions lie. They are never taken for part of the work in a folder above them."""
+        """The folders that hold solutions. They are skipped when searching for a student's work."""
         return []
 
     @property
     def imports(self) -> tuple[str, ...]:
-        # Allowing a package lets the sandbox read it, and ours holds the solutions.
+        # Never `grader` itself: the sandbox can read an allowed package, and ours holds the solutions.
         return (*DEFAULT_IMPORTS, *(n for n in self.spec.imports if n not in (*DEFAULT_IMPORTS, "grader")))
 
     def assignment(self, assignment_id: str) -> Assignment:
         known = {each.id: each for each in self.spec.assignments}
-        if (found := known.get(_as_id(assignment_id))) is None:
+        if (found := known.get(as_id(assignment_id))) is None:
             raise UserError(f"There is no assignment `{assignment_id}`. Choose from: {', '.join(known)}.")
         return found
 
     def select(self, exercise_ids: Sequence[str] = (), assignment: str | None = None) -> list[str]:
         """The exercises named by -e and --assignment, in teaching order. Empty if neither was given."""
-        wanted = {_as_id(name) for name in exercise_ids}
-        for name in sorted(wanted - set(self.ids)):
+        wanted = {as_id(name) for name in exercise_ids}
+        if unknown := wanted - set(self.ids):
+            name = min(unknown)
             raise UserError(f"There is no exercise `{name}`.{suggestion(name, self.ids)} See `grader list`.")
         wanted.update(self.assignment(assignment).exercises if assignment else ())
         return [each for each in self.ids if each in wanted]
@@ -153,10 +156,10 @@ class Course(Syllabus):
         self.questions = questions_of(self.spec.assignments, self.ids, files)
 
     def parts(self, ids: Sequence[str] = (), assignment: str | None = None) -> list[str]:
-        """Like `select`, with questions too: all that has a mark of its own. The exercises come first."""
-        asked = {_as_id(name) for name in ids}
+        """Like `select`, but with the questions too, after the exercises."""
+        asked = {as_id(name) for name in ids}
         asked.update(each.id for each in (self.assignment(assignment).questions if assignment else ()))
-        exercises = self.select([name for name in ids if _as_id(name) not in self.questions], assignment)
+        exercises = self.select([name for name in ids if as_id(name) not in self.questions], assignment)
         return [*exercises, *(each for each in self.questions if each in asked)]
 
     @property
@@ -170,7 +173,7 @@ class Course(Syllabus):
         return self.recipe(exercise_id).exercise
 
     def recipe(self, exercise_id: str, variant: int = 0) -> Recipe:
-        """An exercise without variants ignores the number."""
+        """The exercise with its solution and cases. `variant` is ignored if it has none."""
         if isinstance(found := self._recipe_or_maker(exercise_id), Recipe):
             return found
         return self._checked(found.recipe(variant or self.chosen_variants.get(exercise_id, 1)))
@@ -180,12 +183,12 @@ class Course(Syllabus):
         return range(1, found.pool + 1) if isinstance(found, Maker) else ()
 
     def levels(self, exercise_id: str) -> tuple[str, ...]:
-        """Those at which it makes practice problems."""
+        """The levels of difficulty at which the exercise makes practice problems."""
         found = self._recipe_or_maker(exercise_id)
         return found.variants.levels if isinstance(found, Maker) else ()
 
     def on_offer(self, exercise_id: str) -> Sequence[int]:
-        """Past the pool too, since another course may have made that larger."""
+        """Includes numbers beyond the pool, since the student's own course may use a larger one."""
         last = MAX_NUMBER if self.levels(exercise_id) else MAX_POOL
         return range(1, last + 1) if self.pool(exercise_id) else ()
 
@@ -219,7 +222,7 @@ class Course(Syllabus):
         if (spec := read_yaml(folder / "exercise.yaml", ExerciseFile)).variants:
             return maker_of(folder, spec, pool, self.imports, self.catalogue)
         if pool:
-            raise fault(self.folder / "course.yaml", ["pools", exercise_id], "this exercise has no `variants`")
+            raise field_error(self.folder / "course.yaml", ["pools", exercise_id], "this exercise has no `variants`")
         return self._checked(read_recipe(folder, spec, self.imports, self.catalogue, {}))
 
     def _checked(self, recipe: Recipe) -> Recipe:
@@ -229,7 +232,7 @@ class Course(Syllabus):
 
     @cached_property
     def _own_specs(self) -> dict[str, ExerciseFile]:
-        """A broken exercise is reported when it is wanted, and must not hold up the others."""
+        """The exercise.yaml of each of the course's own exercises. A broken one is skipped until it is used."""
         specs = {}
         for name, folder in self._own.items() if self.folder != BUNDLED else ():
             with contextlib.suppress(UserError):
@@ -238,7 +241,7 @@ class Course(Syllabus):
 
     @cached_property
     def _starters(self) -> dict[str, str]:
-        """The bundled ones too, since every install has them. One that cannot be read holds up no other."""
+        """Every starter that a student could get, including the bundled course's. Unreadable ones are skipped."""
         starters = {}
         for name, folder in self._folders.items():
             with contextlib.suppress(UserError):
@@ -249,7 +252,7 @@ class Course(Syllabus):
         return starters
 
     def _completed(self, spec: CourseFile, homes: dict[str, AssignmentFolder]) -> CourseFile:
-        """With what the assignment.yaml files add: their exercises, and the packages that those need."""
+        """The course.yaml, with the exercises and imports from its assignment.yaml files added."""
         listed = {each.id for each in spec.assignments}
         unlisted = [
             Assignment(id=name, title=home.spec.title or name) for name, home in homes.items() if name not in listed
@@ -271,31 +274,34 @@ class Course(Syllabus):
 
     @cached_property
     def catalogue(self) -> dict[str, Mistake]:
-        """The shared mistake ids, and the course's own."""
+        """The wording for each mistake id, from the bundled mistakes.yaml and the course's own."""
         files = dict.fromkeys(folder / "mistakes.yaml" for folder in (BUNDLED, self.folder))
         entries = (read_yaml(file, dict[Id, Wording]).items() for file in files if file.exists())
         return {name: Mistake(name, words.advice, words.says) for each in entries for name, words in each}
 
     def _validate(self) -> None:
         file, seen = self.folder / "course.yaml", set()
-        for name in (name for name in self.spec.pools if name not in self.ids):
-            raise fault(file, ["pools", name], f"the course has no such exercise.{suggestion(name, self.ids)}")
+        for name in self.spec.pools:
+            if name not in self.ids:
+                raise field_error(
+                    file, ["pools", name], f"the course has no such exercise.{suggestion(name, self.ids)}"
+                )
         for i, assignment in enumerate(self.spec.assignments):
             if assignment.id in seen:
-                raise fault(file, ["assignments", i, "id"], f"two assignments are called `{assignment.id}`")
+                raise field_error(file, ["assignments", i, "id"], f"two assignments are called `{assignment.id}`")
             seen.add(assignment.id)
             if not assignment.exercises and not assignment.questions:
                 reason = f"list its `exercises`, or put an {FILE} in a folder called `{assignment.id}`"
-                raise fault(file, ["assignments", i], reason)
+                raise field_error(file, ["assignments", i], reason)
             for j, name in enumerate(assignment.exercises):
                 if name not in (known := self._folders.keys() | self._homes.keys()):
                     reason = f"no folder `{name}` holds an exercise.yaml.{suggestion(name, known)}"
-                    raise fault(file, ["assignments", i, "exercises", j], reason)
+                    raise field_error(file, ["assignments", i, "exercises", j], reason)
         for i, exam in enumerate(self.spec.assignments):
             for other in (each for each in self.spec.assignments if exam.is_exam and each is not exam):
                 if shared := [each for each in exam.exercises if self._beside(each) & set(other.exercises)]:
                     reason = f"`{other.id}` would give this exam away, since it has `{shared[0]}` or shares its {FILE}"
-                    raise fault(file, ["assignments", i], reason)
+                    raise field_error(file, ["assignments", i], reason)
 
     def _beside(self, exercise_id: str) -> set[str]:
         """The exercises that are worked in the same folder of files, itself included."""
@@ -303,7 +309,7 @@ class Course(Syllabus):
 
 
 def named_course(option: str | os.PathLike[str] | None) -> Path | None:
-    """The course that the user named. One that merely lies nearby is never loaded."""
+    """The course from --course or $GRADER_COURSE. A course runs code, so one is never picked up from nearby."""
     name = option or os.environ.get("GRADER_COURSE")
     return Path(name) if name else None
 
@@ -315,7 +321,7 @@ def open_course(option: str | os.PathLike[str] | None = None) -> Course:
 def _exercise_folders(course: Path) -> dict[str, Path]:
     folders = {file.parent.name: file.parent for file in sorted(course.glob("*/exercise.yaml"))}
     for name, folder in folders.items():
-        if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", name):
+        if not re.fullmatch(ID_PATTERN, name):
             raise UserError(f"{folder}: an exercise's folder is named in lower-case words joined by hyphens.")
     return folders
 
@@ -325,7 +331,7 @@ def _homes_by_exercise(homes: Iterable[AssignmentFolder], own: dict[str, Path]) 
     for name, home in ((name, each) for each in homes for name in each.spec.exercises):
         if name in found or name in own:
             other = found[name].file if name in found else own[name]
-            raise home.fault(["exercises", name], f"{other} has this id too. Marks are kept by id, so choose another")
+            raise home.error(["exercises", name], f"{other} has this id too. Marks are kept by id, so choose another")
         found[name] = home
     return found
 
@@ -333,7 +339,3 @@ def _homes_by_exercise(homes: Iterable[AssignmentFolder], own: dict[str, Path]) 
 def _assignment_id(folder: str) -> str:
     """A folder called `Homework 1` is the assignment homework-1."""
     return "-".join(re.findall(r"[a-z0-9]+", folder.lower()))[:60].strip("-") or "assignment"
-
-
-def _as_id(name: str) -> str:
-    return name.strip().lower().removesuffix(".py").replace("_", "-")

@@ -1,4 +1,4 @@
-"""A handout: public keys in a student's folder. It is data, and only its drivers run, in the sandbox."""
+"""Reads a handout: the public keys in a student's folder. They are data, and only their drivers run, in the sandbox."""
 
 import os
 from collections.abc import Callable, Iterable, Sequence
@@ -63,9 +63,9 @@ class Handout(Syllabus):
         variant = self.chosen_variants.get(exercise_id) or next(iter(self.pool(exercise_id)), 0)
         path = self.folder / key_file(exercise_id, variant)
         key = _read(path, decode_key, KEY_FORMAT)
-        # Files are named after these two, and only what the index says is known to be harmless.
+        # The id and file name become paths, so they must match the index, whose paths were checked.
         if (key.exercise.id, key.exercise.file) != (exercise_id, self.layout(exercise_id).file):
-            raise _spoilt(path, "it is another exercise's key")
+            raise _damaged(path, "it is another exercise's key")
         return key
 
 
@@ -78,7 +78,7 @@ def read_index(folder: Path) -> Index:
     _refuse_odd_paths(folder / FOLDER / INDEX, [layout.file for layout in index.layouts.values()])
     assigned = {each for assignment in index.course.assignments for each in assignment.exercises}
     if not index.exercises or not assigned <= set(index.exercises):
-        raise _spoilt(folder / FOLDER / INDEX, "its list of exercises is incomplete")
+        raise _damaged(folder / FOLDER / INDEX, "its list of exercises is incomplete")
     return index
 
 
@@ -91,24 +91,24 @@ def open_for_practice(option: str | os.PathLike[str] | None = None) -> Syllabus:
 
 
 def _refuse_odd_paths(path: Path, names: Iterable[str]) -> None:
-    """`grader start` writes files of these names."""
+    """Refuses file names that lead out of the handout, since `grader start` writes to them."""
     try:
         msgspec.convert(list(names), list[CodeFile])
     except msgspec.ValidationError as error:
-        raise _spoilt(path, "it names a file outside the handout") from error
+        raise _damaged(path, "it names a file outside the handout") from error
 
 
 def _read(path: Path, decode: Callable[[bytes], T], newest: int) -> T:
     try:
         if not path.is_file() or path.stat().st_size > MAX_MB * 2**20:  # it may be a pipe, or a link to a device
-            raise _spoilt(path, f"it is not a file of at most {MAX_MB} MB")
+            raise _damaged(path, f"it is not a file of at most {MAX_MB} MB")
         data = path.read_bytes()
         if format_of(data) > newest:
             raise UserError("This handout was made by a newer grader. Upgrade yours.")
         return decode(data)
     except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
-        raise _spoilt(path, one_line(str(error))) from error
+        raise _damaged(path, one_line(str(error))) from error
 
 
-def _spoilt(path: Path, reason: str) -> UserError:
+def _damaged(path: Path, reason: str) -> UserError:
     return UserError(f"{path} cannot be read ({reason}). Fetch the handout again.")

@@ -11,7 +11,7 @@ from msgspec import structs
 
 from grader.course.assignment import AssignmentFolder
 from grader.course.schema import Edit, ExerciseFile, Rewrite
-from grader.course.yaml_file import Field, fault, read_text
+from grader.course.yaml_file import Field, field_error, read_text
 from grader.model.errors import UserError
 from grader.model.exercise import Exercise, file_name
 from grader.model.key import Mistake
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Recipe:
-    folder: Path  # of its prompt.md, cases.py and driver.py. In an assignment there may be none
+    folder: Path  # holds its prompt.md, cases.py and driver.py. In an assignment it need not exist
     spec: ExerciseFile
     exercise: Exercise
     source: Source  # the solution, as a student with full marks would hand it in
@@ -49,9 +49,12 @@ class Recipe:
             return self.assignment.solution_folder / self.exercise.file
         return self.folder / self.spec.solution
 
-    def fault(self, field: Field, reason: str) -> UserError:
+    def error(self, field: Field, reason: str) -> UserError:
+        """An error about one field of this exercise, with its file and line."""
         reason = f"variant {self.exercise.variant}: {reason}" if self.maker else reason
-        return fault(self.yaml_file, ["exercises", self.exercise.id, *field] if self.assignment else field, reason)
+        return field_error(
+            self.yaml_file, ["exercises", self.exercise.id, *field] if self.assignment else field, reason
+        )
 
     @cached_property
     def solution(self) -> str:
@@ -64,7 +67,7 @@ class Recipe:
             return ast.parse(self.solution).body
         except SyntaxError as error:
             field, reason = "file" if self.assignment else "solution", f"line {error.lineno} of it does not parse"
-            raise self.fault([field], f"{reason}: {error.msg}") from error
+            raise self.error([field], f"{reason}: {error.msg}") from error
 
     @cached_property
     def answer(self) -> str:
@@ -106,7 +109,7 @@ class Recipe:
 
     def rewritten(self, rewrite: Rewrite, field: Field) -> str:
         if rewrite.file and not (self.yaml_file.parent / rewrite.file).is_file():
-            raise self.fault([*field, "file"], f"there is no file {self.yaml_file.parent / rewrite.file}")
+            raise self.error([*field, "file"], f"there is no file {self.yaml_file.parent / rewrite.file}")
         text = read_text(self.yaml_file.parent / rewrite.file) if rewrite.file else self.answer
         first = [Edit(replace=rewrite.replace, with_=rewrite.with_ or "")] if rewrite.replace else []
         for edit in [*first, *rewrite.edits]:
@@ -114,22 +117,27 @@ class Recipe:
         return text
 
     def edited(self, text: str, edit: Edit, field: Field, prefix: str = "") -> str:
-        """In a file that exercises share, a match in this one's own definitions is the one meant."""
+        """Applies one edit, which must match once.
+
+        In a shared file, once within this exercise's definitions is enough.
+        """
         if (count := text.count(edit.replace)) == 1:
             return text.replace(edit.replace, edit.with_)
         own = definitions(text, self.exercise.answer).values() if self.assignment else ()
         if sum(each.count(edit.replace) for each in own) != 1:
-            raise self.fault(field, f"{prefix}{edit.replace!r} must match the answer once, and matches {count} times")
+            raise self.error(field, f"{prefix}{edit.replace!r} must match the answer once, and matches {count} times")
         holder = next(each for each in own if edit.replace in each)
         return text.replace(holder, holder.replace(edit.replace, edit.with_))
 
 
 def as_script(source: Source) -> str:
-    """A notebook's cells one after another, less its magics and the cells that are not Python."""
+    """The source as one script. A notebook's cells are joined, without magics and cells that are not Python."""
     if source.parts[0].cell is None:
         return source.parts[0].text
     cells = [parse(part.text, source.file, is_cell=True) for part in source.parts]
-    cells.sort(key=lambda cell: not (cell.unrun and cell.text))  # scripts that it writes go first, to replace nothing
+    cells.sort(
+        key=lambda cell: not (cell.unrun and cell.text)
+    )  # `%%writefile` cells go first, so they override nothing
     return "\n\n\n".join(cell.text.strip("\n") for cell in cells) + "\n"
 
 
@@ -143,7 +151,7 @@ def definitions(text: str, names: tuple[str, ...]) -> dict[str, str]:
 def read_recipe(
     folder: Path, spec: ExerciseFile, imports: tuple[str, ...], catalogue: dict[str, Mistake], made: Mapping[str, str]
 ) -> Recipe:
-    """`made` has a variant's files by name, which replace the folder's."""
+    """Reads an exercise's folder. `made` holds a variant's files by name, which replace the folder's."""
     prompt, starter = (made[name] if name in made else read_text(folder / name) for name in ("prompt.md", "starter.py"))
     cases, driver = (made.get(name) or _optional(folder / name) for name in ("cases.py", "driver.py"))
     parts = (Part(made["solution.py"]),) if "solution.py" in made else _solution(folder, spec)
@@ -154,11 +162,11 @@ def read_recipe(
 
 def _solution(folder: Path, spec: ExerciseFile) -> tuple[Part, ...]:
     if not (path := folder / spec.solution).is_file():
-        raise fault(folder / "exercise.yaml", ["solution"], f"there is no file {path}")
+        raise field_error(folder / "exercise.yaml", ["solution"], f"there is no file {path}")
     try:
         return read_source(files_at(path)[0]).parts if path.suffix == ".ipynb" else (Part(read_text(path)),)
     except Refused as refusal:
-        raise fault(folder / "exercise.yaml", ["solution"], str(refusal)) from refusal
+        raise field_error(folder / "exercise.yaml", ["solution"], str(refusal)) from refusal
 
 
 def assigned_recipe(home: AssignmentFolder, name: str, imports: tuple[str, ...], words: dict[str, Mistake]) -> Recipe:

@@ -21,14 +21,14 @@ from grader.diagnosis.view import View
 from grader.judge import checks_of
 from grader.kinds.measuring import SLOPE_DROPPED, SLOPE_KEPT
 from grader.model.observation import Raised
-from grader.model.report import Finding, Stop
+from grader.model.report import Finding, PathOutput
 from grader.values.outputs import Flaw
 
 _HEADLINES = {
     "wrong-forward": "is wrong in the forward pass",
     "overwritten-gradient": "keeps only one of its contributions",
     "upstream-ignored": "does not use the incoming gradient",
-    "swapped-operands": "gets the derivative that belongs to something else",
+    "swapped-operands": "gets the gradient of another input",
     "missing-gradient": "does not get its gradient",
     "wrong-sign": "has a wrong sign in it",
     "wrong-scale": "has a wrong factor in it",
@@ -37,9 +37,9 @@ _HEADLINES = {
     "activation-skipped": "leaves out the activation's derivative",
     "wrong-shape": "has the wrong shape",
     "wrong-index": "takes some of its numbers from the wrong places",
-    "wrong-variable": "is made from another value than the one that is due",
+    "wrong-variable": "is computed from the wrong variable",
     "missing-term": "lacks one of its terms",
-    "wrong-local-derivative": "is worked out by a wrong rule",
+    "wrong-local-derivative": "uses the wrong derivative",
 }
 _FLAWS = {"reversed": "wrong-order", "repeated": "wrong-order", "missing": "missing-node"}
 
@@ -50,7 +50,7 @@ class Bug:
     symptom: Symptom
     alike: list[str] = field(default_factory=list)  # outputs with the same symptom
     following: list[str] = field(default_factory=list)  # wrong outputs further from the loss
-    crash: int | None = None  # a case on which the same fault raises
+    crash: int | None = None  # a case on which the same bug raises
 
     @property
     def where(self) -> str:
@@ -62,7 +62,7 @@ def explain(view: View) -> list[Lead]:
     for found in _wrong_outputs(view):
         sample = first_wrong(found)
         for symptom in _symptoms(view, found):
-            _file(view, bugs, Bug(sample, symptom))
+            _add_bug(view, bugs, Bug(sample, symptom))
     raised = crashes(view, bugs)
     return [*(_finding(view, bug, is_root=bug is bugs[0]) for bug in bugs), *raised]
 
@@ -98,7 +98,7 @@ def _symptoms(view: View, found: list[Sample]) -> list[Symptom]:
         closer = symptoms[0] if symptoms else Symptom(None, "")
         note = f"It {closer.headline}." if closer.headline and not closer.advice else closer.note or pattern(found)
         if right_for_own_forward(view, sample):
-            note += " Your gradients are right for your own forward pass, so mend that first."
+            note += " Your gradients are right for your own forward pass, so fix the forward pass first."
             return [Symptom("wrong-forward", "", note.strip(), closer.advice, Cause.OWN_FORWARD, closer.known)]
         return [Symptom("wrong-forward", "", note, closer.advice, closer.cause, closer.known)]
     flaw = flaw_in_order(sample)
@@ -110,7 +110,7 @@ def _symptoms(view: View, found: list[Sample]) -> list[Symptom]:
 
 
 def _uses_another_mask(view: View, sample: Sample) -> bool:
-    """In a dropout, the gradient reaches some dropped elements, and not every kept one alike."""
+    """Whether a dropout's backward pass uses a different mask from its forward pass."""
     return sample.name == SLOPE_KEPT and sample.got is None and SLOPE_DROPPED in view.verdict.wrong[sample.position]
 
 
@@ -126,7 +126,7 @@ def _plain_facts(sample: Sample, said: str, flaw: Flaw | None) -> str:
     return "does not match the measured slope" if sample.expected.wrt else "is not what was expected"
 
 
-def _file(view: View, bugs: list[Bug], new: Bug) -> None:
+def _add_bug(view: View, bugs: list[Bug], new: Bug) -> None:
     """Adds a bug, unless an earlier one accounts for it."""
     layers = {name: depth for depth, layer in enumerate(view.key.exercise.path) for name in layer}
     symptom, name = new.symptom, new.sample.name
@@ -154,6 +154,7 @@ def _file(view: View, bugs: list[Bug], new: Bug) -> None:
 
 
 def crashes(view: View, bugs: list[Bug]) -> list[Lead]:
+    """A finding for each distinct error, up to three, unless one of the `bugs` already explains it."""
     first: dict[object, tuple[int, Raised]] = {}
     for i in view.positions:
         if (raised := view.seen.results[i].raised) and checks_of(view.key.cases[i]):
@@ -161,7 +162,7 @@ def crashes(view: View, bugs: list[Bug]) -> list[Lead]:
     findings = []
     for i, raised in first.values():
         case, checks = view.key.cases[i], checks_of(view.key.cases[i])
-        if bug := _fault_behind(view, [f for f in bugs if f.where in checks], i, raised):
+        if bug := _bug_behind(view, [f for f in bugs if f.where in checks], i, raised):
             bug.crash = i if bug.crash is None else bug.crash
             continue
         ran = any(j not in view.verdict.raised and checks_of(view.key.cases[j]) == checks for j in view.positions)
@@ -175,8 +176,8 @@ def crashes(view: View, bugs: list[Bug]) -> list[Lead]:
     return findings[:3]
 
 
-def _fault_behind(view: View, bugs: list[Bug], position: int, raised: Raised) -> Bug | None:
-    """The bug that gives wrong numbers where the sizes are equal, and this error where they are not."""
+def _bug_behind(view: View, bugs: list[Bug], position: int, raised: Raised) -> Bug | None:
+    """The bug that also explains this error: a shape bug gives wrong numbers on equal sizes, and raises on others."""
     case = view.key.cases[position]
     if raised.type != "ValueError" or len(set(case.sizes.values())) < 2:
         return None
@@ -222,10 +223,12 @@ def _headline(view: View, bug: Bug) -> str:
     return f"{subject} {predicate}" if bug.where == name else f"`{bug.where}`: {subject} {predicate}"
 
 
-def _path(view: View, bug: Bug) -> tuple[Stop, ...]:
+def _path(view: View, bug: Bug) -> tuple[PathOutput, ...]:
     def state(name: str) -> Literal["right", "first-wrong", "wrong"]:
         if name == bug.where:
             return "first-wrong"
         return "wrong" if view.verdict.statuses[name] == "failed" else "right"
 
-    return tuple(Stop(name, depth, state(name)) for depth, layer in enumerate(view.key.exercise.path) for name in layer)
+    return tuple(
+        PathOutput(name, depth, state(name)) for depth, layer in enumerate(view.key.exercise.path) for name in layer
+    )

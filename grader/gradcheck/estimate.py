@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from grader.gradcheck.ladder import Slopes, measure
-from grader.gradcheck.surface import Array, Probe, Surface, random_weights
+from grader.gradcheck.differences import Slopes, measure
+from grader.gradcheck.probing import Array, Probe, ProbedFunction, random_weights
 
 # Relative to the largest gradient in the tensor: a single small element may be all rounding.
 RTOL = {"float64": 1e-6, "float32": 1e-4}
@@ -28,7 +28,7 @@ class Estimate:
         return np.asarray(relative + self._doubt(rounded_in or precision) + self.slopes.jump)
 
     def own_tolerance(self) -> Array:
-        """For float64, with all but none of the allowance that a small element borrows from the largest."""
+        """A stricter float64 tolerance, relative to each element and not to the largest in its tensor."""
         return np.asarray(
             1e-3 * np.abs(self.slopes.slope) + 1e-11 * self.scale() + self._doubt("float64") + self.slopes.jump
         )
@@ -50,25 +50,28 @@ def element_probes(index: int, x: Array) -> list[Probe]:
 
 
 def block_probes(index: int, x: Array, rng: np.random.Generator) -> list[Probe]:
-    """Every element lies in one block, so a large tensor costs no more calls than a small one."""
+    """Splits a tensor at random into BLOCKS probes, so that a large one costs no more calls than a small one."""
     blocks = np.array_split(rng.permutation(x.size), BLOCKS)
     return [Probe(index, block, random_weights(rng, block.shape)) for block in blocks]
 
 
 def tie_probe(index: int, x: Array) -> Probe:
-    """Equal elements move equally, so ties stay tied and this sees what the kinked probes cannot. Unequal ones
-    move unequally, so that two kinks do not cancel and look smooth."""
+    """A probe that moves every element, and moves equal elements equally.
+
+    Ties, as in a max, then stay tied, so this probe has a slope where the single elements are on a kink. Unequal
+    elements move unequally, so that two kinks cannot cancel.
+    """
     return Probe(index, np.arange(x.size), 1 + x.ravel() / (2 * np.abs(x).max() or 1))
 
 
-def estimate(surface: Surface, groups: Sequence[Sequence[Probe]]) -> list[Estimate]:
+def estimate(function: ProbedFunction, groups: Sequence[Sequence[Probe]]) -> list[Estimate]:
     """One Estimate for each group of probes. A group lies within one input."""
-    every = measure(surface, [probe for group in groups for probe in group])
+    every = measure(function, [probe for group in groups for probe in group])
     estimates, start = [], 0
     for probes in groups:
         rows = slice(start, start := start + len(probes))
         slopes = Slopes(every.slope[rows], every.error[rows], every.jump[rows])
-        noise = surface.weighted_noise.sum(axis=1) / min(surface.sizes[probes[0].input], 1)
+        noise = function.weighted_noise.sum(axis=1) / min(function.sizes[probes[0].input], 1)
         real = np.abs(slopes.slope) > 4 * (slopes.error + noise)
         largest = (np.where(real, np.abs(slopes.slope), 0) / _widths(probes)).max(axis=0)
         estimates.append(Estimate(probes, slopes, largest, noise))

@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 
 from grader.course.yaml_file import suggestion
-from grader.kinds.rehearsal import Rehearsal
-from grader.kinds.signatures import Signature
+from grader.kinds.rehearsal import Rehearsal, Signature
 from grader.model.call import Path
 from grader.values import trees
 
@@ -26,18 +25,22 @@ def solution_function(rehearsal: Rehearsal, field: str, name: str) -> Any:
         return reduce(getattr, name.split("."), rehearsal.drawer.solution)
     except AttributeError:
         hint = suggestion(name, [*vars(rehearsal.drawer.solution), *(BUILT_IN if field == "loss" else ())])
-        raise rehearsal.recipe.fault([field], f"the solution defines no `{name}`.{hint}") from None
+        raise rehearsal.recipe.error([field], f"the solution defines no `{name}`.{hint}") from None
 
 
 def through_loss(rehearsal: Rehearsal, forward: Forward, unused: list[str]) -> Forward:
-    """The loss takes the output first. Its other arguments are inputs by name, or else the `unused` ones in order."""
+    """Wraps `forward` in the exercise's `loss`, if it has one.
+
+    The loss gets the output first. Its other arguments are inputs of the same name, or else the `unused` inputs in
+    order.
+    """
     if not (name := rehearsal.spec.loss):
         return forward
     loss = BUILT_IN.get(name) or solution_function(rehearsal, "loss", name)
     signature, spare = Signature(loss), [each for each in unused if each not in Signature(loss).names]
     wanted = [each for each in signature.positional[1:] if each in rehearsal.inputs or each in signature.required]
     if len([each for each in wanted if each not in rehearsal.inputs]) > len(spare):
-        raise rehearsal.recipe.fault(["loss"], f"it takes {', '.join(wanted)} after the output: list those in `inputs`")
+        raise rehearsal.recipe.error(["loss"], f"it takes {', '.join(wanted)} after the output: list those in `inputs`")
     sources = {each: each if each in rehearsal.inputs else spare.pop(0) for each in wanted}
 
     def value(changes: dict[Path, Any]) -> Any:

@@ -4,8 +4,7 @@ from grader.kinds.function import one_call
 from grader.kinds.layer import construct, methods
 from grader.kinds.losses import Forward, through_loss
 from grader.kinds.plan import Plan
-from grader.kinds.rehearsal import Rehearsal
-from grader.kinds.signatures import Signature
+from grader.kinds.rehearsal import Rehearsal, Signature
 from grader.model.call import Step
 from grader.sandbox.inside.steps import OBJECT
 
@@ -19,9 +18,9 @@ def plans(rehearsal: Rehearsal) -> list[Plan]:
 
 
 def _forward(rehearsal: Rehearsal, method: str) -> Forward:
-    """For a method that returns no loss, such as `backprop(x, y)`. The forward is no part of the student's call."""
+    """The forward pass for a method that returns no loss, such as `backprop(x, y)`. Only the solution runs it."""
     if not hasattr(rehearsal.live.variables[OBJECT], method):
-        raise rehearsal.recipe.fault(["forward"], f"the solution's object has no method `{method}`")
+        raise rehearsal.recipe.error(["forward"], f"the solution's object has no method `{method}`")
     step = Step(method, "object")
     signature, arguments = Signature(rehearsal.function(step)), rehearsal.arguments
     has_all = set(signature.required) <= set(arguments)

@@ -9,8 +9,7 @@ from msgspec import structs
 from grader.kinds import layer, pair
 from grader.kinds.oracle import SolutionFails
 from grader.kinds.plan import Plan
-from grader.kinds.rehearsal import Rehearsal
-from grader.kinds.signatures import Signature
+from grader.kinds.rehearsal import Rehearsal, Signature
 from grader.model.call import Path, Step
 from grader.sandbox.inside.steps import OBJECT
 from grader.sandbox.inside.tensors import TORCH
@@ -60,7 +59,7 @@ def plans(rehearsal: Rehearsal) -> list[Plan]:
 
 
 def _defines(cls: Any, name: str) -> bool:
-    """Not counting what it inherits from torch."""
+    """Whether the class defines this name, not counting what it inherits from torch."""
     return any(name in vars(each) and not each.__module__.startswith(TORCH) for each in cls.__mro__)
 
 

@@ -12,8 +12,7 @@ from grader.kinds import dropout
 from grader.kinds.function import GRADS
 from grader.kinds.losses import through_loss
 from grader.kinds.plan import Plan
-from grader.kinds.rehearsal import Rehearsal, gradient_names
-from grader.kinds.signatures import Signature
+from grader.kinds.rehearsal import Rehearsal, Signature, gradient_names
 from grader.model.call import Path, Step
 from grader.sandbox.inside.steps import OBJECT
 from grader.values import trees
@@ -40,7 +39,7 @@ def two_passes(rehearsal: Rehearsal, forward: Step, backward: Step) -> list[Plan
 
     returned = rehearsal.call(forward := rehearsal.passing(forward, given))
     if isinstance(returned, tuple) and len(returned) != 2:
-        raise rehearsal.recipe.fault(["answer"], f"`{forward.function}` must return its output, or (output, cache)")
+        raise rehearsal.recipe.error(["answer"], f"`{forward.function}` must return its output, or (output, cache)")
     rehearsal.keep(forward, returned, *((out, CACHE) if isinstance(returned, tuple) else (out,)))
     want_out(rehearsal, out)
     if not (gradients := [name for name in rehearsal.outputs if name in rehearsal.gradients]):
@@ -54,7 +53,7 @@ def two_passes(rehearsal: Rehearsal, forward: Step, backward: Step) -> list[Plan
         rehearsal.supply(upstream, np.ones(np.shape(result)) if np.ndim(result) else 1.0)
     elif np.size(result) > 1 and not rehearsal.spec.loss:
         reason = f"`{backward.function}` takes no incoming gradient, so give the `loss` that its gradients belong to"
-        raise rehearsal.recipe.fault([], reason)
+        raise rehearsal.recipe.error([], reason)
     returned = rehearsal.call(backward := structs.replace(backward, takes=takes))
     gives = rehearsal.returns or _names_for(rehearsal, returned, [*forward.takes, *forward.named], gradients)
     rehearsal.keep(structs.replace(backward, lone=isinstance(returned, np.ndarray)), returned, *gives)
@@ -74,12 +73,12 @@ def name_of_value(rehearsal: Rehearsal) -> str:
         name = next(each for each in reversed(values) if each not in ("out", "loss"))
         hint = suggestion(name, [f"d{each}" for each in rehearsal.leaves])
         reason = f"`{name}` is the gradient of no input.{hint} If it is one, say of which under `gradients`"
-        raise rehearsal.recipe.fault(["points", name], reason)
+        raise rehearsal.recipe.error(["points", name], reason)
     return values[0] if values else "out"
 
 
 def want_out(rehearsal: Rehearsal, out: str) -> None:
-    """If it carries no points, it is still sent back, to explain wrong gradients."""
+    """Asks for the forward's value. Even if it earns no points, it helps to explain wrong gradients."""
     rehearsal.want_value(out, (out,))
     if out not in rehearsal.outputs:
         rehearsal.wanted = {name: replace(each, check=out, marked=False) for name, each in rehearsal.wanted.items()}
@@ -87,7 +86,7 @@ def want_out(rehearsal: Rehearsal, out: str) -> None:
 
 
 def gradient_path(rehearsal: Rehearsal, name: str, gives: tuple[str, ...]) -> Path:
-    """Among what the backward pass returned, or in the object: `self.dW`, `self.grads["W"]` or `self.W.grad`."""
+    """Finds a gradient in the backward's result or in the object: `self.dW`, `self.grads["W"]` or `self.W.grad`."""
     wrt = rehearsal.gradients[name]
     itself = (OBJECT, *wrt)
     for spelling in (name, *gradient_names(wrt[-1])):
@@ -118,7 +117,7 @@ def _backward_arguments(rehearsal: Rehearsal, signature: Signature, out: str) ->
         reason = (
             f"the backward pass takes {', '.join(free)}. One may be the incoming gradient; list the rest in `inputs`"
         )
-        raise rehearsal.recipe.fault(["answer"], reason)
+        raise rehearsal.recipe.error(["answer"], reason)
     upstream = None
     if free and not has_loss:
         upstream = free[0] if free[0] not in {*variables, *rehearsal.outputs} else "dout"
@@ -127,7 +126,7 @@ def _backward_arguments(rehearsal: Rehearsal, signature: Signature, out: str) ->
 
 
 def _names_for(rehearsal: Rehearsal, returned: Any, arguments: list[str], gradients: list[str]) -> tuple[str, ...]:
-    """A backward pass returns its gradients in the order of the forward's arguments, or in a dict."""
+    """Names what the backward pass returns: gradients in the order of the forward's arguments, or a dict of them."""
     if returned is None:
         return ()
     if isinstance(returned, Mapping):
@@ -145,7 +144,7 @@ def _names_for(rehearsal: Rehearsal, returned: Any, arguments: list[str], gradie
     reason = (
         f"the solution's backward pass returns {count} values. Name them in `returns`, such as [{gradients[0]}, ...]"
     )
-    raise rehearsal.recipe.fault([], reason)
+    raise rehearsal.recipe.error([], reason)
 
 
 def _is_real_array(value: Any) -> bool:

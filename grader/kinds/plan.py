@@ -1,4 +1,4 @@
-"""A planned call into its cases: the upstream is drawn, and the expected values are worked out."""
+"""Turns a planned call into cases, by drawing the incoming gradient and computing the expected values."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,14 +8,15 @@ import numpy as np
 from msgspec import structs
 
 from grader.course.recipe import Recipe
-from grader.gradcheck.surface import Array, upstream_pair
+from grader.gradcheck.probing import upstream_pair
 from grader.kinds import oracle
-from grader.kinds.draws import Draw, Drawer, Rule, round_numbers
+from grader.kinds.draws import Draw, Drawer, Expectation, round_numbers
 from grader.kinds.trusted import Trusted
 from grader.model.call import Call, Path, Step, Upstream
 from grader.model.key import Case, Expected, Stage
 from grader.sandbox.inside import wire
 from grader.values import trees
+from grader.values.arrays import Array
 
 BATCH_AXIS = "N"
 
@@ -26,7 +27,7 @@ class Wanted:
 
     check: str
     wrt: str | None = None  # a leaf of the inputs, if it is a gradient
-    rule: Rule | None = None
+    rule: Expectation | None = None
     marked: bool = True
     after_step: int = 0
     moves: str = ""

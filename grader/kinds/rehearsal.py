@@ -1,6 +1,7 @@
-"""Planning a call by trying it on the solution, step by step. What that returns says where each output lies."""
+"""Works out how to call an answer by trying each step on the solution, and seeing where each output turns up."""
 
 import contextlib
+import inspect
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -17,7 +18,6 @@ from grader.course.yaml_file import suggestion
 from grader.kinds.draws import Draw, Drawer
 from grader.kinds.oracle import SolutionFails
 from grader.kinds.plan import Plan, Wanted
-from grader.kinds.signatures import Signature
 from grader.kinds.trusted import Trusted
 from grader.model.call import Path, Step
 from grader.sandbox.inside.loader import MissingName
@@ -28,6 +28,31 @@ from grader.values import trees
 T = TypeVar("T")
 
 MAX_SEARCHED = 500  # entries of what the solution returns
+_POSITIONAL = (inspect.Parameter.POSITIONAL_ONLY, inspect.Parameter.POSITIONAL_OR_KEYWORD)
+
+
+class Signature:
+    """A function's parameters, read so that an author need not say how each argument is passed."""
+
+    def __init__(self, function: Any, skip: int = 0):
+        """`skip` leaves out parameters that the caller does not pass, such as a Function's `ctx`."""
+        try:
+            parameters = list(inspect.signature(function).parameters.values())[skip:]
+        except (TypeError, ValueError):  # built in, or not callable at all
+            parameters = []
+        self.positional = [each.name for each in parameters if each.kind in _POSITIONAL]
+        self.required = [each.name for each in parameters if each.kind in _POSITIONAL and each.default is each.empty]
+        self.names = [*self.positional, *(each.name for each in parameters if each.kind is each.KEYWORD_ONLY)]
+        self.takes_any_name = any(each.kind is each.VAR_KEYWORD for each in parameters)
+
+    def passing(self, names: Iterable[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Splits the names into positional and keyword arguments. Position is preferred, as students may rename."""
+        names = list(names)
+        has_extras = self.takes_any_name and len(names) > len(self.positional)
+        if not set(names) <= set(self.names) and not has_extras:
+            return tuple(names), ()
+        gap = next((i for i, name in enumerate(self.positional) if name not in names), len(self.positional))
+        return tuple(self.positional[:gap]), tuple(name for name in names if name not in self.positional[:gap])
 
 
 def gradient_names(name: object) -> list[Any]:
@@ -48,6 +73,8 @@ def _in_framework(recipe: Recipe, work: Callable[[], T]) -> T:
 
 
 class Rehearsal:
+    """A trial run of the solution on one draw. The steps that are kept become the plan for calling a student's code."""
+
     def __init__(self, recipe: Recipe, draw: Draw, drawer: Drawer, solution: Trusted):
         self.recipe, self.spec, self.draw, self.drawer, self.solution = recipe, recipe.spec, draw, drawer, solution
         self.inputs = dict(draw.inputs)
@@ -81,7 +108,7 @@ class Rehearsal:
             return self.live.function(_plain(step))
         except (AttributeError, MissingName) as error:
             field = "methods" if step.of == "object" else "answer"
-            raise self.recipe.fault([field], f"the solution has no `{step.function}`") from error
+            raise self.recipe.error([field], f"the solution has no `{step.function}`") from error
 
     def passing(self, step: Step, names: Iterable[str]) -> Step:
         """The step with these variables as its arguments, passed as the solution's function takes them."""
@@ -91,13 +118,14 @@ class Rehearsal:
         is_displaced = any(
             name in signature.names and signature.names[i : i + 1] != [name] for i, name in enumerate(takes)
         )
-        for name in (name for name in takes if name not in signature.names and is_displaced and self.recipe.assignment):
-            reason = f"the solution's `{step.function}` has no such parameter.{suggestion(name, signature.names)}"
-            raise self.recipe.fault(["init" if name in self.init else "inputs", name], reason)
+        for name in takes:
+            if name not in signature.names and is_displaced and self.recipe.assignment:
+                reason = f"the solution's `{step.function}` has no such parameter.{suggestion(name, signature.names)}"
+                raise self.recipe.error(["init" if name in self.init else "inputs", name], reason)
         return structs.replace(step, takes=takes, named=named)
 
     def call(self, step: Step) -> Any:
-        """What the solution returns. The step is not yet part of the plan."""
+        """Runs a step on the solution and returns its result. `keep` adds it to the plan."""
         self.function(step)
         with _as_redraw(self.solution):
             return self.live.call(_plain(step))
@@ -122,7 +150,7 @@ class Rehearsal:
             self.wanted[name] = wanted
 
     def want_value(self, name: str, path: Path) -> None:
-        """A tree of arrays is judged leaf by leaf."""
+        """Adds an output to judge. A tree of arrays is judged leaf by leaf."""
         value, rule = self.value_at(path), self.draw.expect.get(name)
         is_tree = trees.holds_arrays(value) and not rule and not isinstance(value, np.ndarray)
         for below, _ in trees.walk(value) if is_tree else [trees.Leaf((), value)]:
@@ -130,7 +158,7 @@ class Rehearsal:
             self.read(trees.spelled((name, *below)), self.counted_from_the_end(path, below), wanted)
 
     def want_gradient(self, name: str, path: Path) -> None:
-        """`path` leads to a gradient, or to a tree of them that mirrors the input's."""
+        """Adds a gradient to judge. `path` leads to one array, or to a tree shaped like the input."""
         wrt = self.gradients[name]
         for leaf, (whole, _) in self.differentiated(wrt).items():
             below: Path = ()
@@ -144,7 +172,7 @@ class Rehearsal:
         self.read(name, path, Wanted(self.draw.check or check, leaf))
 
     def want_state(self) -> None:
-        """What the last step left in its arguments, or in the object."""
+        """Adds the `state` outputs: what the last step left in its arguments or in the object."""
         for name in (name for name in self.spec.state if name in self.outputs):
             self.want_value(name, self.found(name, [*self.arguments, OBJECT], "state"))
 
@@ -185,7 +213,7 @@ class Rehearsal:
             return path
         near = [key for root in roots for key in (root, *trees.branches(self.live.variables.get(root)))]
         hint = suggestion(name, [each for each in near if isinstance(each, str) and each != OBJECT])
-        raise self.recipe.fault([field], f"the solution gives nothing called `{name}`.{hint}")
+        raise self.recipe.error([field], f"the solution gives nothing called `{name}`.{hint}")
 
     def replay(self, path: Path) -> Callable[[dict[Path, Any]], Any]:
         """What the steps so far leave at a path, as a function of changes to the inputs."""
@@ -198,7 +226,7 @@ class Rehearsal:
 
         if not np.array_equal(value({}), value({}), equal_nan=True):
             reason = "the solution gives different results on the same inputs. Set every one of its `parameters`"
-            raise self.recipe.fault([], f"{reason} or, if it drops at random, give `dropout`")
+            raise self.recipe.error([], f"{reason} or, if it drops at random, give `dropout`")
         return value
 
     def plan(self, forward: Callable[[dict[Path, Any]], Any] | None = None, upstream: str | None = None) -> Plan:
@@ -219,7 +247,7 @@ class Rehearsal:
         try:
             live = Steps(self.solution.submission, self.solution.driver, call)
         except (ImportError, AttributeError) as error:
-            raise self.recipe.fault(["tensor"], f"the solution has no class `{self.spec.tensor}`") from error
+            raise self.recipe.error(["tensor"], f"the solution has no class `{self.spec.tensor}`") from error
         live.run([_plain(step) for step in steps])
         return live
 
@@ -233,7 +261,7 @@ class Rehearsal:
             known = dict.fromkeys(("grads", "gradients"), (tables[0],)) | known
         for name, wrt in self.spec.gradients.items():
             if wrt not in paths and name in self.outputs:
-                raise self.recipe.fault(["gradients", name], f"there is no input `{wrt}`.{suggestion(wrt, paths)}")
+                raise self.recipe.error(["gradients", name], f"there is no input `{wrt}`.{suggestion(wrt, paths)}")
             known[name] = paths.get(wrt, ())
         outputs = self.checks if self.draw.mode and not self.draw.returns else []
         return {
@@ -246,7 +274,7 @@ def _plain(step: Any) -> Any:
 
 
 def _attributes(holder: object) -> dict[str, Any]:
-    """A torch module keeps its parameters and buffers in tables of its own."""
+    """An object's attributes, including the parameters and buffers that a torch module keeps in its own tables."""
     own = getattr(holder, "__dict__", {})
     hidden = {
         name: value for table in ("_parameters", "_buffers", "_modules") for name, value in own.get(table, {}).items()

@@ -6,8 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from grader.lms.dates import parse_time
-from grader.lms.download import Attempt, Download
-from grader.lms.gathering import Gathering, items, mostly
+from grader.lms.download import Attempt, Download, DownloadBuilder, items, mostly
 from grader.lms.listing import Folder, Listing
 from grader.model.people import Person
 from grader.people.names import person
@@ -29,7 +28,7 @@ def _parse(item: File | Folder) -> re.Match[str] | None:
 def read(listing: Listing, encoding: str | None) -> Download | None:
     if not mostly(listing, _parse):
         return None
-    found = Gathering("brightspace")
+    found = DownloadBuilder("brightspace")
     named = [(item, _parse(item)) for item in items(listing)]
     # The order of the two numbers is not documented. The student's is the one that varies.
     user = max(("first", "second"), key=lambda number: len({parts[number] for _, parts in named if parts}))
@@ -52,7 +51,7 @@ def read(listing: Listing, encoding: str | None) -> Download | None:
 
 
 def _student(name: str, number: str) -> Person:
-    """Some sites put an id before the name. It may be a user name or a student number, as a folder's name may."""
+    """Parses a folder's name part. Some sites put an id before the name, either a user name or a student number."""
     if parts := _ID_AND_NAME.fullmatch(name):
         return person(parts["name"], [("brightspace", number), ("folder", parts["id"])])
     return person(name, [("brightspace", number)])

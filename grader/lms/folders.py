@@ -1,10 +1,9 @@
-"""No system at all: a folder, a cloned repository, a zip or one file for each student."""
+"""Reads a download that no LMS made: a folder, a cloned repository, a zip or one file for each student."""
 
 import re
 from collections import Counter
 
-from grader.lms.download import Attempt, Download
-from grader.lms.gathering import Gathering, items, may_be_work
+from grader.lms.download import Attempt, Download, DownloadBuilder, items, may_be_work
 from grader.lms.listing import Listing
 from grader.model.people import Person
 from grader.model.text import one_line
@@ -16,7 +15,7 @@ _EXTENSION = re.compile(r"((\.(py|ipynb))+(\.txt|\.json)?|\.\w+)$", re.IGNORECAS
 def read(listing: Listing) -> Download:
     work = [file for file in listing.files if may_be_work(file)]
     by_folder = len(listing.folders) >= len(work)
-    found = Gathering("folders" if by_folder else "files")
+    found = DownloadBuilder("folders" if by_folder else "files")
     owners = {folder.name: folder.name for folder in listing.folders}
     for file in listing.files:
         stem = _EXTENSION.sub("", file.name)
@@ -38,7 +37,7 @@ def read(listing: Listing) -> Download:
 
 
 def _student(name: str, parent: str, alone: bool) -> Person:
-    """In hw1-submissions/, the repository hw1-sam belongs to whoever handed in hw2-sam later."""
+    """The student whose folder this is. In hw1-submissions/, the repository hw1-sam is sam's, as hw2-sam will be."""
     if not alone:  # Sam and sam are two students
         return Person(one_line(name), (("folder", ascii(name)),))
     slug = re.escape(parent.removesuffix("-submissions"))

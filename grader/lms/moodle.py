@@ -2,8 +2,7 @@
 
 import re
 
-from grader.lms.download import Attempt, Download
-from grader.lms.gathering import TYPED_IN, Gathering, items, mostly
+from grader.lms.download import TYPED_IN, Attempt, Download, DownloadBuilder, items, mostly
 from grader.lms.listing import Folder, Listing
 from grader.model.people import Alias
 from grader.people.names import person, words
@@ -14,13 +13,16 @@ _ANONYMOUS = {"participant", "participante", "partecipante", "teilnehmerin", "de
 
 
 def alias(participant: str, name: str) -> Alias:
-    """The number holds for one assignment, and may be a group's, so it counts only beside its name."""
+    """A participant's alias: number and name together.
+
+    The number holds for one assignment only, and may be a group's.
+    """
     letters = "".join(words(name))
     return "moodle", participant if letters.removesuffix(participant) in _ANONYMOUS else f"{participant} {letters}"
 
 
 def team_key(name: str) -> str:
-    """The same for a group's name in the worksheet and in the download, which drops some characters and each `_`."""
+    """Normalises a group's name, to match the worksheet with the download, which drops some characters."""
     return " ".join(words(re.sub(r"""&?amp;|[&<>"`|:\\/]""", "", name))) or name
 
 
@@ -31,7 +33,7 @@ def _parse(item: File | Folder) -> re.Match[str] | None:
 def read(listing: Listing, encoding: str | None) -> Download | None:
     if not mostly(listing, _parse):
         return None
-    found = Gathering("moodle")
+    found = DownloadBuilder("moodle")
     named = {(parts["name"], parts["id"]) for parts in map(_parse, items(listing)) if parts}
     anonymous = len(named) > 2 and len({name for name, _ in named}) == 1  # in whatever language
     for item in items(listing):

@@ -7,8 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.lms import blackboard, brightspace, canvas, folders, gradescope, moodle
-from grader.lms.download import Download
-from grader.lms.gathering import items, may_be_work
+from grader.lms.download import Download, items, may_be_work
 from grader.lms.listing import LeftOut, Listing, list_folder, list_zip
 from grader.model.errors import UserError
 from grader.model.text import one_line
@@ -53,7 +52,7 @@ def _read(top: Listing, encoding: str | None) -> Download:
         for read in _READERS:
             if download := read(listing, encoding):
                 return replace(download, left_out=outside + download.left_out)
-    # One folder may be one student, so it is a mere wrapper only where there is a sign of that.
+    # A lone folder may be the only student, so look inside it only if it seems to wrap the whole class.
     listing, outside = levels[0]
     for depth, (inner, beside) in enumerate(levels[1:]):
         zipped_whole = depth == 0 and not top.on_disk and (inner.name == top.name or len(items(inner)) > 1)

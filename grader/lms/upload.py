@@ -13,10 +13,10 @@ from grader.lms.download import Attempt
 from grader.lms.grade_column import choose, maximum_of, number
 from grader.lms.roster import people_in
 from grader.lms.sheets import Row
+from grader.model.atomic_write import replacing
 from grader.model.errors import UserError
 from grader.model.people import Person
 from grader.model.text import one_line
-from grader.model.writing import replacing
 from grader.people.matching import identify
 from grader.people.names import name_key
 
@@ -105,7 +105,7 @@ def _place(
 
 
 def _match(table: Table, students: Sequence[Person]) -> list[_Match]:
-    """Which rows are each student's. In doubt, none."""
+    """The export's rows for each student. A student whose match is in doubt gets none."""
     listed = people_in(table)
     found = {n: each for each in identify(dict(enumerate(students)), [p for _, p in listed]) for n in each.student_ids}
     ours, theirs = (Counter(name_key(p.name) for p in side) for side in (set(students), [p for _, p in listed]))

@@ -1,6 +1,7 @@
 """Which file answers which exercise, and which other files go with it."""
 
 import posixpath
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,8 @@ from grader.model.errors import UserError
 from grader.model.exercise import Layout
 from grader.model.source import Answer, Module, Source, Unreadable
 from grader.model.text import listed, one_line
-from grader.submission.exports import is_export_of
+from grader.sandbox.inside.exports import is_export
+from grader.sandbox.inside.prompts import LITERAL, unprompted
 from grader.submission.files import MB, File, Refused, files_at, scripts_near, unzipped
 from grader.submission.imports import imported_names, reachable
 from grader.submission.naming import Fit, exercises_named_by, fit, is_code, is_notebook, is_spare
@@ -22,6 +24,7 @@ MAX_MODULES = 200
 MAX_MODULES_CODE = 4 * MB
 
 Read = Callable[[File], Source]
+_MAGIC = re.compile(r"get_ipython\(\)|^[%!]")
 
 
 def answers_at(
@@ -54,7 +57,10 @@ def answers_in(
     encoding: str | None = None,
     around: Callable[[Layout], tuple[str, list[File]]] | None = None,
 ) -> dict[str, Answer]:
-    """`around` gives a lone file's name among the scripts that lie around it, and those scripts."""
+    """The answer to each exercise among these files.
+
+    For a single file, `around` returns its name within its folder tree, and the scripts in that tree.
+    """
     contents, refused = unzipped(files)
     candidates = candidates_in(contents, layouts, any_name)
     if any_name and contents == files and len(files) == 1 and not any(candidates.values()):
@@ -154,7 +160,10 @@ def _arranged(name: str, scripts: list[File], layout: Layout) -> tuple[str, dict
 
 
 def _best(files: list[File], path: str, layout: Layout, everything: list[File]) -> list[File]:
-    """Those that fit a path best. Of copies in two trees, the one whose tree has more of the course's files wins."""
+    """The files that best match a path.
+
+    Between copies in two folders, the folder with more of the course's files wins.
+    """
     known, names = (layout.file, *layout.others, *layout.provided), {file.name for file in everything}
 
     def rank(file: File) -> tuple[Fit, int] | None:
@@ -170,6 +179,7 @@ def _best(files: list[File], path: str, layout: Layout, everything: list[File]) 
 
 
 def _the_one(candidates: list[File], read: Read) -> File:
+    """Picks the answer among several candidates. Raises Refused if they hold different code."""
     names = [one_line(file.name) for file in candidates[:MAX_CANDIDATES]]
     if len(candidates) > MAX_CANDIDATES:
         raise Refused(f"{len(candidates)} files could be the answer, such as {listed(names)}.")
@@ -177,3 +187,17 @@ def _the_one(candidates: list[File], read: Read) -> File:
     if len({"\n".join(part.text.strip() for part in read(file).parts) for file in candidates}) > 1:
         raise Refused(f"{listed(names)} could each be the answer, and they differ. Keep one.")
     return min(candidates, key=lambda file: len(file.name))
+
+
+def is_export_of(script: Source, notebook: Source) -> bool:
+    """Whether a script is just an export of the notebook: all of its code is in the notebook too."""
+    if script.parts[0].cell is not None or notebook.parts[0].cell is None or not is_export(script.parts[0].text):
+        return False
+    return _code_lines(script) <= _code_lines(notebook)
+
+
+def _code_lines(source: Source) -> set[str]:
+    """The lines of code, without what an export rewrites: magics, comments and strings that hold Markdown."""
+    texts = (LITERAL.sub(lambda found: found[0] if found[2] else "", unprompted(part.text)) for part in source.parts)
+    lines = {line.strip() for text in texts for line in text.split("\n")}
+    return {line for line in lines if line and not _MAGIC.search(line)}

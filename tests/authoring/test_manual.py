@@ -11,7 +11,7 @@ from grader.course import schema
 from grader.course.course import Course
 from grader.grading import grade
 from grader.keys import key_for
-from grader.kinds.draws import Draw, Drawer, Rule
+from grader.kinds.draws import Draw, Drawer, Expectation
 from grader.model.exercise import Limits
 from grader.model.source import Part, Source
 
@@ -26,7 +26,7 @@ def test_every_field_is_explained(docs):
     shapes = [schema.ExerciseFile, schema.KnownMistake, schema.Equivalent, schema.CourseFile, schema.Assignment]
     names = [
         field.encode_name
-        for shape in [*shapes, schema.AssignmentFile, schema.Mode, Limits, Draw, Rule]
+        for shape in [*shapes, schema.AssignmentFile, schema.Mode, Limits, Draw, Expectation]
         for field in msgspec.structs.fields(shape)
     ]
     assert [name for name in names if f"`{name}`" not in manual] == []

@@ -9,15 +9,15 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
-from grader.model.text import counted, printable
+from grader.model.text import counted
 from grader.reports.dashboard.similarity import Similarity
 from grader.reports.dashboard.tally import ClassTally, Entry
-from grader.reports.markup import prose
+from grader.reports.markup import templates_in
 
-__all__ = ["Entry", "content_security_policy", "render", "style_hash"]
+__all__ = ["Entry", "render", "style_hash"]
 
 _HERE = Path(__file__).parent
 
@@ -45,18 +45,13 @@ def render(
         left_out=reasons,
         pairs=pairs,
         pair_count=pair_count,
-        compared=similarity.available,
         css=Markup(_stylesheet()),
     )
 
 
 def style_hash() -> str:
-    """A source for a policy's style-src, quotes included."""
+    """The stylesheet's hash, with its quotes, for the style-src of a content security policy."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(_stylesheet().encode()).digest()).decode()}'"
-
-
-def content_security_policy() -> str:
-    return f"default-src 'none'; style-src {style_hash()}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 
 @cache
@@ -66,20 +61,13 @@ def _stylesheet() -> str:
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader(_HERE / "templates"),
-        autoescape=True,
-        finalize=lambda value: printable(value) if type(value) is str else value,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.filters |= {"prose": prose, "percent": _percent, "number": _number, "counted": counted}
+    templates = templates_in(_HERE / "templates")
+    templates.filters |= {"percent": _percent, "number": _number, "counted": counted}
     return templates
 
 
 def _percent(part: float, whole: float) -> str:
-    """Never 0% for somebody, nor 100% for all but one."""
+    """A rounded percentage, showing <1% and >99% so that only none is 0% and only all is 100%."""
     if not whole:
         return "–"
     share = 100 * part / whole

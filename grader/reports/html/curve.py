@@ -47,23 +47,25 @@ def plot(curve: Curve) -> Plot:
         [(across(step), str(step)) for step in sorted({0, last // 2, last})],
         [(up(x), f"{x:.3g}") for x in sorted({min(known), middle, max(known)} if high > low else {known[0]})],
         logarithmic,
-        f"Yours {_course(curve.yours)}. The expected curve {_course(curve.expected)}.",
+        f"Yours {_trend(curve.yours)}. The expected curve {_trend(curve.expected)}.",
     )
 
 
 def _thinned(values: tuple[Number, ...]) -> list[tuple[int, Number]]:
-    """The lowest and highest of each stretch, since every nth point alone could hide an oscillation."""
+    """Keeps the lowest and highest point of each stretch. Keeping every nth point could hide an oscillation."""
     stretch = max(math.ceil(2 * len(values) / MAX_POINTS), 1)
     kept = {0, len(values) - 1} if values else set()
     for start in range(0, len(values), stretch):
         part = values[start : start + stretch]
         finite = [x for x in part if x is not None]
         extremes: list[Number] = [min(finite), max(finite)] if finite else []
-        kept.update(start + part.index(x) for x in [*extremes, *[None] * (None in part)])
+        if None in part:
+            extremes.append(None)
+        kept.update(start + part.index(x) for x in extremes)
     return [(i, values[i]) for i in sorted(kept)]
 
 
-def _course(values: tuple[Number, ...]) -> str:
+def _trend(values: tuple[Number, ...]) -> str:
     if None in values:
         return f"becomes NaN or infinite at step {values.index(None)}"
     return f"goes from {values[0]:.3g} to {values[-1]:.3g}" if values else "is empty"

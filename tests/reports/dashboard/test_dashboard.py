@@ -100,9 +100,8 @@ def test_pairs_past_the_limit_are_counted(monkeypatch):
     assert "the closest 2 of 3" in dashboard.render("HW", (entry(str(i), code=program(i // 2)) for i in range(6)))
 
 
-def test_the_page_says_when_answers_were_not_compared(monkeypatch):
-    monkeypatch.setattr(similarity, "find_spec", lambda name: None)
-    assert "backprop-grader[similarity]" in dashboard.render("HW", [entry("a", code=program(0))])
+def test_names_spacing_and_comments_do_not_count_but_operators_do():
+    assert similarity._stripped("def f(x):\n  total = np.sum(x) - 2  # mine") == ["defF(V):", "V=V.V(V)-2"]
 
 
 def test_an_empty_class():
@@ -137,7 +136,8 @@ def test_students_text_stays_text():
 def test_in_a_browser_under_its_own_policy(browser, tmp_path, scheme, width, colour):
     from axe_playwright_python.sync_playwright import Axe
 
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{dashboard.content_security_policy()}">'
+    allowed = f"default-src 'none'; style-src {dashboard.style_hash()}"
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{allowed}">'
     (tmp_path / "page.html").write_text(busy_page().replace("<head>", f"<head>{policy}"), encoding="utf-8")
     with browser.new_page(color_scheme=scheme, viewport={"width": width, "height": 800}) as page:
         page.goto((tmp_path / "page.html").as_uri())
