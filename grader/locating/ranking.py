@@ -105,7 +105,7 @@ def facts_of_spots(target: Target) -> dict[int, dict[str, float]]:
             "runs in passing cases too": bool(target.only_here) and (i in target.only_here) == is_sweep,
             "unchanged from the starter": i in target.from_starter,
             "only renames": bool(spot.variable) and spot.size == 2 and i in with_numbers,
-            "first wrong gradient": narrowed is not None and narrowed.spot == i,
+            "first wrong gradient": narrowed is not None and i in narrowed.spots,
             "size": math.log(min(max(spot.size, 1), 100)),
         }
         for i, spot in enumerate(reading.traced.spots)

@@ -76,9 +76,17 @@ class Reading:
         own = {i for i, event in enumerate(self.traced.events) if event.spot == spot}
         return bool(own) and own <= self.right
 
-    def behind(self, event: int, gradients: Iterable[int]) -> set[int]:
-        """The spots that can have spoiled an event's value: its own, and those before it back to true `gradients`."""
-        return {self.traced.events[i].spot for i in self._feeding({event}, stop={*gradients} - {event})}
+    def run_by(self, event: int) -> set[int]:
+        """The event, with those of the student's functions that it calls."""
+        found = {event}
+        for i, each in enumerate(self.traced.events):
+            if each.caller in found:
+                found.add(i)
+        return found
+
+    def behind(self, events: set[int], gradients: Iterable[int]) -> set[int]:
+        """The spots that can have spoiled these events: their own, and those before them back to true `gradients`."""
+        return {self.traced.events[i].spot for i in self._feeding(events, stop={*gradients} - events)}
 
     def count_right(self, repaired: Traced) -> int:
         """How many right values the repaired code makes, one for each spot at most. A true gradient counts thrice."""

@@ -21,8 +21,8 @@ MAX_EVENTS = 100  # in a trace whose gradients are measured whole. A longer one 
 
 
 class Narrowed(NamedTuple):
-    spot: int  # the earliest whose value, replaced by a true gradient, mends the output
-    possible: set[int]  # it, and those before it that can have spoiled it
+    spots: set[int]  # the earliest whose value, replaced by a true gradient, mends the output; and those that it calls
+    possible: set[int]  # these, and those before them that can have spoiled that value
 
 
 def failure_of(lead: Lead, view: View) -> tuple[int, str | None]:
@@ -81,7 +81,8 @@ class Target:
         # In `dh = ...` and then `dz = dh`, the gradient of z mends either line. If dh is a true gradient, it is right.
         alike = [i for i, gradient in best if gradient == best[0][1]]
         first = next((i for i in alike if i not in found.gradients), alike[-1])
-        return Narrowed(events[first].spot, reading.behind(first, found.gradients))
+        own = reading.run_by(first)
+        return Narrowed({events[i].spot for i in own}, reading.behind(own, found.gradients))
 
     @property
     def _is_gradient(self) -> bool:
@@ -92,7 +93,9 @@ class Target:
         # Another output that has a bug may have been right on some case by chance.
         also_wrong = set() if self.case.program else {name for _, name in self.bench.failures} - {*self.names}
         spoiled = {name for _, name in left - self.bench.failures}
-        return spoiled <= also_wrong and any(left.isdisjoint(group) for group in self.groups)
+        # In an engine, a case may also pass through the other operand's rule, which often has the same bug.
+        excused = 0.1 if self.case.program else 0
+        return spoiled <= also_wrong and any(len(left & group) <= excused * len(group) for group in self.groups)
 
     @cached_property
     def few(self) -> list[int]:

@@ -77,10 +77,26 @@ def test_a_measured_gradient_shows_the_first_wrong_line(course, sandbox, old, ne
     assert first.line == right[: right.index(old)].count("\n") + 1
 
 
+def test_a_wrong_gradient_from_a_helper_is_sought_in_the_helper(course, sandbox):
+    recipe = course.recipe("your-own-bug", 3)
+    source = edited(recipe.exercise.starter, "dh = dp @ V.T", "dh = dout + back(dp, V)", "dq * g\n", "scaled(dq, g)\n")
+    source += "def back(d, V):\n    return d @ V.T\ndef scaled(d, g):\n    return d / g\n"
+    assert grade(key_of(recipe), recipe.with_text(source), sandbox).findings[0].code == "return d / g"
+
+
 def test_a_line_that_is_missing_is_sought_where_it_belongs(graded):
     source = edited(ENGINE, "seen.add(v)", "pass")
     first = graded("mul-backward", source, locate=True).findings[0]
     assert (first.mistake, "seen" in first.code) == ("wrong-order", True)
+
+
+def test_a_lambda_is_edited_beside_another_on_its_line(graded):
+    table = "RULE = (lambda x, w: x @ w, lambda dout, w: -dout @ w.T)\n"
+    source = table + edited(
+        WITH_HELPERS, 'np.einsum("no,io->ni", dout, W)', "RULE[1](dout, W) + 0 * RULE[0](x, W).sum()"
+    )
+    first = graded("place-the-transpose", source, locate=True).findings[0]
+    assert (first.line, "signs" in first.trail) == (1, True)
 
 
 def test_two_edits_that_undo_each_other_are_no_repair(graded):

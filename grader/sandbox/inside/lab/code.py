@@ -17,6 +17,7 @@ MAX_CONSTANTS = 12
 
 Function = ast.FunctionDef | ast.Lambda
 Span = tuple[int, int]  # in a text's characters
+Identity = tuple[str, int, str, tuple[str, ...]]  # a function's file, first line, name and parameters
 
 
 class Splice(NamedTuple):
@@ -192,7 +193,7 @@ class Code:
     def spots_of(self, code: CodeType) -> Mapping[int, list[Spot]] | None:
         """By line. None for code that is not one of the student's functions."""
         if code not in self._spots:
-            found = self._functions.get((code.co_filename, code.co_firstlineno, code.co_name))
+            found = self._functions.get(_identity(code))
             self._spots[code] = found and self._by_line(*found)
         return self._spots[code]
 
@@ -210,19 +211,19 @@ class Code:
         return [Spot(unit, unit.node, each, each, (), None, [each]) for unit, each in found[:MAX_CONSTANTS]]
 
     @cached_property
-    def _functions(self) -> dict[tuple[str, int, str], tuple[Unit, Function]]:
+    def _functions(self) -> dict[Identity, tuple[Unit, Function]]:
         """By what a code object says of itself. One that was edited has lost its decorators' lines."""
         found = {}
         for text in self.texts.values():
             for unit in _units(text, text.statements, ""):
                 is_nested = any(word in text.of(unit.node)[3:] for word in ("def ", "lambda"))
                 for node in [each for each in unit.nodes if isinstance(each, Function)] if is_nested else [unit.node]:
+                    parameters = tuple(each.arg for each in (*node.args.posonlyargs, *node.args.args))
                     for first in (node, *getattr(node, "decorator_list", ())[:1]):
-                        found[text.filename, first.lineno, getattr(node, "name", "<lambda>")] = unit, node
+                        found[text.filename, first.lineno, getattr(node, "name", "<lambda>"), parameters] = unit, node
         # Quick in a sandbox, where all that was loaded before the answer is frozen and not listed.
         for function in (each for each in gc.get_objects() if type(each) is FunctionType):
-            code = function.__code__
-            if (pair := found.get((code.co_filename, code.co_firstlineno, code.co_name))) and pair[0].node is pair[1]:
+            if (pair := found.get(_identity(function.__code__))) and pair[0].node is pair[1]:
                 pair[0].functions.append(function)
         return found
 
@@ -237,6 +238,11 @@ class Code:
                 for line in range(spots[0].statement.lineno, (whole.end_lineno or 0) + 1):
                     lines.setdefault(line, []).extend(spots)
         return self._by_function[function]
+
+
+def _identity(code: CodeType) -> Identity:
+    """The parameters tell apart two lambdas on one line, as in a table of each operation's forward and backward."""
+    return code.co_filename, code.co_firstlineno, code.co_name, code.co_varnames[: code.co_argcount]
 
 
 def _names(nodes: Iterable[ast.AST], use: type[ast.expr_context]) -> Counter[str]:
