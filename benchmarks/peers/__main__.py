@@ -34,7 +34,8 @@ def main(home: Path, students: int, sample: int, rounds: int, docker: bool) -> N
         tool.install()
         tool.set_up()
     sizes = {tool.name: tool.size_mb() for tool in [ours, *peers]}
-    everyone, some = write_class(home / "class", students), write_class(home / "some", students // 10)
+    everyone = write_class(home / "class", students)
+    write_class(home / "right", students, half_wrong=False)
 
     costs: dict[str, list[Cost]] = defaultdict(list)
     disagreements = 0
@@ -54,7 +55,8 @@ def main(home: Path, students: int, sample: int, rounds: int, docker: bool) -> N
         for peer in peers:
             theirs = record(peer.name, sample, partial(peer.grade, everyone[chosen]))
             disagreements += theirs != verdicts[chosen]
-        record("lines", len(some), lambda: ours.batch(some[0].parent, lines=True))
+        record("right answers", students, lambda: ours.batch(home / "right", lines=True))
+        record("the faulty lines", students, lambda: ours.batch(home / "class", lines=True))
         record("two cores", students, lambda: ours.batch(home / "class", cores=2))
         if docker:
             record("docker", students, lambda: ours.batch(home / "class", cores=2, sandbox="docker"))
@@ -68,7 +70,10 @@ def main(home: Path, students: int, sample: int, rounds: int, docker: bool) -> N
         print(f"| {name} | {cpu:.1f} | {wall:.1f} | {ratio:.1f} | {middle(name, 'peak_mb'):.0f} | {size:.0f} |")
     print(f"\nRounds in which a peer's verdicts differed from ours: {disagreements}")
     print(f"Answers that passed: {sum(map(sum, verdicts))} of {2 * students}")
-    print(f"With the faulty lines, on a tenth of the class: {middle('lines') * 1e3:.0f} ms a submission")
+    fastest = min(middle(peer.name) for peer in peers)
+    for name in ("right answers", "the faulty lines"):
+        ours_ms, ratio = middle(name) * 1e3, fastest / middle(name)
+        print(f"With {name}: {ours_ms:.0f} ms a submission, {ratio:.1f} times as fast as the fastest peer")
     print(f"Two cores against one: {middle(ours.name) / middle('two cores'):.2f}")
     if docker:
         print(f"Docker against native, on two cores: {middle('docker') / middle('two cores'):.2f}")

@@ -54,8 +54,8 @@ def verdict(passed: dict[str, bool]) -> Verdict:
     return passed.get("engine", False), all(passed.get(name, False) for name in ("dx", "dW", "db"))
 
 
-def write_class(folder: Path, size: int) -> list[Path]:
-    """Half of the answers are right. No two files are the same, and all load with a plain `import`."""
+def write_class(folder: Path, size: int, half_wrong: bool = True) -> list[Path]:
+    """No two files are the same, and all load with a plain `import`."""
     shutil.rmtree(folder, ignore_errors=True)
     students = [folder / f"sample-{i:04}" for i in range(size)]
     usable = [s for s in submissions("development") if not re.search(r"matplotlib|torch|graphviz|input\(", s.source)]
@@ -66,6 +66,7 @@ def write_class(folder: Path, size: int) -> list[Path]:
         )
         for i, student in enumerate(students):
             student.mkdir(parents=True, exist_ok=True)
-            source = next(wrong if i >> offset & 1 else right) + f"\n\ndef sample_{i}():\n    return {i}\n"
+            is_wrong = half_wrong and i >> offset & 1
+            source = next(wrong if is_wrong else right) + f"\n\ndef sample_{i}():\n    return {i}\n"
             (student / f"{exercise.replace('-', '_')}.py").write_text(source)
     return students
