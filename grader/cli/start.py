@@ -59,9 +59,7 @@ def _with_variants(course: Syllabus, ids: list[str], folder: Path) -> tuple[Syll
     begun = {each: answer_beside(folder / course.layout(each).file) for each in ids if course.pool(each)}
     for each, chosen in course.chosen_variants.items():
         if (named := named_by(begun[each], each)) not in (0, chosen):
-            raise UserError(
-                f"{folder} holds your work on variant {named} of `{each}`. Move it, or name another folder."
-            )
+            raise UserError(f"{folder} already has variant {named} of `{each}`. Move it, or name another folder.")
     course = course.following(begun)
     unknown = [each for each in begun if each not in course.chosen_variants]
     for each in unknown:

@@ -18,7 +18,7 @@ def test_the_file_remembers_its_variant(powers, run, tmp_path, monkeypatch):
     (tmp_path / "power.md").unlink()
     run("start .")
     assert (tmp_path / "power.md").read_text() == powers.recipe(ID, 2).exercise.prompt
-    assert "holds your work on variant 2" in run("start . --variant 3", status=2)
+    assert "already has variant 2" in run("start . --variant 3", status=2)
     hints = [powers.recipe(ID, number).exercise.hints[0] for number in (1, 2, 3)]
     assert hints[1] in run("hint power") and hints[2] in run("hint power --variant 3") and len(set(hints)) > 1
     (tmp_path / "power.py").write_text(answer(powers, 2, named=2))
