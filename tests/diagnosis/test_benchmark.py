@@ -29,15 +29,15 @@ MEASURED = {
     "first": (117, 4, 121, 0),
     "second": (109, 10, 108, 8),
     "third": (102, 4, 100, 12),
-    "fourth": (113, 7, 116, 5),
+    "fourth": (114, 6, 117, 4),
     "fifth": (118, 4, 119, 2),
     "sixth": (116, 3, 121, 1),
-    "seventh": (114, 4, 118, 4),
-    "eighth": (114, 5, 116, 2),
-    "ninth": (110, 6, 113, 4),
+    "seventh": (115, 3, 118, 4),
+    "eighth": (115, 4, 116, 2),
+    "ninth": (111, 5, 114, 3),
     "tenth": (109, 6, 113, 2),
     "eleventh": (115, 2, 118, 2),
-    "twelfth": (109, 7, 113, 3),
+    "twelfth": (110, 7, 113, 3),
 }
 SLACK = 3  # rounding differs between machines, and may decide between two repairs
 
