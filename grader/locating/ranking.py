@@ -29,7 +29,7 @@ WEIGHTS = {
     "unchanged from the starter": -2.5,  # fitted at -3.5, but some starters hold the bug that is to be found
     "only renames": 0.8,
     "size": 0.4,
-    "first wrong gradient": 3.0,
+    "first wrong gradient": 3.0,  # chosen, not fitted
 }
 
 # How much more work it takes, on average, to find a repair in each tier than in the first.
