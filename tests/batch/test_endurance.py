@@ -157,19 +157,22 @@ def test_children_stopped_starved_and_killed_at_random_give_the_marks_of_a_quiet
     dice, timers = random.Random(0), []
     acts = [stop, stop, starve, starve, *[psutil.Process.kill, psutil.Process.terminate] * 5]
     dice.shuffle(acts)
-    batch = start(*command, "-o", "out")
-    while acts and batch.poll() is None:
-        time.sleep(dice.uniform(0, 0.1))
-        with contextlib.suppress(psutil.NoSuchProcess):
-            zygotes = [each for worker in psutil.Process(batch.pid).children() for each in worker.children()]
-            children = [child for zygote in zygotes for child in zygote.children() if is_alive(child)]
-            if children and saved(tmp_path / "gradebook.sqlite"):
-                acts[-1](dice.choice(children))
-                acts.pop()
+    for book in (f"{number}.sqlite" for number in range(10)):  # a batch may end before every act has had its turn
+        batch = start(*(disturbed := [*command, "-o", f"{book}-out", "--gradebook", book]))
+        while acts and batch.poll() is None:
+            time.sleep(dice.uniform(0, 0.1))
+            with contextlib.suppress(psutil.NoSuchProcess):
+                zygotes = [each for worker in psutil.Process(batch.pid).children() for each in worker.children()]
+                children = [child for zygote in zygotes for child in zygote.children() if is_alive(child)]
+                if children and saved(tmp_path / book):
+                    acts[-1](dice.choice(children))
+                    acts.pop()
+        # Three kills of one job make it the grader's fault, which a second run mends.
+        assert batch.wait() == 0 or start(*disturbed).wait() == 0
+        assert (tmp_path / f"{book}-out/grades.csv").read_text() == (tmp_path / "calm/grades.csv").read_text()
+        if not acts:
+            break
     assert not acts
-    # Three kills of one job make it the grader's fault, which a second run mends.
-    assert batch.wait() == 0 or start(*command, "-o", "out").wait() == 0
-    assert (tmp_path / "out/grades.csv").read_text() == (tmp_path / "calm/grades.csv").read_text()
     for timer in timers:
         timer.join()
 
