@@ -76,8 +76,6 @@ def facts_of_spots(target: Target) -> dict[int, dict[str, float]]:
     feeding = {events[source].spot for i in unconfirmed for source in events[i].sources if source < len(events)}
     first = {events[i].spot for i in unconfirmed}
     first -= {events[i].spot for i in unconfirmed if not unconfirmed.isdisjoint(events[i].sources)}
-    ever_right = {events[i].spot for i in reading.right}
-    ever_wrong = {event.spot for i, event in enumerate(events) if i not in reading.right}
     suspects = sorted(spot for spot in reading.making if standings[spot] <= Standing.AT_TIMES)
     with_numbers = {event.spot for event in events if event.prints}
     right_outputs = {*target.bench.judged(target.position)} - {name for _, name in target.bench.failures}
@@ -97,8 +95,8 @@ def facts_of_spots(target: Target) -> dict[int, dict[str, float]]:
             "feeds a suspect": i in feeding,
             "first suspect of a chain": i in first,
             "suspects before it": math.log1p(suspects.index(i)) if i in suspects else 0,
-            "right": i in ever_right and i not in ever_wrong,
-            "right at times": i in ever_right and i in ever_wrong,
+            "right": i in reading.always_right,
+            "right at times": i in reading.ever_right and i not in reading.always_right,
             "true gradient": i in reading.gradient_of,
             "after an unread variable": spot.is_after_unread,
             "runs only in failing cases": i in target.only_here and not is_sweep,

@@ -116,7 +116,7 @@ def _innocence(spot: int, target: Target) -> float:
     """How much odder it makes any edit, that it is of this spot."""
     if target.narrowed and spot in target.narrowed.spots:
         return 0
-    is_given, is_right = spot in target.from_starter, target.reading.is_always_right(spot)
+    is_given, is_right = spot in target.from_starter, spot in target.reading.always_right
     return is_given * (0.5 + 2 * is_right) + bool(target.narrowed) + _passing_on(spot, target)
 
 

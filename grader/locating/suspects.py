@@ -27,14 +27,15 @@ class Reading:
         self._at_hand = sorted({*(given := list(given)), *(each for event in events for each in event.prints)})
         self._landmarks = sorted([*landmarks, *given])
         self.gradient_of = self._gradients()
-        roots = self._roots(wrong)
-        self.culpable = culpable = {
-            i for i, event in enumerate(events) if any(is_same(each, wrong) for each in event.prints)
-        }
+        culpable = {i for i, event in enumerate(events) if any(is_same(each, wrong) for each in event.prints)}
+        self.culpable = culpable  # the events that hold the wrong output
+        roots = self._roots()
         self.holding = {events[i].spot for i in culpable}  # the wrong output itself
         made = (e for i, e in enumerate(events) if e.is_new and (i in culpable or any(total for _, total in e.prints)))
         self.making = {event.spot for event in made}  # the rest count, loop, pass values on or start them at 0
         self.right = {i for i in range(len(events)) if i not in culpable and self._is_right(i)}
+        self.ever_right = {events[i].spot for i in self.right}
+        self.always_right = self.ever_right - {event.spot for i, event in enumerate(events) if i not in self.right}
         cleared = self._feeding(self.right, through_callers=False) - culpable
         # A dict of all the gradients holds the wrong one too, but the others do not feed it.
         origins = {i for i in roots if len(events[i].prints) < 2} or roots
@@ -71,10 +72,6 @@ class Reading:
         found = {source for event in events if event.spot == spot for source in event.sources if source < len(events)}
         spots = dict.fromkeys(events[i].spot for i in sorted(found, reverse=True))
         return [each for each in spots if each != spot and not self.traced.spots[each].is_head]
-
-    def is_always_right(self, spot: int) -> bool:
-        own = {i for i, event in enumerate(self.traced.events) if event.spot == spot}
-        return bool(own) and own <= self.right
 
     def run_by(self, event: int) -> set[int]:
         """The event, with those of the student's functions that it calls."""
@@ -122,13 +119,11 @@ class Reading:
             if event.is_new and any(is_same(each, (size, slope), CLOSE_TO_SLOPE) for each in event.prints)
         }
 
-    def _roots(self, wrong: Fingerprint | None) -> set[int]:
+    def _roots(self) -> set[int]:
         """Where the wrong output was last seen, or the error was raised. Failing those, everywhere."""
-        events = self.traced.events
         if self.traced.raised_in is not None:
             return {self.traced.raised_in}
-        holders = [i for i, event in enumerate(events) if any(is_same(each, wrong) for each in event.prints)]
-        return set(holders) or set(range(len(events)))
+        return set(self.culpable or range(len(self.traced.events)))
 
     def _feeding(self, start: set[int], stop: Iterable[int] = (), through_callers: bool = True) -> set[int]:
         events, stop = self.traced.events, set(stop)
