@@ -25,7 +25,8 @@ def traces() -> Iterator[tuple[Array, Array]]:
             continue
         with closing(Laboratory(view, sandbox, others_answers(view))) as laboratory:
             target = Target(laboratory.bench(view), *failure_of(lead, view))
-        facts, texts = facts_of_spots(target), [part.text.split("\n") for _, part in view.source.all_parts()]
+            facts = facts_of_spots(target)  # this runs experiments too
+        texts = [part.text.split("\n") for _, part in view.source.all_parts()]
         places = [target.reading.traced.spots[spot].place for spot in facts]
         if any(is_faulty := [texts[each.part][each.line - 1].strip() in faulty for each in places]):
             yield np.array([[own[name] for name in WEIGHTS] for own in facts.values()], float), np.array(is_faulty)

@@ -14,7 +14,6 @@ def main() -> None:
         from grader.sandbox.native import start_early
 
         start_early()
-        import numpy  # noqa: F401  # a diagnosis needs it, and this process would be waiting for the zygote anyway
     from grader.cli.app import app
 
     app(prog_name="grader")

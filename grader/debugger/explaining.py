@@ -95,7 +95,8 @@ def _explained(passes: Passes) -> Finding:
         return [json.dumps(lab.answer(wire.decode(experiment))).encode()]
 
     lab.give(list(enumerate(case.request for case in cases)))
-    return located(View(key, source, seen, judge(key, seen)), lambda view: Bench(view, send), None)[0].finding
+    with lab.runner.guarded():
+        return located(View(key, source, seen, judge(key, seen)), lambda view: Bench(view, send), None)[0].finding
 
 
 def _key(cases: list[Case], checks: list[str]) -> Key:

@@ -69,8 +69,8 @@ class Repairer:
     def _survivors(self, step: Step) -> Iterator[Repair]:
         """The edits that get the target's own case right."""
         target, bench, spot = self._target, self._bench, self._target.reading.traced.spots[step.spot]
-        wanted, changes = bench.wanted(target.position, target.names), step.only or tuple(CHANGES)
-        search = Search(target.position, wanted, (spot.place.part, spot.offset), step.tier, changes, ONE_STEP)
+        wanted = bench.wanted(target.position, target.names)
+        search = Search(target.position, wanted, (spot.place.part, spot.offset), step.tier, step.only, ONE_STEP)
         searched = bench.ask(search, Searched)
         self._budget.work -= ASKING + max(searched.work, 0)
         lefts = [bench.wrong(target.position, outputs, target.names) for _, outputs in searched.tried]

@@ -12,6 +12,8 @@ from grader.model.observation import Place
 
 RIVALS = 110_000  # units of work, beyond the budget
 ABSORBED = ("scale", "sign", "constant", "reduction")  # another line can often make up for these
+# A spot is no rival if it is this much less likely than the best repair's, for any edit or for those kinds.
+LEAST_ODDS, LEAST_ODDS_TO_ABSORB = 0.003, 0.03
 RIGHT_VALUE = 2.2  # how much oddness is made up for by each value that a repair puts right
 MAX_HALVES = 2
 
@@ -77,7 +79,8 @@ class Hunt:
         if best.left or best.oddness > PLAIN:
             untried = [step.spot for step in self._plan if step.tier == 1 and step not in self._taken]
             steps += (Step(spot, 1) for spot in (*before[:3], *untried[:6]))
-        return [step for step in steps if step.spot in self._chances]
+        odds = {spot: chance / self._chances[best.spot] for spot, chance in self._chances.items()}
+        return [step for step in steps if odds.get(step.spot, 0) > (LEAST_ODDS_TO_ABSORB if step.only else LEAST_ODDS)]
 
     def _leading(self) -> list[Repair]:
         """The best repair, and those that are close. The faulty line's repair also mends the values after it."""

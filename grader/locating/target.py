@@ -1,6 +1,8 @@
 """One failure to explain: the cases that show it, and a trace of the clearest."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import filterfalse
 from typing import Any, NamedTuple
 
 from grader.diagnosis.engine_operations import form_of
@@ -116,13 +118,18 @@ class Target:
         right = self.case.expected[self.name or ""].value
         if not output or not is_possible(output) or (output.form, output.shape) != ("float64", right.shape):
             return 0
-        got, wanted = floats(output.data), floats(right.data)
-        largest = max(range(len(wanted)), key=lambda i: abs(wanted[i]), default=None)
+        got, (wanted, largest) = floats(output.data), self._right_numbers
         if largest is None or not wanted[largest] or not (ratio := got[largest] / wanted[largest]):
             return 0
         if not all(abs(a - ratio * b) <= 1e-6 * abs(got[largest]) for a, b in zip(got, wanted, strict=True)):
             return 0
         return 2 if abs(ratio + 1) < 1e-6 else int(sum(map(bool, wanted)) > 2)
+
+    @cached_property
+    def _right_numbers(self) -> tuple[Sequence[float], int | None]:
+        """Those of the wrong output, and the position of the largest."""
+        wanted = floats(self.case.expected[self.name or ""].value.data)
+        return wanted, max(range(len(wanted)), key=lambda i: abs(wanted[i]), default=None)
 
     def _group(self, position: int, name: str) -> set[Failure]:
         """The failures of one output that one bug must account for. In an engine, those of one operation."""
@@ -138,14 +145,17 @@ class Target:
     def _clearest(self, positions: set[int]) -> int:
         """The smallest of the cases in which two values are least likely to be equal by chance."""
 
-        def doubt(i: int) -> tuple[bool, bool, bool, bool, int]:
-            case = self.bench.cases[i]
-            arrays = [x for x in self._inputs(i) if getattr(getattr(x, "dtype", None), "kind", "") == "f"]
-            is_round = all((x * 64 == (x * 64).round()).all() for x in arrays)
-            sizes, is_raised = case.sizes.values(), i in self.bench.view.verdict.raised
-            return is_raised, 1 in sizes, is_round, len({*sizes}) < len(sizes), len(case.request)
+        def doubt(i: int) -> tuple[bool, bool, bool, int]:
+            sizes, is_raised = (case := self.bench.cases[i]).sizes.values(), i in self.bench.view.verdict.raised
+            return is_raised, 1 in sizes, len({*sizes}) < len(sizes), len(case.request)
 
-        return min(sorted(positions), key=doubt)
+        def is_round(i: int) -> bool:
+            arrays = [x for x in self._inputs(i) if getattr(getattr(x, "dtype", None), "kind", "") == "f"]
+            return all((x * 64 == (x * 64).round()).all() for x in arrays)
+
+        ranked = sorted(sorted(positions), key=doubt)
+        as_clear = (i for i in ranked if doubt(i)[:2] == doubt(ranked[0])[:2])
+        return next(filterfalse(is_round, as_clear), ranked[0])
 
     def _passing_elsewhere(self) -> list[int]:
         """The cases of other stages or operations that pass."""

@@ -45,7 +45,7 @@ class Search(Experiment, frozen=True):
     wanted: list[str]
     spot: tuple[int, int]  # its part and offset
     tier: int
-    changes: tuple[str, ...]  # the kinds of edit to try
+    changes: tuple[str, ...]  # the kinds of edit to try, or none for every kind
     work: float
 
 

@@ -9,7 +9,9 @@ A job that looks for the faulty line has no cases. Its child is kept, and sent e
 Any frame may instead be {"stop": ...}, which is the last.
 """
 
+import builtins
 import gc
+import io
 import json
 import os
 import random
@@ -17,7 +19,8 @@ import signal
 import sys
 import threading
 import warnings
-from functools import cache, partial
+from collections.abc import Callable
+from functools import partial
 from types import FrameType
 from typing import Any, BinaryIO, NoReturn
 
@@ -25,7 +28,7 @@ import numpy as np
 
 from . import hashing, old_numpy, wire
 from .cases import describe, load_driver, open_lab, run_case, stack_of
-from .loader import Submission
+from .loader import BUILTINS, Submission
 from .meter import Meter
 from .prints import KEPT_AS_MAIN, Prints
 
@@ -57,7 +60,6 @@ def prepare() -> None:
     gc.freeze()  # a collection in a child would copy every page that it walks
     gc.enable()
     _refuse_alike()
-    np.random.seed(0)
     warnings.simplefilter("ignore")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # or an operator's interrupt would be the student's exception
 
@@ -68,12 +70,19 @@ def serve(reader: BinaryIO, writer: BinaryIO) -> NoReturn:
     job = json.loads(reader.readline() or os._exit(0))
     channel = Channel(writer)
     sys.stdout = sys.stderr = channel.prints
-    random.seed(0)  # a fork reseeds it
+    _seed(job)
     try:
         _answer(job, reader, channel)
     except MemoryError as error:
         channel.stop("memory", None, describe(error).get("place"))
     os._exit(0)
+
+
+def _seed(job: dict[str, Any]) -> None:
+    """Makes random numbers the same on every run. numpy's are slow to import, so only code that names them gets them."""
+    random.seed(0)
+    if "numpy.random" in sys.modules or "random" in str([job["parts"], job["files"], job["driver"]]):
+        np.random.seed(0)
 
 
 def _answer(job: dict[str, Any], reader: BinaryIO, channel: Channel) -> None:
@@ -102,10 +111,18 @@ def _answer(job: dict[str, Any], reader: BinaryIO, channel: Channel) -> None:
         channel.send(run(request) | ({"near": meter.near(job["cpu_seconds"], job["memory_mb"])} if is_last else {}))
     lines, channel.prints.is_wanted = _read_cases(reader), False
     meter.allow(job["fresh_seconds"] or job["cpu_seconds"])
-    lab = cache(partial(open_lab, submission, driver))
+    if lines and lines[0].startswith(b'{"experiment"'):
+        with (lab := open_lab(submission, driver)).runner.guarded():
+            _answer_all(lines, reader, channel, lab.answer)
+    else:
+        _answer_all(lines, reader, channel, run)
+
+
+def _answer_all(lines: list[bytes], reader: BinaryIO, channel: Channel, answer: Callable[[Any], Any]) -> None:
+    """Answers these requests, and then all that the host sends after them."""
     while lines:
         for request in map(wire.decode, lines):
-            channel.send(lab().answer(request) if "experiment" in request else run(request))
+            channel.send(answer(request))
         lines = _read_cases(reader)
 
 
@@ -123,14 +140,16 @@ def _run_as_main(submission: Submission, channel: Channel) -> None:
 def _refuse_alike() -> None:
     """A courtesy, like the list of imports: a self-check without a sandbox must not pass where marking fails."""
 
-    def audit(event: str, details: tuple[Any, ...]) -> None:
-        if event == "open" and not isinstance(details[0], int) and set(details[1] or "") & set("wax+"):
+    def open_to_read(file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
+        if not isinstance(file, int) and set(mode) & set("wax+"):
             raise PermissionError("an answer cannot write files")
+        return real_open(file, mode, *more, **named)
 
     def start(self: threading.Thread) -> None:
         raise RuntimeError("an answer cannot start threads")
 
-    sys.addaudithook(audit)
+    real_open = io.open
+    builtins.open = io.open = BUILTINS["open"] = open_to_read  # an audit hook would slow every call of `id`
     threading.Thread.start = start  # type: ignore[method-assign]
 
 

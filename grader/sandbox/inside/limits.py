@@ -4,11 +4,15 @@ import math
 import os
 import resource
 
+SIZES = "/proc/self/statm"
 
-def address_space() -> int:
-    """What a child inherits, in bytes, which the memory limit must not count against the student."""
-    with open("/proc/self/statm") as statm:
-        return int(statm.read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
+
+def address_space(sizes: int) -> int:
+    """The bytes that this process has mapped, which a limit must not count against the student.
+
+    `sizes` is a descriptor of SIZES.
+    """
+    return int(os.pread(sizes, 256, 0).split()[0]) * os.sysconf("SC_PAGE_SIZE")
 
 
 def apply(cpu_seconds: float, memory_bytes: int) -> None:

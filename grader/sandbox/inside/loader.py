@@ -175,7 +175,7 @@ class Submission:
         module = self._modules[path] = sys.modules[name] = ModuleType(name)
         file = path if path in self._tree.files else joined(path, "__init__")
         scope = vars(module)
-        scope |= {"__builtins__": _BUILTINS, "__file__": f"{file}.py", _IMPORTER: partial(self._import, file)}
+        scope |= {"__builtins__": BUILTINS, "__file__": f"{file}.py", _IMPORTER: partial(self._import, file)}
         package = vars(self._modules.get(ancestors(path)[0], ModuleType("")))
         package.setdefault(short := path.rpartition("/")[2], module)  # for files that import one another
         try:
@@ -259,4 +259,4 @@ def _import(name: str, scope: Any = None, local: Any = None, fromlist: Any = (),
     return frame.f_globals[_IMPORTER](name, fromlist, level)
 
 
-_BUILTINS = {**vars(builtins), "__import__": _import, "input": _no_input, "print": print_if_kept, SHOWN: shown}
+BUILTINS = {**vars(builtins), "__import__": _import, "input": _no_input, "print": print_if_kept, SHOWN: shown}

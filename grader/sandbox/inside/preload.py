@@ -1,10 +1,8 @@
-"""What the zygote does once so that no child has to."""
+"""Imports the course's packages once, before any child is forked."""
 
 import contextlib
 import importlib
 import importlib.util
-import io
-import json
 import pkgutil
 import sys
 import sysconfig
@@ -15,10 +13,6 @@ from typing import Any
 
 import numpy as np
 
-from . import wire
-from .cases import describe, run_case
-from .child import Channel
-from .loader import Submission
 from .tensors import TORCH
 
 # What numpy imports only when a function first needs it.
@@ -26,28 +20,6 @@ _LAZY = """
     numpy.char numpy.fft numpy.lib.recfunctions numpy.lib.scimath numpy.linalg numpy.ma numpy.polynomial
     numpy.rec numpy.strings numpy.testing numpy.typing numpy.matlib
 """
-
-_WARM_UP = """
-import numpy as np
-class Node:
-    def __init__(self, data):
-        self.data, self.grad = data, 0.0
-    def __add__(self, other):
-        return Node(self.data + other.data)
-    def backward(self):
-        pass
-def f(x):
-    y = np.maximum(x @ x.T, 0).sum(axis=0) + np.exp(x).mean()
-    return y, np.einsum("ij->j", x), float(y[0])
-print(np.random.default_rng(0).normal(size=2))
-"""
-_WARM_UP_CASES = [
-    {
-        "inputs": {"x": wire.packed(np.eye(2))},
-        "steps": [{"function": "f", "takes": ["x"], "gives": [*"abc"], "reads": {name: [name] for name in "abc"}}],
-    },
-    {"inputs": {"a": 1.0}, "program": {"engine": "Node", "operations": [["__add__", 0, 0]], "nodes": True}},
-]
 
 
 class _Packages:
@@ -111,14 +83,3 @@ def _import_tree(name: str) -> None:
         for found in pkgutil.iter_modules(getattr(importlib.import_module(name), "__path__", [])):
             if not found.name.startswith(("_", "test", "conftest", "setup")):
                 _import_tree(f"{name}.{found.name}")
-
-
-def warm_up() -> None:
-    """First calls fill caches, import helpers and specialise bytecode. The code is ours, so it leaves no secret."""
-    for _ in range(10):
-        submission = Submission([(None, _WARM_UP)], ["f", "Node"], ["numpy"])
-        submission.load()
-    channel = Channel(io.BytesIO())
-    channel.send({"raised": describe(ValueError(str(np.eye(2))))})
-    for request in [*map(json.dumps, _WARM_UP_CASES)] * 10:
-        channel.send(run_case(submission, None, wire.decode(request)))

@@ -63,7 +63,9 @@ class Steps:
 
     def give(self, step: Mapping[str, Any], returned: Any) -> None:
         names = step.get("gives", ())
-        if isinstance(returned, Mapping) and (step.get("of") == "driver" or len(names) > 1):
+        if type(returned) is tuple and len(returned) == len(names) > 1:
+            values = list(returned)
+        elif (step.get("of") == "driver" or len(names) > 1) and isinstance(returned, Mapping):
             values = [returned.get(name) for name in names]
         elif len(names) < 2:
             values = [returned[0] if step.get("lone") and type(returned) is tuple and len(returned) == 1 else returned]

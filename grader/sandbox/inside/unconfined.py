@@ -17,8 +17,7 @@ def main(settings: dict[str, Any]) -> None:
     if sys.platform == "linux":
         from . import limits
 
-        limits.apply(
-            time.process_time() + settings["cpu_seconds"] + 1, limits.address_space() + settings["memory_mb"] * 2**20
-        )
+        in_use = limits.address_space(os.open(limits.SIZES, os.O_RDONLY))
+        limits.apply(time.process_time() + settings["cpu_seconds"] + 1, in_use + settings["memory_mb"] * 2**20)
     child.prepare()
     child.serve(reader, writer)

@@ -13,6 +13,8 @@ import numpy as np
 MAX_ELEMENTS = 50_000
 MAX_TEXT = 20_000
 
+_FLOAT64 = np.dtype("<f8")
+
 
 def decode(text: str | bytes) -> Any:
     text = text if isinstance(text, str) else text.decode()
@@ -49,7 +51,7 @@ def copied(value: Any) -> Any:
     if (kind := type(value)) is np.ndarray:
         return value.copy()
     if kind is dict:
-        return {key: copied(item) for key, item in value.items()}
+        return {key: item.copy() if type(item) is np.ndarray else copied(item) for key, item in value.items()}
     return kind(map(copied, value)) if kind is list or kind is tuple else value
 
 
@@ -58,7 +60,7 @@ def _untagged(value: dict[str, Any]) -> Any:
         return value
     if "$array" in value:
         dtype, shape, data = value["$array"]
-        return np.frombuffer(a2b_base64(data), dtype).reshape(shape).copy()
+        return np.ndarray(shape, dtype, a2b_base64(data)).copy()
     if "$tuple" in value:
         return tuple(value["$tuple"])
     if "$float" in value:
@@ -73,7 +75,7 @@ def output(value: Any) -> list[Any]:
     """A returned value as [form, shape, data, text]."""
     if type(value) is float:
         return ["float64", (), _text(struct.pack("<d", value))]
-    if type(value) is np.ndarray and value.dtype.str == "<f8" and 0 < value.size <= MAX_ELEMENTS and value.ndim <= 16:
+    if type(value) is np.ndarray and value.dtype == _FLOAT64 and 0 < value.size <= MAX_ELEMENTS and value.ndim <= 16:
         return ["float64", value.shape, _text(value.tobytes())]
     if isinstance(value, numbers.Real | Decimal) and not isinstance(value, bool | np.generic):
         return output(float(value))

@@ -6,6 +6,7 @@ It is handed a socket and two limits, and never reads a job: every later child i
                                                  host: "done", or "why" to be told how the child ended
 """
 
+import itertools
 import json
 import os
 import select
@@ -16,8 +17,10 @@ from pathlib import Path
 from typing import Any
 
 from . import child, limits, preload
+from .warm_up import warm_up
 
 CHANNEL = 3
+COLD_JOBS = 4  # a self-check has no more, and would only lose time by a warm-up
 
 
 def main(settings: dict[str, Any]) -> None:
@@ -31,9 +34,8 @@ def main(settings: dict[str, Any]) -> None:
         preload.hide_other_packages()
         if not may_read_files:
             preload.import_all(settings["imports"])
-        preload.warm_up()
         program = confine.compile_filter(may_read_files)
-        inherited = limits.address_space()
+        sizes = os.open(limits.SIZES, os.O_RDONLY)  # it cannot be opened once files are confined
         null = os.open(os.devnull, os.O_RDWR)
         if may_read_files:
             confine.confine_files(packages)
@@ -48,9 +50,12 @@ def main(settings: dict[str, Any]) -> None:
     child.prepare()
     control.send(json.dumps({"files": "landlock" if may_read_files else "closed"}).encode())
 
-    zygote = os.getpid()
+    zygote, jobs = os.getpid(), itertools.count()
     while (order := socket.recv_fds(control, 256, 1))[0]:
         (cpu_seconds, memory_mb), (channel,) = json.loads(order[0]), order[1]
+        if next(jobs) == COLD_JOBS:
+            warm_up()
+        inherited = limits.address_space(sizes)
         if (pid := os.fork()) == 0:
             try:
                 os.setsid()

@@ -36,12 +36,17 @@ class Text:
         self.part, self.filename, self.text, self.statements, self.scope = part, filename, text, statements, scope
         self.lines = text.split("\n")
         self.starts = [0, *itertools.accumulate(len(line) + 1 for line in self.lines)]
+        self._spans: dict[ast.AST, Span] = {}
 
     def span(self, node: Any) -> Span:
-        return self._offset(node.lineno, node.col_offset), self._offset(node.end_lineno, node.end_col_offset)
+        if (span := self._spans.get(node)) is None:
+            start = self._offset(node.lineno, node.col_offset)
+            span = self._spans[node] = start, self._offset(node.end_lineno, node.end_col_offset)
+        return span
 
     def of(self, node: ast.AST) -> str:
-        return self.text[slice(*self.span(node))]
+        start, end = self.span(node)
+        return self.text[start:end]
 
     @cached_property
     def constants(self) -> list[ast.Assign]:
@@ -105,6 +110,26 @@ class Unit:
             name: line for name, line in self.bound.items() if not self.reads[name] and name not in ("self", "ctx", "_")
         }
 
+    def only_defines(self, statement: ast.stmt) -> bool:
+        """Whether it gives new variables the one value that each will have, as `n, d = x.shape` usually does."""
+        if not isinstance(statement, ast.Assign):
+            return False
+        names = (each for target in statement.targets for each in getattr(target, "elts", [target]))
+        return all(getattr(each, "id", None) in self._set_once for each in names)
+
+    @cached_property
+    def _set_once(self) -> set[str]:
+        """The variables that are given a value on one line, and are read only after it."""
+        names = {name for name, count in self._stores.items() if count == 1 and name in self.assigned}
+        for node in self.nodes:
+            if type(node) is ast.Name and node.id in names and type(node.ctx) is ast.Load:
+                names -= {node.id} if node.lineno <= self.assigned[node.id] else set()
+            elif type(node) is ast.arg:
+                names.discard(node.arg)
+            elif type(node) in (ast.Global, ast.Nonlocal):
+                names.difference_update(node.names)  # type: ignore[attr-defined]
+        return names
+
     @property
     def name(self) -> str:
         return getattr(self.node, "name", "<lambda>")
@@ -152,10 +177,18 @@ class Spot:
         """The same in every process."""
         return self.unit.text.part, self.unit.text.span(self.node)[0]
 
-    @property
+    @cached_property
     def targets(self) -> list[ast.expr]:
         statement: Any = self.statement
         return getattr(statement, "targets", None) or ([statement.target] if hasattr(statement, "target") else [])
+
+    @cached_property
+    def written(self) -> list[str]:
+        """The variables that it assigns."""
+        targets = self.targets
+        if self.path and targets and isinstance(targets[0], ast.Tuple):
+            targets = targets[0].elts[self.path[0] : self.path[0] + 1]
+        return [*_names((node for target in targets for node in ast.walk(target)), ast.Store)]
 
     @cached_property
     def variable(self) -> str:

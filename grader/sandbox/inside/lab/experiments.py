@@ -10,7 +10,7 @@ from .describing import edit_described, spot_described
 from .edits import Edit
 from .runner import RUNAWAY, Call, Outputs, Runner
 from .slopes import Slopes
-from .substitution import substitutions
+from .substitution import replaceable, slopes_of_forward, substitutions
 from .tracing import Tracer
 from .trials import Trials
 
@@ -23,12 +23,14 @@ class Lab:
         self.runner = Runner(run, texts)
         self._calls: dict[int, Any] = {}  # each is JSON until it is first used
         self._trials: dict[int, Trials] = {}
+        self._slopes: dict[tuple[int, str], Slopes] = {}
         self._last_tried: list[tuple[Unit, Edit]] = []
         self._has_run_away = False
 
     def answer(self, experiment: dict[str, Any]) -> Any:
-        with self.runner.experiment():
-            return getattr(self, experiment.pop("experiment"))(**experiment)
+        """To be called while the runner is `guarded`."""
+        self.runner.begin_experiment()
+        return getattr(self, experiment.pop("experiment"))(**experiment)
 
     def give(self, calls: Sequence[tuple[int, str]]) -> None:
         self._calls = dict(calls)
@@ -40,7 +42,7 @@ class Lab:
                 outputs = self.runner.outputs(self._call(case))
         else:
             tracer, outputs = (trials := self._trials_on(case)).tracer, trials.outputs
-        slopes = Slopes(self.runner, self._call(case), value, tracer.events).fingerprints() if value else ()
+        slopes = self._slopes_on(case, value).fingerprints if value else ()
         numbers = {spot: i for i, spot in enumerate(tracer.spots)}
         return {
             "spots": [spot_described(spot) for spot in (*tracer.spots, *self.code.constants)],
@@ -50,14 +52,19 @@ class Lab:
         }
 
     def substitute(self, case: int, value: str, into: Sequence[int]) -> dict[str, Any]:
-        return substitutions(self.code, self.runner, self._call(case), value, self._trials_on(case).tracer.events, into)
+        call, events = self._call(case), self._trials_on(case).tracer.events
+        if places := replaceable(events, into):
+            slopes = self._slopes_on(case, value) if value else slopes_of_forward(self.code, self.runner, call)
+            if slopes:
+                return substitutions(self.runner, call, events, slopes, places)
+        return {"gradients": [], "tried": []}
 
     def search(
         self, case: int, wanted: Sequence[str], spot: Sequence[int], tier: int, changes: Sequence[str], work: float
     ) -> dict[str, Any]:
         trials = self._trials_on(case)
         own = trials.spots[spot[0], spot[1]]
-        edits = [each for each in trials.edits(own, tier) if each.change in changes]
+        edits = [each for each in trials.edits(own, tier) if not changes or each.change in changes]
         found = list(trials.tried(own.unit, edits, wanted, work))
         self._last_tried = [(own.unit, edit) for edit, _, _ in found]
         return {"tried": [(value, outputs) for _, value, outputs in found], "work": self.runner.work}
@@ -83,6 +90,11 @@ class Lab:
         if case not in self._trials:
             self._trials[case] = Trials(self.code, self.runner, self._call(case))
         return self._trials[case]
+
+    def _slopes_on(self, case: int, value: str) -> Slopes:
+        if (case, value) not in self._slopes:
+            self._slopes[case, value] = Slopes(self.runner, self._call(case), value, self._trials_on(case).tracer.events)
+        return self._slopes[case, value]
 
     def _repaired(self, repair: Sequence[Any]) -> contextlib.AbstractContextManager[None]:
         part, *splice = repair

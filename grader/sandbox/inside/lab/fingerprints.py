@@ -17,20 +17,26 @@ def weights(size: int) -> np.ndarray[Any, Any]:
     return 1.25 + np.sin(1.0 + 2.4 * np.arange(size) ** 1.5) / 2
 
 
+_FIRST_WEIGHT = float(weights(1)[0])
+
+
 def fingerprint(value: Any) -> Fingerprint | None:
     """None for what is no array or float. A sum of 0 is no evidence of anything."""
-    if hasattr(type(value), "detach"):  # torch's
-        value = value.detach().numpy()
-    elif hasattr(type(value), "__dlpack__"):  # JAX's
-        value = np.asarray(value)
     if isinstance(value, float):
-        array = np.array([value])
-    elif isinstance(value, np.ndarray) and value.dtype.kind in "fb" and 0 < value.size <= MAX_SIZE:
-        array = value.ravel()
+        size, total = 1, float(value) * _FIRST_WEIGHT
+    elif (array := _array_in(value)) is not None and array.dtype.kind in "fb" and 0 < array.size <= MAX_SIZE:
+        size, total = array.size, float(weights(array.size).dot(array.ravel()))
     else:
         return None
-    total = float(array @ weights(array.size))
-    return (array.size, total if abs(total) > 1e-11 else 0.0) if math.isfinite(total) else None
+    return (size, total if abs(total) > 1e-11 else 0.0) if math.isfinite(total) else None
+
+
+def _array_in(value: Any) -> np.ndarray[Any, Any] | None:
+    if type(value) is np.ndarray:
+        return value
+    if hasattr(type(value), "detach"):  # torch's
+        return np.asarray(value.detach().numpy())
+    return np.asarray(value) if hasattr(type(value), "__dlpack__") else None  # JAX's, or a subclass of numpy's
 
 
 def is_same(a: Fingerprint, b: Fingerprint | None, within: float = CLOSE) -> bool:

@@ -42,22 +42,25 @@ def placements(spot: Spot) -> Iterator[Edit]:
         return "\n".join(text.lines[first.lineno - 1 : last.end_lineno])
 
     at = block.index(statement)
+    # Among statements that only define variables, to move or drop one either raises or changes nothing.
+    defines = [spot.unit.only_defines(each) for each in block]
     if block == spot.function.body and statement is block[-1] and not isinstance(statement, ast.Return):
         names = (node.id for each in block for node in getattr(each, "targets", ()) if isinstance(node, ast.Name))
         for name in dict.fromkeys(names):
             yield over(statement, statement, f"{lines(statement)}\n{' ' * statement.col_offset}return {name}", "return")
-    if not isinstance(statement, ast.Return) and not hasattr(statement, "body"):
+    if not isinstance(statement, ast.Return) and not hasattr(statement, "body") and not defines[at]:
         yield over(
             statement,
             statement,
             " " * statement.col_offset + "pass" + "\n" * lines(statement).count("\n"),
             "extra-line",
         )
-    for other in block[at + 1 : at + 5]:  # later
-        if not isinstance(other, ast.Return):
-            yield over(statement, other, f"{between(block[at + 1], other)}\n{lines(statement)}")
-    for other in block[max(at - 4, 0) : max(at - 1, 0)]:  # earlier
-        yield over(other, statement, f"{lines(statement)}\n{between(other, block[at - 1])}")
+    for to in range(at + 1, min(at + 5, len(block))):  # later
+        if not isinstance(block[to], ast.Return) and not (defines[at] and defines[to]):
+            yield over(statement, block[to], f"{between(block[at + 1], block[to])}\n{lines(statement)}")
+    for to in range(max(at - 4, 0), at - 1):  # earlier
+        if not (defines[at] and all(defines[to:at])):
+            yield over(block[to], statement, f"{lines(statement)}\n{between(block[to], block[at - 1])}")
     for step in (-1, 1):  # into the block before it, or after it
         if 0 <= at + step < len(block) and (body := getattr(other := block[at + step], "body", None)):
             moved, is_inline = lines(statement, body[0].col_offset), body[0].lineno == other.lineno

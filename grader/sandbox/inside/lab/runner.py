@@ -56,15 +56,17 @@ class Runner:
             pass
         return None
 
+    def begin_experiment(self) -> None:
+        self.work, self.patience = 0.0, PATIENCE
+
     def seconds_for(self, call: Call) -> float:
         started = time.process_time()
         self.outputs(call)
         return time.process_time() - started
 
     @contextlib.contextmanager
-    def experiment(self) -> Iterator[None]:
-        """Counts work from 0, and stops endless runs. With no timer for that, one ends the job at its own limit."""
-        self.work, self.patience = 0.0, PATIENCE
+    def guarded(self) -> Iterator[None]:
+        """Stops endless runs meanwhile. On a system with no timer for that, one ends the job at its own limit."""
         with contextlib.ExitStack() as undo:
             with contextlib.suppress(AttributeError, ValueError):  # on Windows, or outside the main thread
                 undo.callback(signal.signal, signal.SIGVTALRM, signal.signal(signal.SIGVTALRM, self._ring))

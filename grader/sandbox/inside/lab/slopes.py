@@ -4,7 +4,7 @@ import ast
 import contextlib
 import itertools
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -25,8 +25,10 @@ class Slopes:
         """`value` names the forward pass's output, and `events` are a trace of the call."""
         self._runner, self._call, self._value, self._events = runner, call, value, events
 
-    def fingerprints(self) -> Iterator[tuple[Event, Fingerprint]]:
+    @cached_property
+    def fingerprints(self) -> list[tuple[Event, Fingerprint]]:
         """Each event with its gradient's fingerprint, which is the loss's slope along the fingerprint's weights."""
+        found = []
         once = (e for e in self._events if e.is_new and len(e.prints) == 1 and is_set_once(e, self._events))
         unmoved = 0
         for event in (each for each in itertools.islice(once, MAX_NUDGED) if _expression_of(each.spot)):
@@ -34,9 +36,10 @@ class Slopes:
                 slope = slope_along(weights(size := event.prints[0][0]))
             if slope:
                 unmoved = 0
-                yield event, (size, slope)
+                found.append((event, (size, slope)))
             elif slope is not None and (unmoved := unmoved + 1) == 3:  # the forward pass is over
-                return
+                break
+        return found
 
     def gradient(self, event: Event) -> np.ndarray[Any, Any]:
         """The whole of it, for an event whose value is an array."""

@@ -131,6 +131,8 @@ def _assignments(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
     if not isinstance(statement, ast.Assign | ast.AugAssign) or len(spot.targets) != 1:
         return
     name, value = text.of(spot.targets[0]), f"({text.of(statement.value)})"
+    if spot.unit.only_defines(statement):  # there is no earlier value to build on
+        return
     if isinstance(statement, ast.Assign):
         yield whole("accumulate", f"{name} = {name} + {value}")
         yield whole("accumulate", f"{name} = {name} - {value}")

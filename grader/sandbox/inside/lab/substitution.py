@@ -19,15 +19,17 @@ GRADIENT = "__gradient__"  # a global that the edited code reads
 MAX_MEASURED = 60  # elements, each of which takes two runs
 
 
+def replaceable(events: Sequence[Event], among: Sequence[int]) -> list[Event]:
+    """Those that give a variable an array, on a line that runs once and does nothing else."""
+    return [e for e in map(events.__getitem__, among) if is_set_once(e, events) and not e.spot.path and _shape(e)]
+
+
 def substitutions(
-    code: Code, runner: Runner, call: Call, value: str, events: Sequence[Event], into: Sequence[int]
+    runner: Runner, call: Call, events: Sequence[Event], slopes: Slopes, places: Sequence[Event]
 ) -> dict[str, Any]:
-    """As model.experiment.Substituted."""
-    places = [e for e in map(events.__getitem__, into) if is_set_once(e, events) and not e.spot.path and _shape(e)]
-    if not places or not (slopes := Slopes(runner, call, value, events) if value else _of_forward(code, runner, call)):
-        return {"gradients": [], "tried": []}
+    """Tries each true gradient that the code does not work out, in each place. See model.experiment.Substituted."""
     known, missing, room = [], [], MAX_MEASURED
-    for event, slope in reversed(list(slopes.fingerprints())):
+    for event, slope in reversed(slopes.fingerprints):
         same = [e.number for e in events if any(is_same(each, slope, CLOSE_TO_SLOPE) for each in e.prints)]
         known += same
         if not same and _shape(event) in map(_shape, places) and (room := room - slope[0]) >= 0:
@@ -45,7 +47,7 @@ def _tried(runner: Runner, call: Call, place: Event, gradients: Sequence[Any]) -
         del unit.text.scope[GRADIENT]
 
 
-def _of_forward(code: Code, runner: Runner, call: Call) -> Slopes | None:
+def slopes_of_forward(code: Code, runner: Runner, call: Call) -> Slopes | None:
     """Where only a backward pass is called, its forward pass is the file's function that takes just the inputs."""
     called = {step["function"] for step in call.get("steps", ())}
     for name, function in (each for text in code.texts.values() for each in text.scope.items()):

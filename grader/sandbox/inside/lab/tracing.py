@@ -57,9 +57,8 @@ class Tracer:
         self.scopes: dict[Function, dict[str, Any]] = {}  # each function's variables when it last returned
         self.lines = 0  # a measure of the work that one run is
         self.raised_in: int | None = None
-        self._makers: dict[
-            int, tuple[int, Any]
-        ] = {}  # by an object's id: its event, and it, so that the id stays its own
+        # By an object's id: the event that made it, and the object itself, so that no other is given that id.
+        self._makers: dict[int, tuple[int, Any]] = {}
         self._reads: dict[Spot, list[Chain]] = {}
         self._current: _Call | None = None
         self._error: BaseException | None = None
@@ -124,18 +123,19 @@ class Tracer:
         events, call.running, scope = call.running, [], frame.f_locals
         for event in events if not call.has_raised else ():
             value, is_in_place = _result_of(event.spot, scope, frame.f_globals, returned)
-            made = [each for each in _leaves(value) if (is_in_place and each is value) or id(each) not in self._makers]
-            if value is not _NOTHING and not made and _leaves(value):
+            leaves = _leaves(value)
+            made = [each for each in leaves if (is_in_place and each is value) or id(each) not in self._makers]
+            if leaves and not made:
                 # Whoever uses what it passes on finds the makers directly.
                 holder = self._makers.get(id(value), (None,))[0]  # whoever last changed the list or dict
                 event.sources &= {holder, call.latest.get(event.spot.guard), *_direct_writers(event.spot, call)}
             for each in made:
                 for shared in (each, each.base) if is_in_place and isinstance(each, np.ndarray) else (each,):
                     self._makers[id(shared)] = event.number, shared
-            event.prints = [found for each in (made if is_in_place else _leaves(value)) if (found := fingerprint(each))]
+            event.prints = [found for each in (made if is_in_place else leaves) if (found := fingerprint(each))]
             event.is_new = bool(made and event.prints)
             event.value = None if value is _NOTHING else value
-            for name in _written(event.spot):
+            for name in event.spot.written:
                 call.writers[name] = [event.number]
         self._makers.pop(id(None), None)
 
@@ -154,9 +154,9 @@ def _direct_writers(spot: Spot, call: _Call) -> list[int]:
 
 def _leaves(value: Any, depth: int = 2) -> list[Any]:
     """The objects worth following in a value. Python shares small whole numbers and texts among all their users."""
-    if value is _NOTHING or value is None or isinstance(value, int | str | ModuleType):
+    if value is _NOTHING or value is None or isinstance(value, (int, str, ModuleType)):
         return []
-    if isinstance(value, dict | list | tuple):
+    if isinstance(value, (dict, list, tuple)):
         items = list(value.values() if isinstance(value, dict) else value)[-MAX_ITEMS:] if depth else []
         own = [] if isinstance(value, tuple) else [value]
         return own + [leaf for item in items for leaf in _leaves(item, depth - 1)]
@@ -202,14 +202,6 @@ def _value_of(target: ast.expr, scope: Mapping[str, Any]) -> Any:
 
 def _is_part_of_array(target: ast.Subscript, scope: Mapping[str, Any]) -> bool:
     return hasattr(_value_of(target.value, scope), "shape")
-
-
-def _written(spot: Spot) -> list[str]:
-    targets = spot.targets
-    if spot.path and isinstance(targets[0] if targets else None, ast.Tuple):
-        targets = getattr(targets[0], "elts")[spot.path[0] : spot.path[0] + 1]  # noqa: B009
-    names = (node for target in targets for node in ast.walk(target) if isinstance(node, ast.Name))
-    return [name.id for name in names if isinstance(name.ctx, ast.Store)]
 
 
 def _reads_of(spot: Spot) -> list[Chain]:
