@@ -10,7 +10,7 @@ from grader.locating.bench import Failure
 from grader.locating.changes import CHANGES
 from grader.locating.ranking import Step
 from grader.locating.target import Target
-from grader.model.experiment import Attempt, Describe, Edit, Outputs, Search, Searched
+from grader.model.experiment import Attempt, Describe, Edit, Outputs, Patch, Search, Searched
 
 # In units of work: see sandbox/inside/lab/runner.py.
 ONE_STEP = 150_000
@@ -51,6 +51,7 @@ class Repairer:
     def __init__(self, target: Target, budget: Budget):
         self._target, self._bench, self._budget = target, target.bench, budget
         self.halves: dict[Repair, Sign] = {}
+        self._attempts: dict[Patch, dict[int, set[Failure]]] = {}  # what each edit left wrong, in each case tried
 
     def repair(self, step: Step) -> Repair | None:
         """The best of the step's edits that mends the output on every public case, and spoils nothing."""
@@ -88,9 +89,12 @@ class Repairer:
 
     def _attempted(self, repair: Repair, positions: list[int]) -> Repair | None:
         bench = self._bench
-        self._budget.work -= ASKING + CONFIRMING * len(positions)
-        results = zip(positions, bench.ask(Attempt(positions, repair.edit.patch), list[Outputs | None]), strict=True)
-        left = frozenset(each for i, outputs in results for each in bench.wrong(i, outputs, bench.judged(i)))
+        known = self._attempts.setdefault(repair.edit.patch, {})
+        if new := [i for i in positions if i not in known]:
+            self._budget.work -= ASKING + CONFIRMING * len(new)
+            results = zip(new, bench.ask(Attempt(new, repair.edit.patch), list[Outputs | None]), strict=True)
+            known |= {i: bench.wrong(i, outputs, bench.judged(i)) for i, outputs in results}
+        left = frozenset(each for i in positions for each in known[i])
         if self._target.is_mended(left):
             return repair._replace(left=left)
         has_fewer = len(left) < sum(i in positions for i, _ in bench.failures)

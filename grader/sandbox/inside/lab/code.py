@@ -183,6 +183,21 @@ class Spot:
         return getattr(statement, "targets", None) or ([statement.target] if hasattr(statement, "target") else [])
 
     @cached_property
+    def can_become_a_block(self) -> bool:
+        """Whether its statement is a simple one that has its lines to itself, in a function that reads no constant.
+
+        If one branch of a block assigned to a constant, the name would be an unset local in all the others.
+        """
+        text, statement = self.unit.text, self.statement
+        if hasattr(statement, "body") or not isinstance(self.function, ast.FunctionDef):
+            return False
+        start, end = text.span(statement)
+        before = text.text[text.starts[statement.lineno - 1] : start]
+        after = text.text[end : text.starts[statement.end_lineno or 0]]
+        reads_a_constant = any(type(text.scope.get(name)) in (int, float) for name in self.unit.reads)
+        return not before.strip() and not after.lstrip().startswith(";") and not reads_a_constant
+
+    @cached_property
     def written(self) -> list[str]:
         """The variables that it assigns."""
         targets = self.targets

@@ -65,7 +65,7 @@ class Lab:
         trials = self._trials_on(case)
         own = trials.spots[spot[0], spot[1]]
         edits = [each for each in trials.edits(own, tier) if not changes or each.change in changes]
-        found = list(trials.tried(own.unit, edits, wanted, work))
+        found = list(trials.tried(own, edits, wanted, work))
         self._last_tried = [(own.unit, edit) for edit, _, _ in found]
         return {"tried": [(value, outputs) for _, value, outputs in found], "work": self.runner.work}
 

@@ -1,13 +1,13 @@
 """Trying the edits of one spot on one case."""
 
-import ast
 import itertools
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from types import FrameType
 from typing import Any
 
-from .code import Code, Splice, Spot, Text, Unit
+from .branches import CHOICE, NOTED, branch_point, branched
+from .code import Code, Splice, Spot
 from .edits import Edit, edits_of
 from .fingerprints import Fingerprint, fingerprint
 from .runner import Call, Outputs, Runner
@@ -15,9 +15,7 @@ from .statement_edits import echoed, paired_edits, statement_edits
 from .tracing import Tracer
 from .vocabulary import Vocabulary
 
-CHOICE = "__choice__"  # a global that says which of the edits compiled together is to run
-NOTED = "__noted__"  # a global that is shown the value of the edited expression
-BATCH = 128
+BATCH = 128  # edits that are compiled together
 
 # The work of making an edit, compiling a character, starting a run, running a line and sending a character.
 EDIT, CHARACTER, RUN, LINE, SENDING = 20, 0.6, 50, 3, 0.1
@@ -50,20 +48,19 @@ class Trials:
         return self._edits[spot, tier]
 
     def tried(
-        self, unit: Unit, edits: Sequence[Edit], wanted: Sequence[str], work: float
+        self, spot: Spot, edits: Sequence[Edit], wanted: Sequence[str], work: float
     ) -> Iterator[tuple[Edit, Fingerprint | None, Outputs]]:
         """Each edit that changes a wanted output, with the first value of its expression, and those outputs."""
-        runner, lines, before = self._runner, self.tracer.lines, self.outputs
+        runner, before = self._runner, self.outputs and {name: self.outputs.get(name) for name in wanted}
         runner.patience = self._patience
-        for edit in self._each_in_force(unit, edits, work):
-            runner.work += EDIT + (RUN + LINE * lines) * (WITH_TORCH if self._call.get("tensor") == "torch" else 1)
+        one_run = (RUN + LINE * self.tracer.lines) * (WITH_TORCH if self._call.get("tensor") == "torch" else 1)
+        for edit in self._each_in_force(spot, edits, work):
+            runner.work += EDIT + one_run
             self._noted.clear()
-            if not (outputs := runner.outputs(self._call)):
-                continue
-            sent = {name: outputs.get(name) for name in wanted}
-            if before is None or any(before.get(name) != each for name, each in sent.items()):
-                runner.work += SENDING * (300 + sum(len(each[2]) for each in sent.values() if each))
-                yield edit, next(iter(self._noted), None), sent
+            outputs = runner.outputs(self._call)
+            if outputs and (sent := {name: outputs.get(name) for name in wanted}) != before:
+                runner.work += SENDING * (300 + sum([len(each[2]) for each in sent.values() if each]))
+                yield edit, self._noted[0] if self._noted else None, sent
 
     @cached_property
     def _patience(self) -> float:
@@ -84,15 +81,15 @@ class Trials:
             self._words[spot] = Vocabulary(spot, variables, result, spot.unit.text.scope)
         return self._words[spot]
 
-    def _each_in_force(self, unit: Unit, edits: Sequence[Edit], work: float) -> Iterator[Edit]:
-        """Compiling costs more than running, so the edits of one expression are compiled together, as its branches."""
-        scope = unit.text.scope
+    def _each_in_force(self, spot: Spot, edits: Sequence[Edit], work: float) -> Iterator[Edit]:
+        """Yields each edit while the live code runs it. Those that share a branch point are compiled together."""
+        unit, scope = spot.unit, spot.unit.text.scope
         scope[NOTED] = self._note
-        for root, group in itertools.groupby(edits, lambda edit: (unit.functions and edit.root) or edit.splice):
-            waiting = list(group)
-            batches = [waiting[i : i + BATCH] for i in range(0, len(waiting), BATCH)]
+        for point, group in itertools.groupby(edits, partial(branch_point, spot)):
+            waiting, size = list(group), BATCH if point else 1
+            batches = [waiting[i : i + size] for i in range(0, len(waiting), size)]
             for batch in batches:
-                splice = _branches(unit.text, root, batch) if isinstance(root, ast.expr) else batch[0].splice
+                splice = branched(unit.text, point, batch) if point else batch[0].splice
                 self._runner.work += CHARACTER * (unit.span[1] - unit.span[0] + len(splice.text))
                 try:
                     with unit.edited(splice):
@@ -100,7 +97,7 @@ class Trials:
                             if self._runner.work >= work:
                                 return
                             yield edit
-                except Exception:  # one of them is no Python, so look among the halves
+                except Exception:  # one of them is not valid Python, so try each half
                     batches += [batch[: len(batch) // 2], batch[len(batch) // 2 :]] if len(batch) > 1 else []
                 finally:
                     scope.pop(CHOICE, None)
@@ -109,16 +106,3 @@ class Trials:
         if not self._noted:
             self._noted.append(fingerprint(value))
         return value
-
-
-def _branches(text: Text, root: ast.expr, edits: Sequence[Edit]) -> Splice:
-    start, end = text.span(root)
-
-    def choice(low: int, high: int) -> str:
-        if high - low == 1:
-            splice = edits[low].splice
-            return f"({text.text[start : splice.start]}{splice.text}{text.text[splice.end : end]})"
-        middle = (low + high) // 2
-        return f"({choice(low, middle)} if {CHOICE} < {middle} else {choice(middle, high)})"
-
-    return Splice(start, end, f"{NOTED}({choice(0, len(edits))})")
