@@ -100,6 +100,8 @@ def _findings(view: View, sandbox: Sandbox, locate: bool) -> list[Finding]:
         if locate:
             spared = frozenset() if elsewhere else others_answers(view)  # their own exercises show them to be right
             with closing(Laboratory(view, sandbox, spared)) as laboratory:
+                if not view.seen.stops and not view.seen.loaded.raised:
+                    laboratory.prepare(view.source)
                 found = located(view, laboratory.bench, laboratory.view_of)
         else:
             found = [Located(lead.unlocated()) for lead in diagnose(view)]

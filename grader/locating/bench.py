@@ -104,6 +104,14 @@ class Laboratory(contextlib.ExitStack):
         self._key = structs.replace(view.key, cases=tuple(case for case in view.key.cases if not case.fresh))
         self._sandbox, self._spared = sandbox, spared
         self._kept: tuple[Source, Ask] | None = None
+        self._has_cases = False  # whether the kept child has been sent them
+
+    def prepare(self, source: Source) -> None:
+        """Starts a child without waiting, so that it loads the text while this process does other work."""
+        self.close()
+        job = job_of(self._key, source, [])._replace(cpu_seconds=CPU_SECONDS, fresh_seconds=0)
+        with contextlib.suppress(SandboxLost):  # the first experiment will find that out
+            self._kept, self._has_cases = (source, self.enter_context(self._sandbox.keep(job))), False
 
     def bench(self, view: View) -> Bench:
         return Bench(view, self._send, self._spared)
@@ -119,13 +127,13 @@ class Laboratory(contextlib.ExitStack):
             super().close()
 
     def _send(self, bench: Bench, experiment: str) -> list[bytes]:
-        source = bench.view.source
+        if not self._kept or self._kept[0] is not bench.view.source:
+            self.prepare(bench.view.source)
+        if not self._kept:
+            raise OutOfReach
+        first = [] if self._has_cases else [bench.opening()]
+        self._has_cases = True
         try:
-            if not self._kept or self._kept[0] is not source:
-                self.close()
-                job = job_of(self._key, source, [])._replace(cpu_seconds=CPU_SECONDS, fresh_seconds=0)
-                self._kept = source, self.enter_context(self._sandbox.keep(job))
-                return self._kept[1]([bench.opening(), experiment])[1:]
-            return self._kept[1]([experiment])
+            return self._kept[1]([*first, experiment])[len(first) :]
         except SandboxLost as error:
             raise OutOfReach from error

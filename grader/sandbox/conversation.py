@@ -25,29 +25,45 @@ class Conversation:
     def run(self) -> Run:
         return Run(self.frames, self.stop, self.seconds)
 
-    def hold(self, reader: IO[bytes], writer: IO[bytes]) -> None:
-        """Blocks until the child has answered its job, or has died."""
-        word, _, pid = reader.readline(32).partition(b" ")
+    def begin(self, reader: IO[bytes], writer: IO[bytes]) -> None:
+        """Sends the job and its public cases, and does not wait for the child."""
+        self._reader, self._writer = reader, writer
+        header = {name: value for name, value in self.job._asdict().items() if name not in ("public", "fresh")}
+        self._send([json.dumps(header), *self.job.public])
+
+    def finish(self) -> None:
+        """Waits until the child has answered its job, or has died."""
+        try:
+            word, _, pid = self._reader.readline(32).partition(b" ")
+        except OSError:  # it died with the job unread
+            word = b""
         if word != b"ready":
             raise SandboxLost("the sandbox's process did not start")
-        self.pid, self._reader, self._writer = int(pid), reader, writer
-        header = {name: value for name, value in self.job._asdict().items() if name not in ("public", "fresh")}
-        self._exchange([json.dumps(header), *self.job.public], self.frames)
-        self._exchange(self.job.fresh, self.frames)  # only now, when every frame that a student may see has been read
+        self.pid = int(pid)
+        self._receive(1 + len(self.job.public), self.frames)
+        self._send(self.job.fresh)  # only now, when every frame that a student may see has been read
+        self._receive(len(self.job.fresh), self.frames)
 
     def ask(self, lines: Sequence[str]) -> list[bytes]:
+        if self.pid is None:
+            self.finish()
         frames: list[bytes] = []
-        self._exchange(lines, frames)
+        self._send(lines)
+        self._receive(len(lines), frames)
         return frames
 
-    def _exchange(self, lines: Sequence[str], frames: list[bytes]) -> None:
-        if self.stop or not lines:
-            return
+    def _send(self, lines: Sequence[str]) -> None:
+        if lines and not self.stop:
+            try:
+                self._writer.write("\n".join([*lines, "\n"]).encode())
+                self._writer.flush()
+            except OSError:  # it died with input unread
+                self.stop = "ended"
+
+    def _receive(self, count: int, frames: list[bytes]) -> None:
         try:
-            self._writer.write("\n".join([*lines, "\n"]).encode())
-            self._writer.flush()
-            self.stop = self._read(len(lines), frames)
-        except OSError:  # it died with input unread
+            self.stop = self.stop or self._read(count, frames)
+        except OSError:
             self.stop = "ended"
 
     def _read(self, count: int, frames: list[bytes]) -> str | None:

@@ -63,6 +63,9 @@ class Sandbox(Hashable, Protocol):
     def run(self, job: Job) -> Run: ...
 
     def keep(self, job: Job) -> AbstractContextManager[Ask]:
-        """Runs the job and keeps its child, to be asked more within the job's limits. No other job runs meanwhile."""
+        """Starts the job without waiting, and keeps its child to be asked more within the job's limits.
+
+        No other job runs meanwhile.
+        """
 
     def close(self) -> None: ...

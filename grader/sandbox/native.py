@@ -72,7 +72,7 @@ class NativeSandbox:
 
     def run(self, job: Job) -> Run:
         with self._child(job) as conversation:
-            pass
+            conversation.finish()
         return conversation.run
 
     @contextlib.contextmanager
@@ -109,7 +109,7 @@ class NativeSandbox:
             assert self._zygote
             with Watch(conversation, self._zygote.kill) as watch:  # the child dies with it
                 with self._forked(job) as (reader, writer):
-                    conversation.hold(reader, writer)
+                    conversation.begin(reader, writer)
                     yield conversation
                 try:
                     self._reap(conversation)

@@ -18,7 +18,7 @@ class PlainSandbox:
 
     def run(self, job: Job) -> Run:
         with self._child(job) as conversation:
-            pass
+            conversation.finish()
         return conversation.run
 
     @contextlib.contextmanager
@@ -41,7 +41,7 @@ class PlainSandbox:
         conversation = Conversation(job)
         try:
             with Watch(conversation, child.kill, start_seconds=PATIENCE) as watch:  # Python and the packages load first
-                conversation.hold(child.stdout, child.stdin)
+                conversation.begin(child.stdout, child.stdin)
                 yield conversation
                 if conversation.stop == "ended":
                     child.wait()

@@ -49,7 +49,8 @@ rubbish = st.binary(max_size=40) | anything.map(lambda value: json.dumps(value).
 
 def converse(job, reader, writer):
     conversation = Conversation(job)
-    conversation.hold(reader, writer)
+    conversation.begin(reader, writer)
+    conversation.finish()
     return conversation.run
 
 

@@ -79,7 +79,7 @@ def serve(reader: BinaryIO, writer: BinaryIO) -> NoReturn:
 
 
 def _seed(job: dict[str, Any]) -> None:
-    """Makes random numbers the same on every run. numpy's are slow to import, so only code that names them gets them."""
+    """Makes random numbers the same on every run. `numpy.random` is slow to import, so that waits until it is named."""
     random.seed(0)
     if "numpy.random" in sys.modules or "random" in str([job["parts"], job["files"], job["driver"]]):
         np.random.seed(0)

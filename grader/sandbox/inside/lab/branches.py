@@ -24,7 +24,9 @@ def branch_point(spot: Spot, edit: Edit) -> ast.expr | ast.stmt | None:
 def branched(text: Text, point: ast.expr | ast.stmt, edits: Sequence[Edit]) -> Splice:
     """One splice, in which each of the edits is in force while CHOICE is its position."""
     start, end = text.span(point)
-    versions = [text.text[start : each.splice.start] + each.splice.text + text.text[each.splice.end : end] for each in edits]
+    versions = [
+        text.text[start : each.splice.start] + each.splice.text + text.text[each.splice.end : end] for each in edits
+    ]
     if isinstance(point, ast.expr):
         return Splice(start, end, f"{NOTED}({_halved(versions, 0)})")
     new_line = "\n" + text.lines[point.lineno - 1][: point.col_offset]

@@ -32,11 +32,11 @@ def edits_of(spot: Spot, words: Vocabulary, tier: int) -> Iterator[Edit]:
     for root in _roots(spot):
         editor = Editor(spot, words, root)
         for node, parent in _walk(root, None):
-            own = text.of(node)
+            (start, end), breaks = text.span(node), text.of(node).count("\n")
             for change, new in _changes(editor, node, parent, tier):
                 # Bracketed, so that it binds as the old text did; and on as many lines, so that later ones stay put.
-                padded = f"({new}{chr(10) * (own.count(chr(10)) - new.count(chr(10)))})"
-                yield Edit(change, node, Splice(*text.span(node), padded), root)
+                padding = "\n" * (breaks - new.count("\n")) if breaks else ""
+                yield Edit(change, node, Splice(start, end, f"({new}{padding})"), root)
 
 
 def _changes(editor: Editor, node: ast.expr, parent: Any, tier: int) -> Texts:

@@ -93,7 +93,9 @@ class Lab:
 
     def _slopes_on(self, case: int, value: str) -> Slopes:
         if (case, value) not in self._slopes:
-            self._slopes[case, value] = Slopes(self.runner, self._call(case), value, self._trials_on(case).tracer.events)
+            self._slopes[case, value] = Slopes(
+                self.runner, self._call(case), value, self._trials_on(case).tracer.events
+            )
         return self._slopes[case, value]
 
     def _repaired(self, repair: Sequence[Any]) -> contextlib.AbstractContextManager[None]:
