@@ -7,6 +7,7 @@ from grader.course.course import Syllabus
 from grader.grading import grade, report_of
 from grader.keys import key_for
 from grader.model.errors import UserError
+from grader.model.key import Key
 from grader.model.report import Report
 from grader.model.source import Answer, Unreadable
 from grader.model.text import one_line
@@ -41,9 +42,13 @@ def find_answers(
 
 
 def check_answers(course: Syllabus, answers: dict[str, Answer], sandbox: Sandbox, seed: str | None = None) -> Report:
+    return graded(with_keys(course, answers, seed), sandbox)
+
+
+def with_keys(course: Syllabus, answers: dict[str, Answer], seed: str | None = None) -> list[tuple[Key, Answer]]:
     course = course.following(answers, counts=seed is not None)
-    results = (
-        grade(key_for(course, exercise_id, seed, keep=seed is None), answer, sandbox)
-        for exercise_id, answer in answers.items()
-    )
-    return report_of(results, sandbox.name)
+    return [(key_for(course, each, seed, keep=seed is None), answer) for each, answer in answers.items()]
+
+
+def graded(work: list[tuple[Key, Answer]], sandbox: Sandbox) -> Report:
+    return report_of((grade(key, answer, sandbox) for key, answer in work), sandbox.name)

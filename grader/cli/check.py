@@ -14,7 +14,7 @@ from grader.model.text import printable
 from grader.reports import text
 from grader.reports.formats import FORMATS, NEVER_FAILING, POINTING_AT_FILES, render
 from grader.sandbox.tiers import open_sandbox
-from grader.selfcheck import check_answers, find_answers
+from grader.selfcheck import find_answers, graded, with_keys
 
 
 class _Check(click.Command):
@@ -68,13 +68,14 @@ def command(
         _refuse_planted_links(output, path)
     answers = find_answers(course, path, chosen, encoding, alone=fresh)
     course = course.choosing(variant, list(answers))
+    work = [] if watch else with_keys(course, answers, new_seed() if fresh else None)  # while the sandbox starts
     with closing(open_sandbox(tier, course.imports, own_code=not fresh)) as sandbox:
         if watch:
             from grader.cli.watch import watch_and_check
 
             watch_and_check(course, path, chosen, sandbox, encoding)
             return
-        report = check_answers(course, answers, sandbox, new_seed() if fresh else None)
+        report = graded(work, sandbox)
 
     _deliver(report, form, path, output)
     status = exit_status(report)

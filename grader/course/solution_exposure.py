@@ -24,7 +24,7 @@ def refuse_importable_solution(recipe: Recipe) -> None:
         if name in own:
             raise recipe.error([], f"the course imports `{name}`, which would hide the student's own. {_ADVICE}")
     for name, path in locations(recipe.exercise.imports).items():
-        if solution.is_relative_to(path.resolve()):
+        if solution.is_relative_to(Path(path).resolve()):
             raise recipe.error([], f"the package `{name}` holds the solution, which students could import. {_ADVICE}")
     for name, text in recipe.exercise.provided.items():
         if recipe.is_held_by(text):
@@ -35,7 +35,7 @@ def copies_of_solution(recipe: Recipe) -> Iterator[str]:
     """Searches every file that the sandbox can read for the solution. Slow, so only `verify` runs it."""
     packages = locations(recipe.exercise.imports)
     for name, path in packages.items():
-        for file in path.rglob("*.py") if path.is_dir() else [path]:
+        for file in Path(path).rglob("*.py") if Path(path).is_dir() else [Path(path)]:
             if recipe.is_held_by(file.read_text(encoding="utf-8", errors="replace")):
                 yield f"{file} holds the solution, and students could import it from `{name}`. {_ADVICE}"
     loaded = (getattr(module, "__file__", None) for module in list(sys.modules.values()))

@@ -5,9 +5,12 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.machinery import PathFinder
-from typing import Any
 
 from grader.sandbox.packages import added, locations
+
+TYPE_CHECKING = False  # importing `typing` would delay the start of a self-check's sandbox
+if TYPE_CHECKING:
+    from typing import Any
 
 DEFAULT_IMPORTS = (
     *("numpy", "math", "cmath", "random", "numbers", "fractions", "decimal", "statistics"),
@@ -28,7 +31,7 @@ importlib.import_module("grader.sandbox.inside." + module).main(settings)
 """
 
 
-def launch(module: str, settings: dict[str, Any], imports: Sequence[str]) -> dict[str, Any]:
+def launch(module: str, settings: dict[str, object], imports: Sequence[str]) -> "dict[str, Any]":
     """The arguments of subprocess.Popen that run `main(settings)` in a module of inside/."""
     environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
     # A child may start no threads, and a hash seed makes sets of strings the same on every run.
@@ -36,8 +39,7 @@ def launch(module: str, settings: dict[str, Any], imports: Sequence[str]) -> dic
     environment |= {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
     if os.name == "nt":
         environment["PATH"] = os.environ.get("PATH", "")  # conda finds its libraries there
-    packages = {name: str(path) for name, path in locations(tuple(imports)).items()}
-    arguments = json.dumps([module, _search_path(imports), settings | {"packages": packages}])
+    arguments = json.dumps([module, _search_path(imports), settings | {"packages": locations(tuple(imports))}])
     return {
         "args": [sys.executable, "-S", "-P", "-c", _START, arguments],
         "env": environment,

@@ -2,9 +2,7 @@
 
 import contextlib
 import io
-import json
 import socket
-import subprocess
 import sys
 import threading
 import time
@@ -12,16 +10,17 @@ from collections.abc import Iterator, Sequence
 from typing import IO, Any
 
 from grader.sandbox.conversation import Conversation, cause_of_death
-from grader.sandbox.interpreter import DEFAULT_IMPORTS, launch
+from grader.sandbox.interpreter import DEFAULT_IMPORTS
 from grader.sandbox.job import PATIENCE, Ask, Job, Run, SandboxLost
 from grader.sandbox.watch import Watch
+from grader.sandbox.zygote_process import Zygote, zygote_for
 
 PAUSE = 0.0005  # seconds
 WORTH_A_PAUSE = 8  # frames that are still to come
 
 
 class _Unhurried(io.RawIOBase):
-    """Lets a few frames gather between reads. To be woken for each one costs nearly as much as to run its case."""
+    """Pauses between reads, so that each gets several frames. Waking up for one costs about as much as its case."""
 
     def __init__(self, channel: socket.socket, job: Job):
         self._channel = channel
@@ -52,22 +51,18 @@ class NativeSandbox:
         self._landlock = landlock
         self._files: str | None = None
         self._turn = threading.Lock()
-        self._zygote: subprocess.Popen[bytes] | None = None
         try:
-            self._start()
+            self._zygote: Zygote | None = zygote_for(imports, landlock)
         except OSError as error:
             raise SandboxLost(f"Python did not start: {error}") from error
 
     def files(self) -> str:
-        if self._zygote is None:
-            self._start()
-        if self._files is None:
-            self._control.settimeout(PATIENCE)
-            greeting = self._receive()
-            self._control.settimeout(None)  # from here on, a job's watch bounds every wait
-            if "error" in greeting:
-                raise SandboxLost(greeting["error"])
-            self._files = str(greeting["files"])
+        with self._replaced_on_failure():
+            self._zygote = self._zygote or Zygote(self.imports, self._landlock)
+            if self._files is None:
+                if "error" in (greeting := self._zygote.greeting(PATIENCE)):
+                    raise SandboxLost(greeting["error"])
+                self._files = greeting["files"]
         return self._files
 
     def run(self, job: Job) -> Run:
@@ -81,38 +76,24 @@ class NativeSandbox:
             yield conversation.ask
 
     def close(self) -> None:
-        zygote, self._zygote = self._zygote, None
+        zygote, self._zygote, self._files = self._zygote, None, None
         if zygote is not None:
-            self._control.close()
-            zygote.kill()
-            zygote.wait()
-
-    def _start(self) -> None:
-        self._files = None
-        self._control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
-        settings = {"imports": self.imports, "landlock": self._landlock}
-        with theirs:
-            self._zygote = subprocess.Popen(
-                **launch("zygote", settings, self.imports),
-                stdin=theirs.fileno(),
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,
-            )
+            zygote.close()
 
     @contextlib.contextmanager
     def _child(self, job: Job) -> Iterator[Conversation]:
-        """The conversation has its stop and its time once the child has ended."""
+        """Forks a child and sends it the job. The conversation gets its stop and time when the child has ended."""
         conversation = Conversation(job)
         with self._turn, self._replaced_on_failure():
             self.files()
-            assert self._zygote
-            with Watch(conversation, self._zygote.kill) as watch:  # the child dies with it
-                with self._forked(job) as (reader, writer):
+            zygote = self._zygote
+            assert zygote
+            with Watch(conversation, zygote.kill) as watch:
+                with _streams(zygote.fork(job.all_seconds, job.memory_mb), job) as (reader, writer):
                     conversation.begin(reader, writer)
                     yield conversation
                 try:
-                    self._reap(conversation)
+                    _end(conversation, zygote)
                 except (SandboxLost, OSError):
                     if not (stop := watch.verdict()):
                         raise
@@ -130,48 +111,23 @@ class NativeSandbox:
                 raise SandboxLost(f"the zygote stopped answering: {error}") from error
             raise
 
-    @contextlib.contextmanager
-    def _forked(self, job: Job) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
-        """The streams from and to a new child."""
-        ours, theirs = socket.socketpair()
-        with ours:
-            with theirs:
-                order = json.dumps([job.all_seconds, job.memory_mb]).encode()
-                socket.send_fds(self._control, [order], [theirs.fileno()])
-            reader, writer = io.BufferedReader(_Unhurried(ours, job), 2**17), ours.makefile("wb")
-            try:
-                yield reader, writer
-            finally:
-                reader.close()
-                with contextlib.suppress(OSError):
-                    writer.close()
 
-    def _reap(self, conversation: Conversation) -> None:
-        """Has the zygote end the child, and say why it died if it fell silent."""
-        self._control.send(b"why" if conversation.stop == "ended" else b"done")
-        if conversation.stop == "ended":
-            exit_code, cpu_seconds = self._receive()
-            conversation.stop = cause_of_death(exit_code, cpu_seconds >= conversation.job.all_seconds)
-
-    def _receive(self) -> Any:
+@contextlib.contextmanager
+def _streams(channel: socket.socket, job: Job) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
+    """From and to a child."""
+    with channel, io.BufferedReader(_Unhurried(channel, job), 2**17) as reader:
+        writer = channel.makefile("wb")
         try:
-            return json.loads(self._control.recv(1024))
-        except (OSError, ValueError) as error:
-            raise SandboxLost("the zygote died") from error
+            yield reader, writer
+        finally:
+            with contextlib.suppress(OSError):
+                writer.close()
 
 
-_early: list[NativeSandbox] = []
-
-
-def start_early() -> None:
-    """Lets numpy load in the zygote while the command imports everything else."""
-    with contextlib.suppress(SandboxLost):
-        _early.append(NativeSandbox())
-
-
-def native_sandbox(imports: Sequence[str]) -> NativeSandbox:
-    if _early and (sandbox := _early.pop()):
-        if sandbox.imports == tuple(imports):
-            return sandbox
-        sandbox.close()
-    return NativeSandbox(imports)
+def _end(conversation: Conversation, zygote: Zygote) -> None:
+    """Has the zygote end the child or, if the child fell silent, say why."""
+    if conversation.stop == "ended":
+        exit_code, cpu_seconds = zygote.wait_for_child()
+        conversation.stop = cause_of_death(exit_code, cpu_seconds >= conversation.job.all_seconds)
+    else:
+        zygote.end_child()

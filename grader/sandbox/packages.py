@@ -6,7 +6,6 @@ import re
 import sys
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
 _NEVER_READABLE = {"grader"}  # it holds the bundled solutions
 
@@ -17,15 +16,15 @@ def added(imports: Sequence[str]) -> list[str]:
 
 
 @cache
-def locations(imports: tuple[str, ...]) -> dict[str, Path]:
+def locations(imports: tuple[str, ...]) -> dict[str, str]:
     """The folder or file of each added package that is installed, and of each that those depend on."""
     found = {}
     for name in _with_dependencies(added(imports)) - _NEVER_READABLE - {"numpy"}:
         spec = importlib.util.find_spec(name) if name not in sys.modules else sys.modules[name].__spec__
         path = spec and next(iter(spec.submodule_search_locations or ()), spec.origin)
         # What merely lies in the working folder is not installed, and may be a student's.
-        if path and os.path.exists(path) and Path(path).absolute().parent != Path.cwd():
-            found[name] = Path(path).absolute()
+        if path and os.path.exists(path) and os.path.dirname(os.path.abspath(path)) != os.getcwd():
+            found[name] = os.path.abspath(path)
     return found
 
 

@@ -36,9 +36,9 @@ def escapes(attempts):
 def start(tier: str, imports: Sequence[str] = DEFAULT_IMPORTS) -> Sandbox:
     """One tier, untested. Each is imported only here, since the native one cannot be on every system."""
     if tier == "native":
-        from grader.sandbox.native import native_sandbox
+        from grader.sandbox.native import NativeSandbox
 
-        return native_sandbox(imports)
+        return NativeSandbox(imports)
     if tier == "docker":
         from grader.sandbox.container import DockerSandbox
 

@@ -54,7 +54,7 @@ def test_the_canary_gets_out_of_the_plain_tier():
 
 
 def test_a_tier_that_fails_its_canary_is_used_for_nobody_else(monkeypatch, no_engine):
-    monkeypatch.setattr(native, "native_sandbox", lambda imports: PlainSandbox())
+    monkeypatch.setattr(native, "NativeSandbox", lambda imports: PlainSandbox())
     with pytest.raises(UserError, match=r"native: the canary could.*docker: no Docker engine answers.*--sandbox none"):
         tiers.open_sandbox("auto")
     with pytest.raises(UserError, match="the canary could"):

@@ -12,7 +12,6 @@ import os
 import signal
 import sysconfig
 import termios
-from pathlib import Path
 
 import pyseccomp as seccomp
 
@@ -28,6 +27,7 @@ ALLOWED = """
 """
 ALLOWED_WITH_LANDLOCK = "newfstatat stat lstat getdents64 readlink readlinkat"
 
+_SHARED_LIBRARIES = ("libz.", "libbz2", "liblzma", "libuuid", "libmpdec", "libexpat", "libffi", "libcrypto", "libssl")
 _PR_SET_PDEATHSIG, _PR_SET_DUMPABLE, _PR_SET_KEEPCAPS, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 1, 4, 8, 22, 38
 _CAP_SETUID = 7
 _libc = ctypes.CDLL(None, use_errno=True)
@@ -46,46 +46,30 @@ def has_landlock() -> bool:
         return False
 
 
-def confine_files(packages: list[Path]) -> None:
+def confine_files(packages: list[str]) -> None:
     """From here on, only the standard library, shared libraries and these packages can be read."""
     from landlock import FSAccess, Ruleset
 
     # An installed grader's solutions lie in site-packages, which may lie inside the standard library.
-    library = Path(sysconfig.get_path("stdlib"))
-    paths = [path for path in library.iterdir() if not path.name.endswith("-packages")]
-    paths += [*packages, *(path.with_name(path.name + ".libs") for path in packages)]
+    library = sysconfig.get_path("stdlib")
+    paths = [os.path.join(library, name) for name in os.listdir(library) if not name.endswith("-packages")]
+    paths += [*packages, *(f"{path}.libs" for path in packages)]
     ctypes.set_errno(0)  # the binding reads errno even after a call that succeeded
     rules = Ruleset()
-    rules.allow(*(p for p in paths if p.is_dir()), rules=FSAccess.READ_FILE | FSAccess.READ_DIR)
-    rules.allow(*(p for p in paths if p.is_file()), rules=FSAccess.READ_FILE)
+    rules.allow(*filter(os.path.isdir, paths), rules=FSAccess.READ_FILE | FSAccess.READ_DIR)
+    rules.allow(*filter(os.path.isfile, [*paths, *_shared_libraries(library)]), rules=FSAccess.READ_FILE)
     rules.allow(library, rules=FSAccess.READ_DIR)  # imports list it
-    rules.allow(*_shared_libraries(library), rules=FSAccess.READ_FILE)
     rules.apply()
 
 
-def _shared_libraries(library: Path) -> list[Path]:
-    """For the standard library's C modules. Files only: /usr/lib as a whole may hold a site-packages."""
-    wanted = (
-        "libz.",
-        "libbz2",
-        "liblzma",
-        "libuuid",
-        "libmpdec",
-        "libexpat",
-        "libffi",
-        "libcrypto",
-        "libssl",
-    )
-    folders = [
-        library.parent,
-        Path("/usr/lib", sysconfig.get_config_var("MULTIARCH") or ""),
-        Path("/usr/lib64"),
-    ]
-    names = ((folder, name) for folder in folders if folder.is_dir() for name in os.listdir(folder))
-    return [folder / name for folder, name in names if name.startswith(wanted) and (folder / name).is_file()]
+def _shared_libraries(library: str) -> list[str]:
+    """Those that the standard library's C modules need. Not all of /usr/lib, which may hold a site-packages."""
+    folders = [os.path.dirname(library), f"/usr/lib/{sysconfig.get_config_var('MULTIARCH') or ''}", "/usr/lib64"]
+    names = ((folder, name) for folder in filter(os.path.isdir, folders) for name in os.listdir(folder))
+    return [os.path.join(folder, name) for folder, name in names if name.startswith(_SHARED_LIBRARIES)]
 
 
-def drop_privileges(must_read: list[Path]) -> None:
+def drop_privileges(must_read: list[str]) -> None:
     """Root becomes nobody, and everyone loses their capabilities."""
     if os.geteuid() == 0:
         _prctl(_PR_SET_KEEPCAPS, 1)

@@ -3,12 +3,11 @@
 import contextlib
 import importlib
 import importlib.util
-import pkgutil
+import os
 import sys
 import sysconfig
 from collections.abc import Mapping, Sequence
 from importlib.machinery import ModuleSpec
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -31,8 +30,8 @@ class _Packages:
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         if (found := self.paths.get(name)) is None:
             return None
-        file = Path(found, "__init__.py") if Path(found).is_dir() else Path(found)
-        if file.exists():
+        file = os.path.join(found, "__init__.py") if os.path.isdir(found) else found
+        if os.path.exists(file):
             return importlib.util.spec_from_file_location(name, file)
         namespace = ModuleSpec(name, None, is_package=True)
         namespace.submodule_search_locations = [found]
@@ -49,14 +48,14 @@ def load_packages(imports: Sequence[str], paths: Mapping[str, str]) -> None:
                 importlib.import_module(".pytorch", __package__).warm_up()
 
 
-def readable(paths: Mapping[str, str]) -> list[Path]:
-    return [Path(np.__file__).parent, *map(Path, paths.values())]
+def readable(paths: Mapping[str, str]) -> list[str]:
+    return [os.path.dirname(np.__file__), *paths.values()]
 
 
 def hide_other_packages() -> None:
     """numpy copes with an optional import that is absent, but not with one that it may not read."""
     library = sysconfig.get_path("stdlib")
-    sys.path[:] = [path for path in sys.path if Path(path).is_relative_to(library) and "-packages" not in path]
+    sys.path[:] = [path for path in sys.path if f"{path}/".startswith(f"{library}/") and "-packages" not in path]
 
 
 def import_all(imports: Sequence[str]) -> None:
@@ -79,6 +78,8 @@ def _added(imports: Sequence[str]) -> list[str]:
 
 def _import_tree(name: str) -> None:
     """A package with its public modules. One of them may need what is not installed."""
+    import pkgutil
+
     with contextlib.suppress(Exception, SystemExit):
         for found in pkgutil.iter_modules(getattr(importlib.import_module(name), "__path__", [])):
             if not found.name.startswith(("_", "test", "conftest", "setup")):

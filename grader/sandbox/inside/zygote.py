@@ -13,7 +13,6 @@ import select
 import signal
 import socket
 import sys
-from pathlib import Path
 from typing import Any
 
 from . import child, limits, preload
@@ -39,7 +38,7 @@ def main(settings: dict[str, Any]) -> None:
         null = os.open(os.devnull, os.O_RDWR)
         if may_read_files:
             confine.confine_files(packages)
-        confine.drop_privileges(must_read=[*packages, Path(os.__file__)] if may_read_files else [])
+        confine.drop_privileges(must_read=[*packages, os.__file__] if may_read_files else [])
     except Exception as error:
         control.send(json.dumps({"error": f"{type(error).__name__}: {error}"[:500]}).encode())
         return
