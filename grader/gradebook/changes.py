@@ -5,18 +5,20 @@ from collections.abc import Collection
 import sqlalchemy as sa
 
 from grader.gradebook import groups
-from grader.gradebook.tables import questions, students, term
+from grader.gradebook.tables import IDS, questions, students, term
 
 _AT_ONCE = 5000  # ids in a query
+_NEXT_NUMBER = term.update().values(last_change=term.c.last_change + 1).returning(term.c.last_change)
+_NOTE = students.update().where(students.c.id.in_(IDS)).values(last_change=sa.bindparam("number"))
 
 
 def note(db: sa.Connection, student_ids: Collection[int]) -> None:
     """Records that the marks of these students, and of their partners, may have changed."""
-    number = db.scalar(term.update().values(last_change=term.c.last_change + 1).returning(term.c.last_change))
+    number = db.scalar(_NEXT_NUMBER)
     ids = list(student_ids)
     for start in range(0, len(ids), _AT_ONCE):
         affected = groups.with_partners(db, ids[start : start + _AT_ONCE])
-        db.execute(students.update().where(students.c.id.in_(affected)).values(last_change=number))
+        db.execute(_NOTE, {"ids": affected, "number": number})
 
 
 def note_question(db: sa.Connection, question: str) -> None:

@@ -124,7 +124,7 @@ def _sqlite(url: sa.URL, file: Path, create: bool) -> sa.Engine:
         file.parent.mkdir(parents=True, exist_ok=True)
         os.close(os.open(file, os.O_CREAT | os.O_WRONLY, 0o600))  # it holds the seed and everyone's marks
     arguments = {"timeout": PATIENCE, "isolation_level": None}
-    engine = sa.create_engine(url, connect_args=arguments, max_overflow=-1, hide_parameters=True)
+    engine = sa.create_engine(url, connect_args=arguments, pool_size=32, max_overflow=-1, hide_parameters=True)
     sa.event.listen(engine, "connect", _prepare)
     return engine
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cache
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from grader.gradebook.students import is_enrolled
-from grader.gradebook.tables import extensions, extra_time, now, overrides, releases
+from grader.gradebook.tables import IDS, extensions, extra_time, now, overrides, releases
 from grader.model.errors import UserError
 from grader.model.text import one_line
 
@@ -118,7 +119,12 @@ def students_overridden(db: sa.Connection, exercise: str) -> set[int]:
 
 
 def _rows(db: sa.Connection, table: sa.Table, student_ids: Sequence[int]) -> sa.Result[Any]:
-    return db.execute(table.select().where(table.c.student_id.in_(student_ids)).order_by(table.c.id))
+    return db.execute(_by_students(table), {"ids": [*student_ids]})
+
+
+@cache
+def _by_students(table: sa.Table) -> sa.Select[Any]:
+    return table.select().where(table.c.student_id.in_(IDS)).order_by(table.c.id)
 
 
 def _signed(who: str, why: str) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from grader.gradebook.tables import memberships
+from grader.gradebook.tables import IDS, memberships
 
 
 class Group(NamedTuple):
@@ -15,6 +15,11 @@ class Group(NamedTuple):
 
 Memberships = dict[int, dict[str, Group]]  # by student and scope
 
+_OTHER = memberships.alias()
+_TOGETHER = sa.and_(_OTHER.c.scope == memberships.c.scope, _OTHER.c.name == memberships.c.name)
+_THEIRS = memberships.select().where(memberships.c.student_id.in_(IDS))
+_PARTNERS = _THEIRS.with_only_columns(_OTHER.c.student_id).join_from(memberships, _OTHER, _TOGETHER).distinct()
+
 
 def exercise_scope(exercise: str) -> str:
     return f"exercise {exercise}"  # no id has a space
@@ -22,19 +27,16 @@ def exercise_scope(exercise: str) -> str:
 
 def of_students(db: sa.Connection, student_ids: Collection[int] | None = None) -> dict[int, dict[str, Group]]:
     """By student and scope, for those who are in any. Without ids, for everyone."""
-    which = sa.true() if student_ids is None else memberships.c.student_id.in_(student_ids)
+    rows = db.execute(memberships.select()) if student_ids is None else db.execute(_THEIRS, {"ids": [*student_ids]})
     found: dict[int, dict[str, Group]] = {}
-    for student_id, scope, name in db.execute(memberships.select().where(which)):
+    for student_id, scope, name in rows:
         found.setdefault(student_id, {})[scope] = Group(scope, name)
     return found
 
 
 def with_partners(db: sa.Connection, student_ids: Collection[int]) -> list[int]:
     """These students, and whoever is in any group with one of them."""
-    other = memberships.alias()
-    together = sa.and_(other.c.scope == memberships.c.scope, other.c.name == memberships.c.name)
-    query = sa.select(other.c.student_id).join_from(memberships, other, together).distinct()
-    return sorted({*student_ids, *db.scalars(query.where(memberships.c.student_id.in_(student_ids)))})
+    return sorted({*student_ids, *db.scalars(_PARTNERS, {"ids": [*student_ids]})})
 
 
 def place(db: sa.Connection, names: Mapping[int, str], scope: str) -> None:

@@ -9,6 +9,14 @@ from grader.gradebook import tables
 from grader.gradebook.submissions import Submission, by_id
 
 _AT_ONCE = 5000  # ids in a query
+_COLUMNS = tables.submissions.c
+_STANDING = (
+    sa.select(_COLUMNS.id, _COLUMNS.student_id, _COLUMNS.result_id)
+    .where(~_COLUMNS.replaced)
+    .order_by(_COLUMNS.submitted_at.nulls_first(), _COLUMNS.id)
+)
+_IS_THEIRS = _COLUMNS.student_id.in_(tables.IDS)
+_THEIRS = _STANDING.where(_IS_THEIRS)
 
 
 class Outlines:
@@ -21,14 +29,10 @@ class Outlines:
         self, db: sa.Connection, student_ids: Sequence[int], shared: Iterable[tuple[Collection[int], Collection[str]]]
     ) -> list[Submission]:
         """These students' submissions, oldest first. Each pair in `shared` adds some partners' on some exercises."""
-        columns = tables.submissions.c
-        theirs = (columns.student_id.in_(who) & columns.exercise.in_(what) for who, what in shared)
-        query = sa.select(columns.id, columns.student_id, columns.result_id)
-        query = query.where(sa.or_(columns.student_id.in_(student_ids), *theirs), ~columns.replaced)
+        partners = [_COLUMNS.student_id.in_(who) & _COLUMNS.exercise.in_(what) for who, what in shared]
+        query = _STANDING.where(sa.or_(_IS_THEIRS, *partners)) if partners else _THEIRS
         found: dict[int, Submission | None] = {}
-        for each, student_id, result_id in db.execute(
-            query.order_by(columns.submitted_at.nulls_first(), columns.id)
-        ).all():
+        for each, student_id, result_id in db.execute(query, {"ids": [*student_ids]}).all():
             kept = self._kept.get(each)
             found[each] = kept if kept and kept.student_id == student_id and kept.result_id == result_id else None
         unknown = [each for each, kept in found.items() if not kept]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 import sqlalchemy as sa
 
-from grader.gradebook.tables import keys, now, results, submissions
+from grader.gradebook.tables import IDS, keys, now, results, submissions
 from grader.model.errors import UserError
 from grader.model.key import Key
 from grader.model.report import ExerciseReport
@@ -16,6 +16,14 @@ from grader.model.stored_key import decode_key
 DAMAGED = "damaged"  # a flag
 
 _HOW_TO_FIX = "Staff can make it again with `grader gradebook regrade --force --apply`."
+
+_IDENTITY = (results.c.submission_id, results.c.key_digest, results.c.sandbox)
+_OF_SUBMISSIONS = (
+    sa.select(results.c.id, results.c.status, results.c.round, *_IDENTITY)
+    .where(results.c.submission_id.in_(IDS))
+    .order_by(results.c.round)
+)
+_BY_ID = sa.select(results).where(results.c.id.in_(IDS))
 
 
 class Graded(NamedTuple):
@@ -57,10 +65,8 @@ def save(db: sa.Connection, finished: Sequence[tuple[int, Graded]], counts: bool
         }
         for submission_id, (digest, sandbox, report) in reversed(finished)
     }
-    identity = (results.c.submission_id, results.c.key_digest, results.c.sandbox)
-    theirs = sa.select(results.c.id, results.c.status, results.c.round, *identity).order_by(results.c.round)
-    theirs = theirs.where(identity[0].in_({each[0] for each in rows}))
-    earlier = {tuple(row[3:]): row for row in db.execute(theirs)}
+    theirs = {"ids": [*{submission_id for submission_id, _, _ in rows}]}
+    earlier = {tuple(row[3:]): row for row in db.execute(_OF_SUBMISSIONS, theirs)}
     new = []
     for each, row in reversed(rows.items()):
         if (last := earlier.get(each)) and last.status == "grader-fault":
@@ -70,7 +76,7 @@ def save(db: sa.Connection, finished: Sequence[tuple[int, Graded]], counts: bool
     if new:
         db.execute(results.insert(), new)
     if counts:
-        adopt(db, {row.submission_id: row.id for row in db.execute(theirs) if tuple(row[3:]) in rows})
+        adopt(db, {row.submission_id: row.id for row in db.execute(_OF_SUBMISSIONS, theirs) if tuple(row[3:]) in rows})
 
 
 def explain(db: sa.Connection, submission_id: int, graded: Graded) -> None:
@@ -93,7 +99,7 @@ def adopt(db: sa.Connection, result_ids: dict[int, int]) -> None:
 
 
 def load(db: sa.Connection, result_ids: Sequence[int]) -> dict[int, Graded]:
-    rows = db.execute(sa.select(results).where(results.c.id.in_(result_ids))).all()
+    rows = db.execute(_BY_ID, {"ids": [*result_ids]}).all()
     return {row.id: Graded(row.key_digest, row.sandbox, _report(db, row)) for row in rows}
 
 

@@ -7,7 +7,14 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from grader.gradebook.submissions import content_of
-from grader.gradebook.tables import claims, now, questions, rubric_edits, rubric_marks, submissions
+from grader.gradebook.tables import IDS, claims, now, questions, rubric_edits, rubric_marks, submissions
+
+_MARKS = (
+    sa.select(rubric_marks, submissions.c.student_id, submissions.c.exercise, submissions.c.fingerprint)
+    .join(submissions)
+    .where(submissions.c.student_id.in_(IDS))
+    .order_by(rubric_marks.c.id)
+)
 
 
 class Verdict(NamedTuple):
@@ -46,10 +53,7 @@ def add_mark(db: sa.Connection, question: str, submission_id: int, verdict: Verd
 
 def marks_of(db: sa.Connection, student_ids: Collection[int]) -> list[RubricMark]:
     """Those on these students' submissions, oldest first."""
-    query = sa.select(rubric_marks, submissions.c.student_id, submissions.c.exercise, submissions.c.fingerprint)
-    rows = db.execute(
-        query.join(submissions).where(submissions.c.student_id.in_(student_ids)).order_by(rubric_marks.c.id)
-    )
+    rows = db.execute(_MARKS, {"ids": [*student_ids]})
     return [
         RubricMark(
             row.id,

@@ -9,7 +9,7 @@ import msgspec
 import sqlalchemy as sa
 
 from grader.gradebook.students import is_enrolled
-from grader.gradebook.tables import memberships, now, results, submissions
+from grader.gradebook.tables import IDS, memberships, now, results, submissions
 from grader.model.source import Source, Unreadable
 
 
@@ -67,6 +67,11 @@ _OUTLINES = (
     .order_by(submissions.c.submitted_at.nulls_first(), submissions.c.id)
 )
 _STANDING = _OUTLINES.where(~submissions.c.replaced)
+_BY_ID = _OUTLINES.where(submissions.c.id.in_(IDS))
+_THEIRS = _OUTLINES.where(submissions.c.student_id.in_(IDS))
+_THEIRS_STANDING = _THEIRS.where(~submissions.c.replaced)
+_OWNERS = sa.select(submissions.c.student_id).where(submissions.c.id.in_(IDS))
+_ANSWERS = sa.select(submissions.c.id, submissions.c.answer).where(submissions.c.id.in_(IDS))
 # A dropped student's work is in no figure, unless it may count for a partner.
 _IN_FIGURES = is_enrolled(submissions.c.student_id) | submissions.c.student_id.in_(sa.select(memberships.c.student_id))
 
@@ -107,18 +112,17 @@ def take_download(db: sa.Connection, handed_in: Sequence[Work]) -> list[Submissi
 
 
 def get(db: sa.Connection, submission_id: int) -> Submission | None:
-    row = db.execute(_OUTLINES.where(submissions.c.id == submission_id)).first()
-    return Submission(*row) if row else None
+    return next(iter(by_id(db, [submission_id])), None)
 
 
 def of_students(db: sa.Connection, student_ids: Sequence[int], replaced_too: bool = False) -> list[Submission]:
     """Oldest first, and by default without those that a later download replaced."""
-    theirs = (_OUTLINES if replaced_too else _STANDING).where(submissions.c.student_id.in_(student_ids))
-    return list(map(Submission._make, db.execute(theirs).all()))
+    rows = db.execute(_THEIRS if replaced_too else _THEIRS_STANDING, {"ids": [*student_ids]})
+    return list(map(Submission._make, rows.all()))
 
 
 def by_id(db: sa.Connection, submission_ids: Sequence[int]) -> list[Submission]:
-    return list(map(Submission._make, db.execute(_OUTLINES.where(submissions.c.id.in_(submission_ids))).all()))
+    return list(map(Submission._make, db.execute(_BY_ID, {"ids": [*submission_ids]}).all()))
 
 
 def has_source(db: sa.Connection, student_id: int, exercise: str) -> bool:
@@ -143,7 +147,7 @@ def count(db: sa.Connection) -> tuple[int, int]:
 
 
 def owners(db: sa.Connection, submission_ids: Sequence[int]) -> set[int]:
-    return set(db.scalars(sa.select(submissions.c.student_id).where(submissions.c.id.in_(submission_ids))))
+    return set(db.scalars(_OWNERS, {"ids": [*submission_ids]}))
 
 
 def count_by_key(db: sa.Connection) -> list[tuple[str, int, str, int]]:
@@ -167,7 +171,7 @@ def answer_of(db: sa.Connection, submission_id: int) -> Source | Unreadable:
 
 
 def answers_of(db: sa.Connection, submission_ids: Sequence[int]) -> dict[int, Source | Unreadable]:
-    rows = db.execute(sa.select(submissions.c.id, submissions.c.answer).where(submissions.c.id.in_(submission_ids)))
+    rows = db.execute(_ANSWERS, {"ids": [*submission_ids]})
     stored = ((each, msgspec.json.decode(body, type=_Stored)) for each, body in rows)
     return {each: answer for each, either in stored if (answer := either.source or either.unreadable)}
 

@@ -19,6 +19,10 @@ class Moment(sa.TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
+# Stands for the ids in a query that is built once. For a query that every request runs, building costs the most.
+IDS: sa.BindParameter[list[int]] = sa.bindparam("ids", expanding=True)
+
+
 def now() -> datetime:
     return datetime.now(UTC)
 

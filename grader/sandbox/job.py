@@ -37,6 +37,7 @@ class Job(NamedTuple):
     fresh_seconds: float = 0.0  # for the fresh cases
     case_seconds: float | None = None  # for any one case
     as_main: bool = False  # run the whole file, as `python file.py` would, and no case
+    gives_way: bool = False  # if it runs for long, other work goes first. It keeps all of its processor time
 
     @property
     def all_seconds(self) -> float:
@@ -69,3 +70,22 @@ class Sandbox(Hashable, Protocol):
         """
 
     def close(self) -> None: ...
+
+
+class GivingWay:
+    """A sandbox in which every job `gives_way`, so that one student's endless loop does not slow the others."""
+
+    def __init__(self, sandbox: Sandbox):
+        self._sandbox, self.name = sandbox, sandbox.name
+
+    def files(self) -> str:
+        return self._sandbox.files()
+
+    def run(self, job: Job) -> Run:
+        return self._sandbox.run(job._replace(gives_way=True))
+
+    def keep(self, job: Job) -> AbstractContextManager[Ask]:
+        return self._sandbox.keep(job._replace(gives_way=True))
+
+    def close(self) -> None:
+        self._sandbox.close()

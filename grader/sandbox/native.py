@@ -15,6 +15,7 @@ from grader.sandbox.job import PATIENCE, Ask, Job, Run, SandboxLost
 from grader.sandbox.watch import Watch
 from grader.sandbox.zygote_process import Zygote, zygote_for
 
+HEAD_START = 0.5  # seconds. An ordinary job takes a twentieth of that
 PAUSE = 0.0005  # seconds
 WORTH_A_PAUSE = 8  # frames that are still to come
 
@@ -89,7 +90,7 @@ class NativeSandbox:
             zygote = self._zygote
             assert zygote
             with Watch(conversation, zygote.kill) as watch:
-                with _streams(zygote.fork(job.all_seconds, job.memory_mb), job) as (reader, writer):
+                with _streams(zygote.fork(job.all_seconds, job.memory_mb, _head_start(job)), job) as (reader, writer):
                     conversation.begin(reader, writer)
                     yield conversation
                 try:
@@ -110,6 +111,13 @@ class NativeSandbox:
             if isinstance(error, OSError):
                 raise SandboxLost(f"the zygote stopped answering: {error}") from error
             raise
+
+
+def _head_start(job: Job) -> float | None:
+    """For how long the job runs at the usual priority. One that resumes after a stop has had its turn."""
+    if not job.gives_way:
+        return None
+    return 0.0 if job.case_seconds else HEAD_START
 
 
 @contextlib.contextmanager

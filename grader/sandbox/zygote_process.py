@@ -21,7 +21,7 @@ class Zygote:
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
-                start_new_session=True,
+                process_group=0,  # Ctrl+C is the host's to handle
             )
         self.pid = self._process.pid
 
@@ -32,12 +32,16 @@ class Zygote:
         self._control.settimeout(None)  # from here on, a job's watch bounds every wait
         return dict(json.loads(said))
 
-    def fork(self, cpu_seconds: float, memory_mb: int) -> socket.socket:
-        """Starts a child with these limits, and returns the connection to it."""
+    def fork(self, cpu_seconds: float, memory_mb: int, head_start: float | None) -> socket.socket:
+        """Starts a child with these limits, and returns the connection to it.
+
+        After `head_start` seconds, the child's priority is lowered.
+        """
+        order = json.dumps([cpu_seconds, memory_mb, head_start]).encode()
         ours, theirs = socket.socketpair()
         with theirs:
             try:
-                socket.send_fds(self._control, [json.dumps([cpu_seconds, memory_mb]).encode()], [theirs.fileno()])
+                socket.send_fds(self._control, [order], [theirs.fileno()])
             except OSError:
                 ours.close()
                 raise

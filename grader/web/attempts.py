@@ -1,6 +1,7 @@
 """One attempt, as its student or the staff see it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from flask import Blueprint, abort, g, redirect, render_template, request, url_for
 from werkzeug import Response
@@ -10,10 +11,10 @@ from grader.gradebook import results, students, submissions
 from grader.gradebook.submissions import Submission
 from grader.model.exercise import Exercise
 from grader.model.report import Report
-from grader.model.source import Source
+from grader.model.source import Source, Unreadable
 from grader.running import Ran
 from grader.term.held import attempt_as_seen
-from grader.term.marks import Mark, days_late, due_for
+from grader.term.marks import Mark, Record, days_late, due_for
 from grader.web.accounts import STAFF, STUDENT
 from grader.web.background_grading import has_faulty_line
 from grader.web.comments import Comment, add_comment, comments_on
@@ -25,17 +26,33 @@ from grader.web.site import held_from_me, me, site, visible_exercise
 routes = Blueprint("attempts", __name__)
 
 
-class Attempt(NamedTuple):
+@dataclass(frozen=True)
+class Attempt:
+    """What only a page shows is read when it is first wanted, since the API is asked far more often."""
+
     submission: Submission
     number: int  # among the student's attempts at the exercise; 0 if a later download replaced it
     days_late: int
-    source: Source | None
+    record: Record  # of its student
     report: Report | None  # never with the staff's flags
-    comments: list[Comment]
-    mark: Mark  # for the exercise. It may rest on another attempt
     is_seeking: bool  # whether the report may yet gain its faulty line
-    held: Hold | None  # from whoever is looking. Nothing above has any of it
+    held: Hold | None  # from whoever is looking. Nothing else here has any of it
     loading: Ran | None  # while anything is held, once it is known
+
+    @cached_property
+    def source(self) -> Source | None:
+        answer = _answer_of(self.submission)
+        return answer if isinstance(answer, Source) else None
+
+    @cached_property
+    def comments(self) -> list[Comment]:
+        with site().book.reading() as db:
+            return [] if self.held else comments_on(db, self.submission.id)
+
+    @cached_property
+    def mark(self) -> Mark:
+        """For the exercise. It may rest on another attempt."""
+        return site().term.marks(self.record).get(self.submission.exercise, Mark())
 
     @property
     def is_unfinished(self) -> bool:
@@ -65,7 +82,6 @@ def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
     record = term.record(submission.student_id) if me().is_staff else term.record_as_seen(me().student_id)
     is_seeking = site().background.is_seeking(submission_id)  # before the report is read, or its line could be missed
     with site().book.reading() as db:
-        answer, comments = submissions.answer_of(db, submission_id), comments_on(db, submission_id)
         graded = results.load(db, [submission.result_id])[submission.result_id] if submission.result_id else None
     is_seeking = is_seeking and not held and graded is not None and has_faulty_line(graded)
     siblings = [each.id for each in record.attempts.get(submission.exercise, [])]
@@ -74,14 +90,17 @@ def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
         submission,
         siblings.index(submission_id) + 1 if submission_id in siblings else 0,
         days_late(policy, due_for(policy, unit.assignment, record), submission),
-        answer if isinstance(answer, Source) else None,
+        record,
         graded and shown(graded, is_seeking, held),
-        [] if held else comments,
-        site().term.marks(record).get(submission.exercise, Mark()),
         is_seeking,
         held,
-        site().loadings.of(submission, answer, wait) if held else None,
+        site().loadings.of(submission, _answer_of(submission), wait) if held else None,
     )
+
+
+def _answer_of(submission: Submission) -> Source | Unreadable:
+    with site().book.reading() as db:
+        return submissions.answer_of(db, submission.id)
 
 
 def attempt_at(exercise: Exercise, submission_id: int) -> Attempt:

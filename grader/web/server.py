@@ -53,7 +53,7 @@ class _Channel(HTTPChannel):  # type: ignore[misc]
 @contextmanager
 def open_site(course: Course, book: Gradebook, tier: str, jobs: int, url: str) -> Iterator[Site]:
     """Begins to grade what is pending. Raises UserError if no sandbox works."""
-    with closing(Pool(tier, course.imports, jobs)) as pool:
+    with closing(Pool(tier, course.imports, jobs, gives_way=True)) as pool:
         term = Term(book, course, key_builder=pool)
         pool.sandbox()
         with closing(BackgroundGrader(term, pool)) as background, _sending_scores(term):

@@ -41,10 +41,18 @@ def cores() -> int:
 class Pool:
     """Starts without waiting. A worker that dies is replaced, and its job is tried again."""
 
-    def __init__(self, tier: str, imports: Sequence[str], size: int | None = None, own_code: bool = False):
+    def __init__(
+        self,
+        tier: str,
+        imports: Sequence[str],
+        size: int | None = None,
+        own_code: bool = False,
+        gives_way: bool = False,
+    ):
+        """With `gives_way`, a job that runs for long gets a low priority: see sandbox.job.GivingWay."""
         self.size = size or cores()
         self.workers: set[Worker] = set()
-        self._tier, self._imports, self._own_code = tier, imports, own_code
+        self._tier, self._imports, self._own_code, self._gives_way = tier, imports, own_code, gives_way
         self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()
         self._lock, self._closed = threading.Lock(), False
         self._threads = ThreadPoolExecutor(self.size, "pool")
@@ -111,5 +119,5 @@ class Pool:
         with self._lock:
             if self._closed:
                 raise GraderFault("the grader was stopped")
-            self.workers.add(worker := Worker(self._tier, self._imports, self._own_code))
+            self.workers.add(worker := Worker(self._tier, self._imports, self._own_code, self._gives_way))
             return worker

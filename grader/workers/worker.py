@@ -16,7 +16,7 @@ from grader.model.exercise import Exercise
 from grader.model.key import Key
 from grader.model.report import ExerciseReport
 from grader.model.source import Answer, Source
-from grader.sandbox.job import Sandbox
+from grader.sandbox.job import GivingWay, Sandbox
 
 if TYPE_CHECKING:
     from grader.course.recipe import Recipe
@@ -32,13 +32,14 @@ class WorkerLost(GraderFault):
 class Worker:
     """Starts without waiting. For one thread at a time, but for `kill`."""
 
-    def __init__(self, tier: str, imports: Sequence[str], own_code: bool = False):
+    def __init__(self, tier: str, imports: Sequence[str], own_code: bool = False, gives_way: bool = False):
+        settings = json.dumps([tier, imports, own_code, gives_way])
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START, json.dumps(sys.path), json.dumps([tier, imports, own_code])],
+            [sys.executable, "-P", "-c", _START, json.dumps(sys.path), settings],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={"OPENBLAS_NUM_THREADS": "1"} | dict(os.environ),
-            start_new_session=True,  # Ctrl+C is the parent's to handle
+            process_group=0 if os.name == "posix" else None,  # Ctrl+C is the parent's to handle
         )
         self.pid = self._process.pid
         self._sandbox: str | None = None
@@ -130,11 +131,12 @@ def _listen(parent: IO[bytes], orders: queue.SimpleQueue[Any]) -> None:
         os._exit(0)
 
 
-def _open(tier: str, imports: Sequence[str], own_code: bool) -> str:
+def _open(tier: str, imports: Sequence[str], own_code: bool, gives_way: bool) -> str:
     global _sandbox
     from grader.sandbox.tiers import open_sandbox
 
     _sandbox = open_sandbox(tier, imports, own_code)
+    _sandbox = GivingWay(_sandbox) if gives_way else _sandbox
     return _sandbox.name
 
 

@@ -49,6 +49,7 @@ def render(
     )
 
 
+@cache
 def style_hash() -> str:
     """The stylesheet's hash, with its quotes, for the style-src of a content security policy."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(_stylesheet().encode()).digest()).decode()}'"

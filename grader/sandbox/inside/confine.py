@@ -4,6 +4,7 @@ Both layers are needed. Landlock alone leaves sockets, fork and signals; seccomp
 path from another. Without Landlock, the filter therefore refuses every path.
 """
 
+import contextlib
 import ctypes
 import errno
 import fcntl
@@ -35,6 +36,15 @@ _libc = ctypes.CDLL(None, use_errno=True)
 
 class _Program(ctypes.Structure):
     _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
+
+
+def leave_terminal() -> None:
+    """Gives up the controlling terminal, if there is one.
+
+    A new session would do that too. But Linux may share the processor out by session, whatever a child's priority.
+    """
+    with contextlib.suppress(OSError), open("/dev/tty", "rb", buffering=0) as terminal:
+        fcntl.ioctl(terminal, termios.TIOCNOTTY)
 
 
 def has_landlock() -> bool:

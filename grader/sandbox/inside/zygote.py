@@ -1,11 +1,12 @@
 """A clean interpreter with numpy loaded, which forks one confined child for each job. Linux only.
 
-It is handed a socket and two limits, and never reads a job: every later child inherits its memory.
+It is handed a socket and the job's limits, and never reads a job: every later child inherits its memory.
 
-    zygote: {"files": ...} or {"error": ...}     host: [cpu, memory] and the child's socket
+    zygote: {"files": ...} or {"error": ...}     host: [cpu, memory, head start] and the child's socket
                                                  host: "done", or "why" to be told how the child ended
 """
 
+import contextlib
 import itertools
 import json
 import os
@@ -19,6 +20,7 @@ from . import child, limits, preload
 from .warm_up import warm_up
 
 CHANNEL = 3
+NICENESS = 12  # of a child that gives way. Beside one ordinary process, it gets a fifteenth of a core
 COLD_JOBS = 4  # a self-check has no more, and would only lose time by a warm-up
 
 
@@ -27,6 +29,7 @@ def main(settings: dict[str, Any]) -> None:
     try:
         from . import confine
 
+        confine.leave_terminal()
         may_read_files = settings["landlock"] and confine.has_landlock()
         packages = preload.readable(settings["packages"])
         preload.load_packages(settings["imports"], settings["packages"])
@@ -51,13 +54,12 @@ def main(settings: dict[str, Any]) -> None:
 
     zygote, jobs = os.getpid(), itertools.count()
     while (order := socket.recv_fds(control, 256, 1))[0]:
-        (cpu_seconds, memory_mb), (channel,) = json.loads(order[0]), order[1]
+        (cpu_seconds, memory_mb, head_start), (channel,) = json.loads(order[0]), order[1]
         if next(jobs) == COLD_JOBS:
             warm_up()
         inherited = limits.address_space(sizes)
         if (pid := os.fork()) == 0:
             try:
-                os.setsid()
                 confine.die_with_parent()
                 if os.getppid() == zygote:
                     _keep_only(channel, control)
@@ -68,6 +70,9 @@ def main(settings: dict[str, Any]) -> None:
             finally:
                 os._exit(1)
         os.close(channel)
+        if head_start is not None and not select.select([control], [], [], head_start)[0]:
+            with contextlib.suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, pid, max(NICENESS, os.nice(0)))
         _reap(control, pid)
 
 
