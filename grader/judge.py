@@ -13,7 +13,7 @@ A case that was stopped, for its time or its memory, counts as one that raised.
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from grader.model.key import Case, Key, Stage
+from grader.model.key import Key, Stage
 from grader.model.observation import Observation
 from grader.model.report import CheckStatus
 from grader.values.outputs import agrees
@@ -62,15 +62,11 @@ def judge(key: Key, seen: Observation, hopeful: bool = False) -> Judgement:
     verdict.counted = _counted(key, ran, stages, verdict)
     by_check: dict[str, list[int]] = {name: [] for name in key.exercise.points}
     for i in (i for positions in stages.values() for i in positions):
-        for name in checks_of(key.cases[i]):
+        for name in key.cases[i].checks:
             by_check[name].append(i)
     verdict.statuses = {name: _status(name, cases, key, ran, verdict) for name, cases in by_check.items()}
     _charge_for_crashes(key, verdict)
     return verdict
-
-
-def checks_of(case: Case) -> set[str]:
-    return {each.check for each in case.expected.values() if each.marked and each.rule != "shown"}
 
 
 def _counted(key: Key, ran: Container[int], stages: dict[Stage | None, list[int]], verdict: Judgement) -> set[int]:
@@ -99,7 +95,7 @@ def _status(check: str, cases: list[int], key: Key, ran: Container[int], verdict
     if any(key.cases[i].expected[name].check == check for i in counted for name in verdict.wrong.get(i, ())):
         return "failed"
     raised = [i for i in counted if i in verdict.raised]
-    if any(len(checks_of(key.cases[i])) == 1 for i in raised) or not all(i in ran for i in counted):
+    if any(len(key.cases[i].checks) == 1 for i in raised) or not all(i in ran for i in counted):
         return verdict.crash_status(raised)
 
     wanted = {(key.cases[i].stage, False) for i in cases if key.cases[i].stage}
@@ -111,7 +107,7 @@ def _status(check: str, cases: list[int], key: Key, ran: Container[int], verdict
 def _charge_for_crashes(key: Key, verdict: Judgement) -> None:
     points = key.exercise.points
     for i in sorted(verdict.raised & verdict.counted):
-        sharing = [name for name in points if name in checks_of(key.cases[i])]
+        sharing = [name for name in points if name in key.cases[i].checks]
         sharing = [name for name in sharing if points[name]] or sharing
         if sharing and all(verdict.statuses[name] == "passed" for name in sharing):
             verdict.paid_for_crash = min(reversed(sharing), key=points.__getitem__)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from grader.judge import checks_of, judge
+from grader.judge import judge
 from grader.model.errors import GraderFault
 from grader.model.key import Case, Key
 from grader.model.observation import Loaded, Observation, Output, Place, Raised, Result, Stop
@@ -130,14 +130,14 @@ def _still_due(key: Key, seen: Observation) -> list[int]:
     """The cases that have not run, but for those that would only run into a known stop again, and change no mark."""
     at_best = judge(key, seen, hopeful=True)
     stopped = [key.cases[i] for i, result in seen.results.items() if result.raised and result.raised.stop]
-    lost = {name for case in stopped for name in checks_of(case) if at_best.statuses[name] != "passed"}
+    lost = {name for case in stopped for name in case.checks if at_best.statuses[name] != "passed"}
     broken = {key.cases[i].stage for i in at_best.counted if at_best.failed(i)}
     needed = {stage for case in key.cases for stage in case.needs} - broken
 
     def matters(position: int, case: Case) -> bool:
         if case.role != "graded":
             return matters(position - case.back, key.cases[position - case.back])
-        return position in at_best.counted and (case.stage in needed or not checks_of(case) <= lost)
+        return position in at_best.counted and (case.stage in needed or not case.checks <= lost)
 
     return [i for i, case in enumerate(key.cases) if i not in seen.results and matters(i, case)]
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from grader.diagnosis import errors
 from grader.diagnosis.lead import Lead
 from grader.diagnosis.view import View
-from grader.judge import checks_of
 from grader.model.report import Finding
 
 
@@ -37,7 +36,7 @@ def _explain(view: View) -> list[Lead]:
 def _failing_checks(view: View, position: int) -> set[str]:
     case = view.key.cases[position]
     if position in view.verdict.raised:
-        return {name for name in checks_of(case) if view.verdict.statuses[name] != "passed"}
+        return {name for name in case.checks if view.verdict.statuses[name] != "passed"}
     return {case.expected[name].check for name in view.verdict.wrong.get(position, ())}
 
 

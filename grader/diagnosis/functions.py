@@ -18,7 +18,6 @@ from grader.diagnosis.patterns import pattern
 from grader.diagnosis.samples import Sample, first_wrong, hypotheses, samples
 from grader.diagnosis.symptom import Cause, Symptom
 from grader.diagnosis.view import View
-from grader.judge import checks_of
 from grader.kinds.measuring import SLOPE_DROPPED, SLOPE_KEPT
 from grader.model.observation import Raised
 from grader.model.report import Finding, PathOutput
@@ -157,15 +156,15 @@ def crashes(view: View, bugs: list[Bug]) -> list[Lead]:
     """A finding for each distinct error, up to three, unless one of the `bugs` already explains it."""
     first: dict[object, tuple[int, Raised]] = {}
     for i in view.positions:
-        if (raised := view.seen.results[i].raised) and checks_of(view.key.cases[i]):
+        if (raised := view.seen.results[i].raised) and view.key.cases[i].checks:
             first.setdefault(raised.identity if raised.stop else (raised.type, raised.place), (i, raised))
     findings = []
     for i, raised in first.values():
-        case, checks = view.key.cases[i], checks_of(view.key.cases[i])
+        case, checks = view.key.cases[i], view.key.cases[i].checks
         if bug := _bug_behind(view, [f for f in bugs if f.where in checks], i, raised):
             bug.crash = i if bug.crash is None else bug.crash
             continue
-        ran = any(j not in view.verdict.raised and checks_of(view.key.cases[j]) == checks for j in view.positions)
+        ran = any(j not in view.verdict.raised and view.key.cases[j].checks == checks for j in view.positions)
         note = "The same code runs on other cases, so look at what is special about this one." if ran else ""
         if (paid := view.verdict.paid_for_crash) in checks:
             note += f" A crash costs the points of the smallest check, here `{paid}`."

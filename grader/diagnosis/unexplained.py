@@ -4,7 +4,6 @@ from grader.diagnosis.evidence import describe_case, evidence
 from grader.diagnosis.lead import Lead
 from grader.diagnosis.samples import samples
 from grader.diagnosis.view import View
-from grader.judge import checks_of
 from grader.model.report import Finding
 from grader.model.text import listed
 
@@ -20,7 +19,7 @@ def bare_facts(view: View) -> list[Lead]:
             return [Lead(view.at(finding, None), i, name)]
 
     # No value is wrong, so every case of some stage was excused.
-    excused = (case for case in view.key.cases if case.may and not case.fresh and lost[0] in checks_of(case))
+    excused = (case for case in view.key.cases if case.may and not case.fresh and lost[0] in case.checks)
     finding = Finding(
         f"nothing shows that {listed([f'`{name}`' for name in lost], 'or')} works",
         where=lost[0],

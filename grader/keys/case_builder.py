@@ -15,7 +15,6 @@ import numpy as np
 
 from grader.course.recipe import Recipe
 from grader.course.yaml_file import Field
-from grader.judge import checks_of
 from grader.keys import alternatives
 from grader.keys.landmarks import with_landmarks
 from grader.kinds import oracle
@@ -160,9 +159,9 @@ def load_answer(recipe: Recipe, text: str, field: Field, also: Sequence[str] = (
 def _without_evidence(recipe: Recipe, cases: list[Case]) -> list[str]:
     """The checks that none of these cases could earn."""
     points = recipe.spec.points
-    if unlisted := {name for case in cases for name in checks_of(case)} - points.keys():
+    if unlisted := {name for case in cases for name in case.checks} - points.keys():
         raise recipe.error(["points"], f"a case counts towards `{min(unlisted)}`, which is not listed here")
-    earned = {name for case in cases if case.stage for name in checks_of(case)}
+    earned = {name for case in cases if case.stage for name in case.checks}
     return [name for name in points if name not in earned]
 
 

@@ -94,6 +94,11 @@ class Case(Struct, frozen=True, omit_defaults=True, dict=True):
         """The call, as the line that the sandbox is sent."""
         return json.encode(self.call).decode()
 
+    @cached_property
+    def checks(self) -> frozenset[str]:
+        """The checks that this case can earn or lose."""
+        return frozenset(each.check for each in self.expected.values() if each.marked and each.rule != "shown")
+
     @property
     def aspect(self) -> str:
         return self.stage.aspect if self.stage else ""

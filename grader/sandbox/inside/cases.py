@@ -83,17 +83,18 @@ def _recording(called: list[str]) -> Iterator[None]:
     """Notes each of the student's functions that runs, by its full name: `Value.__mul__`."""
 
     def note(frame: FrameType, event: str, arg: object) -> None:
+        """Returns None, so Python calls it only when a function starts."""
         code = frame.f_code
-        is_new = event == "call" and (name := code.co_qualname[:120]) not in called
-        if is_new and len(called) < MAX_CALLED and part_of(code.co_filename) is not None:
+        name = code.co_qualname[:120]
+        if name not in called and len(called) < MAX_CALLED and part_of(code.co_filename) is not None:
             called.append(name)
 
-    previous = sys.getprofile()
-    sys.setprofile(note)
+    previous = sys.gettrace()
+    sys.settrace(note)
     try:
         yield
     finally:
-        sys.setprofile(previous)
+        sys.settrace(previous)
 
 
 def describe(error: BaseException) -> dict[str, Any]:

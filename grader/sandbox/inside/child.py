@@ -21,6 +21,7 @@ import threading
 import warnings
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 from types import FrameType
 from typing import Any, BinaryIO, NoReturn
 
@@ -154,4 +155,5 @@ def _refuse_alike() -> None:
 
 
 def _read_cases(reader: BinaryIO) -> list[bytes]:
-    return list(iter(lambda: reader.readline().strip(), b""))
+    """The lines up to the next empty one."""
+    return list(takewhile(bytes.strip, reader))

@@ -3,7 +3,7 @@
 import ast
 import re
 import warnings
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from . import marimo
@@ -38,6 +38,7 @@ def filename(part: int) -> str:
     return f"<submission {part}>"
 
 
+@lru_cache(1024)
 def part_of(name: str | None) -> int | None:
     """None for code that is not the student's."""
     found = _FILENAME.fullmatch(name or "")

@@ -52,6 +52,11 @@ def shown(value: object) -> object:
     return _BLANK if _is_dropped(sys.stdout) else value
 
 
+def may_print_lazily(text: str) -> bool:
+    """A quick test, which spares most files the search of `with_lazy_prints`."""
+    return "print(" in text and "{" in text
+
+
 def with_lazy_prints(statement: ast.stmt) -> ast.stmt:
     """In `print(f"{x}")`, x is still worked out, but it is turned into text only if that will be kept."""
     if not _printed_fields(statement):

@@ -13,7 +13,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from .parsing import UNPARSED, Parsed, is_folded, standing
-from .prints import with_lazy_prints
+from .prints import may_print_lazily, with_lazy_prints
 from .selection import DEFINITIONS, IMPORTS, names_in, select
 
 MAX_NOTES = 5
@@ -96,11 +96,12 @@ class Script:
         scope[UNPARSED] = {piece.name: each.errors for piece, each in self.parsed.items()}
         # Annotations stay unevaluated: one that names torch is no use of torch.
         flags = __future__.annotations.compiler_flag
+        printing = {piece for piece in self.parsed if may_print_lazily(piece.text)}
         for i, (piece, statement) in enumerate(self.statements):
             if i in left_out:
                 continue
             try:
-                lazy = with_lazy_prints(statement) if "print(" in piece.text else statement
+                lazy = with_lazy_prints(statement) if piece in printing else statement
                 code = compile(ast.Module([lazy], []), piece.name, "exec", flags, True)
                 with patience.bounded() if i in doubtful else contextlib.nullcontext():
                     exec(code, scope)

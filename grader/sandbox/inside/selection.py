@@ -96,30 +96,34 @@ def _visit(nodes: Iterable[ast.AST], found: Names) -> None:
     stack, not_held = list(nodes), set[ast.AST]()
     while stack:
         node = stack.pop()
+        if type(node) is ast.Name:
+            if type(node.ctx) is not ast.Load:
+                found.binds.add(node.id)
+                continue
+            found.uses.add(node.id)
+            if node not in not_held:
+                found.holds.add(node.id)
+            continue
         if isinstance(node, _SCOPES):
             _visit_scope(node, found)
             continue
-        if isinstance(node, ast.Name):
-            (found.uses if isinstance(node.ctx, ast.Load) else found.binds).add(node.id)
-            if isinstance(node.ctx, ast.Load) and node not in not_held:
-                found.holds.add(node.id)
-        elif isinstance(node, ast.Delete):
+        if type(node) is ast.Delete:
             continue  # tidying up after a demo: the answer cannot need it
-        elif isinstance(node, ast.alias):
+        if type(node) is ast.alias:
             found.binds.add(node.asname or node.name.partition(".")[0])
-        elif isinstance(node, ast.arg):
+        elif type(node) is ast.arg:
             found.binds.add(node.arg)
-        elif isinstance(node, ast.Global):
+        elif type(node) is ast.Global:
             found.declared_global.update(node.names)
-        elif isinstance(node, ast.Attribute | ast.Subscript) and isinstance(node.ctx, ast.Store):
+        elif type(getattr(node, "ctx", None)) is ast.Store and isinstance(node, ast.Attribute | ast.Subscript):
             found.changes.add(_root(node))
             found.commands.add(_root(node))
-        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+        elif type(node) is ast.Expr and isinstance(node.value, ast.Call):
             found.commands.add(_root(node.value))
-        elif isinstance(node, ast.Call):
+        elif type(node) is ast.Call:
             _visit_call(node, found)
             not_held.update([node.func, *node.args] if _called(node.func) in _ONLY_READING else [node.func])
-        stack.extend(ast.iter_child_nodes(node))
+        stack += (child for child in ast.iter_child_nodes(node) if child._fields)
 
 
 def _visit_call(call: ast.Call, found: Names) -> None:
