@@ -70,8 +70,9 @@ class Hunt:
         likeliest = sorted(further, key=lambda spot: (-self._chances.get(spot, 0), spot))
         before = list(dict.fromkeys([*reading.sources_of(best.spot)[:3], *likeliest]))[:5]
         after = sorted(reading.following(best.spot) - {best.spot})[:1]
-        if best.edit.change in ABSORBED or best.edit.only_adds:
-            steps += (Step(spot, tier, (best.edit.change, *ABSORBED)) for spot in (*before, *after) for tier in (1, 2))
+        for tier, changes in _standing_in_for(best).items():
+            steps += (Step(spot, tier, changes) for spot in (*before, *after))
+        steps.sort(key=lambda step: (*before, *after).index(step.spot))
         if best.edit.only_adds and best.left and best.edit.change == "scale":  # only one term may lack the factor
             steps.insert(0, Step(best.spot, 3, ("scale",)))
         if reading.traced.spots[best.spot].is_head:  # what a loop's head names can be mended where it is used
@@ -110,6 +111,16 @@ class Hunt:
     def _in_vain(self) -> set[tuple[Place, int, int]]:
         whole = (step for step in self._taken if not step.only)
         return {self._named(step) for step in whole if self.reading.standings[step.spot] <= Standing.AT_TIMES}
+
+
+def _standing_in_for(best: Repair) -> dict[int, tuple[str, ...]]:
+    """By tier, the kinds of change on another line that can have the same effect as this repair."""
+    change = best.edit.change
+    if change == "sign" and not best.left:
+        return {1: ("sign", "constant")}
+    if change in ABSORBED or (best.edit.only_adds and best.left):
+        return dict.fromkeys((1, 2), (change, *ABSORBED))
+    return {1: (change, *ABSORBED), 2: (change,)} if best.edit.only_adds else {}
 
 
 def _first_of_each_line(repairs: Iterable[Repair]) -> list[Repair]:

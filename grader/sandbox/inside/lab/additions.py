@@ -90,6 +90,7 @@ def extended(editor: Editor, node: ast.expr, parent: Any) -> Texts:
         yield from (("term", f"{own} + {each}") for each in words.items[:24])
         yield from (("shape", f"{words.numpy}.reshape({own}, {each})") for each in words.shapes)
         yield from (("formula", each) for each in ("1", *(f"-{each}" for each in words.like_result)))
+        yield from (("direction", f"{own}[::-1]"), ("start", f"0 * {own}"))
         yield from (("order", each) for each in exchanged(editor, node))
         matrices = (each for each in words.arrays if len(words.sorts[each]) == 2)
         yield from (("factor", f"{own} @ {each}{flip}") for each in matrices for flip in ("", ".T"))

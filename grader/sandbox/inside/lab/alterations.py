@@ -8,7 +8,7 @@ import numpy as np
 from .call_edits import call_changes
 from .editor import ALIKE, SYMBOLS, Editor, Texts, renamed, variables_in
 from .rearranging import other_axes, other_einsums, other_indices, rearranged, rebracketed, transposed
-from .vocabulary import INT
+from .vocabulary import FLOAT, INT, Sort
 
 _OTHER_SYMBOLS = {
     "+": "- *",
@@ -65,7 +65,7 @@ def altered(editor: Editor, node: ast.expr, parent: Any) -> Texts:
                 yield from (("function", each) for each in editor.words.activations)
         case ast.Name(name) if name in editor.words.unary_functions:  # one that is passed on
             yield from (("function", each) for each in editor.words.activations)
-        case ast.Attribute(value):
+        case ast.Attribute(value) if editor.text.of(value) != "self":
             yield "variable", of(value)
         case ast.Subscript(value, index):
             yield from (("index", of(value)), ("picked", f"{of(value)}.sum(0)"))
@@ -121,10 +121,24 @@ def _whole(editor: Editor, node: ast.expr) -> Texts:
     elif editor.is_test:
         yield from (("condition", each) for each in (f"not {whole}", f"{whole} is not None", "True", "False"))
     elif node not in editor.counts:
-        yield from (("sign", f"-{whole}"), ("transpose", f"{whole}.T"), ("alias", f"{whole}.copy()"))
-        yield from (("direction", f"{whole}[::-1]"), ("start", f"0 * {whole}"), ("call", f"abs({whole})"))
-        if editor.words.result == "list":
-            yield "transpose", f"[list(row) for row in zip(*{whole})]"
+        yield from _by_result(editor.words.result, node, whole)
+
+
+def _by_result(result: Sort | None, node: ast.expr, whole: str) -> Texts:
+    """The edits that suit this sort of value. With no result, because the spot raised, any of them may."""
+    is_array, is_sequence = isinstance(result, tuple), result in ("list", "tuple")
+    if not is_sequence:
+        yield "sign", f"-{whole}"
+    if result is None or (is_array and len(result) > 1):
+        yield "transpose", f"{whole}.T"
+    if result not in (INT, FLOAT) and not isinstance(node, ast.BinOp | ast.UnaryOp):  # those make a new value
+        yield "alias", f"{whole}.copy()"
+    if result is None or is_sequence:
+        yield "direction", f"{whole}[::-1]"
+    if result in (None, FLOAT):
+        yield "call", f"abs({whole})"
+    if result == "list":
+        yield "transpose", f"[list(row) for row in zip(*{whole})]"
 
 
 def _throughout(editor: Editor, node: ast.expr) -> Texts:
@@ -165,19 +179,11 @@ def _constants(editor: Editor, value: Any, parent: Any) -> Texts:
     elif isinstance(value, int):
         yield from (("constant", str(each)) for each in dict.fromkeys((value + 1, value - 1, -value, 0, 1, 2, -1, -2)))
     elif isinstance(value, float):
-        others = (
-            2 * value,
-            value / 2,
-            value + 1,
-            value - 1,
-            -value,
-            0.0,
-            1.0,
-            1 - value,
-            *((1e-5, 1e-7) if abs(value) < 0.2 else ()),
-        )
-        yield from (("constant", repr(each)) for each in dict.fromkeys(others))
+        numbers = [2 * value, value / 2, value + 1, value - 1, -value, 0.0, 1.0, 1 - value]
+        numbers += [1e-5, 1e-7] if abs(value) < 0.2 else []
+        yield from (("constant", repr(each)) for each in dict.fromkeys(numbers))
     elif isinstance(value, str) and "->" in value:
         yield from (("transpose", repr(each)) for each in other_einsums(value))
     elif isinstance(value, str):
-        yield from (("variable", repr(each)) for each in editor.words.strings if each != value)
+        others = (*editor.words.strings, *("+-*/" if len(value) == 1 else ""))
+        yield from (("variable", repr(each)) for each in dict.fromkeys(others) if each != value)

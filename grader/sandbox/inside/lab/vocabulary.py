@@ -200,7 +200,7 @@ class Vocabulary:
     @cached_property
     def strings(self) -> list[str]:
         texts = (each.value for each in self.nodes if isinstance(each, ast.Constant) and isinstance(each.value, str))
-        return [each for each in dict.fromkeys([*texts, *"+-*/"]) if len(each) < 20][:16]
+        return [each for each in dict.fromkeys(texts) if len(each) < 20][:16]
 
     @cached_property
     def loose_names(self) -> list[str]:
