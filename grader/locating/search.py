@@ -77,7 +77,7 @@ class Hunt:
             steps.insert(0, Step(best.spot, 3, ("scale",)))
         if reading.traced.spots[best.spot].is_head:  # what a loop's head names can be mended where it is used
             steps += (Step(spot, 1, (best.edit.change,)) for spot in after)
-        if best.left or best.oddness > PLAIN:
+        if best.oddness > PLAIN or not self._is_convincing(best):
             untried = [step.spot for step in self._plan if step.tier == 1 and step not in self._taken]
             steps += (Step(spot, 1) for spot in (*before[:3], *untried[:6]))
         odds = {spot: chance / self._chances[best.spot] for spot, chance in self._chances.items()}
@@ -118,6 +118,8 @@ def _standing_in_for(best: Repair) -> dict[int, tuple[str, ...]]:
     change = best.edit.change
     if change == "sign" and not best.left:
         return {1: ("sign", "constant")}
+    if change in ABSORBED and best.oddness <= PLAIN:  # an addition is too odd to win against it
+        return {1: ABSORBED}
     if change in ABSORBED or (best.edit.only_adds and best.left):
         return dict.fromkeys((1, 2), (change, *ABSORBED))
     return {1: (change, *ABSORBED), 2: (change,)} if best.edit.only_adds else {}

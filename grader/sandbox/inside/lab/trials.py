@@ -52,12 +52,12 @@ class Trials:
     ) -> Iterator[tuple[Edit, Fingerprint | None, Outputs]]:
         """Each edit that changes a wanted output, with the first value of its expression, and those outputs."""
         runner, before = self._runner, self.outputs and {name: self.outputs.get(name) for name in wanted}
-        runner.patience = self._patience
+        runner.patience, call = self._patience, _reading_only(self._call, wanted)
         one_run = (RUN + LINE * self.tracer.lines) * (WITH_TORCH if self._call.get("tensor") == "torch" else 1)
         for edit in self._each_in_force(spot, edits, work):
             runner.work += EDIT + one_run
             self._noted.clear()
-            outputs = runner.outputs(self._call)
+            outputs = runner.outputs(call)
             if outputs and (sent := {name: outputs.get(name) for name in wanted}) != before:
                 runner.work += SENDING * (300 + sum([len(each[2]) for each in sent.values() if each]))
                 yield edit, self._noted[0] if self._noted else None, sent
@@ -106,3 +106,16 @@ class Trials:
         if not self._noted:
             self._noted.append(fingerprint(value))
         return value
+
+
+def _reading_only(call: Call, wanted: Sequence[str]) -> Call:
+    """The call without the other outputs, and without the steps after the last wanted one."""
+    if not call.get("steps") or "measured" in call:
+        return call
+    steps = [
+        step | {"reads": {name: path for name, path in step.get("reads", {}).items() if name in wanted}}
+        for step in call["steps"]
+    ]
+    while steps and not steps[-1]["reads"]:
+        steps.pop()
+    return {**call, "steps": steps}
