@@ -22,7 +22,7 @@ _UNEXPLAINED = "this answer is not right, and the grader failed to say why"
 
 
 def grade(key: Key, answer: Answer, sandbox: Sandbox, locate: bool = True) -> ExerciseReport:
-    """Never raises: a fault of ours is reported as one, with no score. Unless `locate`, no faulty line is sought."""
+    """Never raises: a fault of ours is reported as one, with no score. With `locate`, it finds the faulty line too."""
     exercise = key.exercise
     if answer is None:
         return missing(exercise)
@@ -91,7 +91,7 @@ def report_of(exercises: Iterable[ExerciseReport], sandbox: str, student: str | 
 
 
 def _findings(view: View, sandbox: Sandbox, locate: bool) -> list[Finding]:
-    """The marks are settled by now, and must not be lost to a fault in explaining them."""
+    """Explains a wrong answer. Never raises, so that a fault here cannot lose the marks, which are already decided."""
     try:
         from grader.locating.bench import Laboratory  # late, since they bring numpy
         from grader.locating.findings import Located, located

@@ -17,8 +17,8 @@ from grader.values.outputs import NUMERIC
 
 ATTEMPTS = 3  # at one job, when the sandbox is lost
 MAX_RESUMES = 30
-SHORTEST_LEASH = 0.1  # seconds
-SPARE = 5.0  # seconds for all the resumed runs, beyond the exercise's limit. All the leashes together are shorter
+MIN_CASE_SECONDS = 0.1  # in a resumed run
+SPARE = 5.0  # seconds for all the resumed runs, beyond the exercise's limit. The limits of their cases add up to less
 
 
 class _Stopped(msgspec.Struct):
@@ -78,7 +78,7 @@ def is_possible(output: Output) -> bool:
 
 
 def job_of(key: Key, source: Source, positions: Sequence[int]) -> Job:
-    """Fresh cases bring twice the time that as many public ones have, so that what passes those passes these."""
+    """A fresh case gets twice the time of a public one, so that an answer which passes a self-check passes marking."""
     exercise, cases = key.exercise, [key.cases[i] for i in positions]
     fresh = sum(case.fresh for case in key.cases)
     fresh_share = max(1, fresh / max(len(key.cases) - fresh, 1)) if fresh else 0
@@ -107,9 +107,9 @@ def run_job(sandbox: Sandbox, job: Job) -> Run:
 
 
 def _resumed(key: Key, source: Source, sandbox: Sandbox, seen: Observation) -> Observation:
-    """Runs the cases that come after a stop, in new children. Each case is on a leash, shorter after every stop."""
+    """Runs the cases after a stop in new children. Each case has a time limit that shrinks after every stop."""
     loaded, results, limit = seen.loaded, seen.results, key.exercise.limits.cpu_seconds
-    # Where the mark counts, the first stop may be the machine's doing, so it has to happen twice.
+    # Where the mark counts, run the stopped case again, since a busy machine may have caused the first stop.
     if key.exercise.practice or any(case.fresh for case in key.cases):
         results = dict(list(results.items())[:-1])
     elif loaded.raised:
@@ -118,7 +118,7 @@ def _resumed(key: Key, source: Source, sandbox: Sandbox, seen: Observation) -> O
     for turn in range(1, MAX_RESUMES + 1):
         if spare <= 0 or not (due := _still_due(key, Observation(loaded, results))):
             break
-        job = job_of(key, source, due)._replace(case_seconds=max(limit / (5 * turn), SHORTEST_LEASH))
+        job = job_of(key, source, due)._replace(case_seconds=max(limit / (5 * turn), MIN_CASE_SECONDS))
         again = read_frames(run := run_job(sandbox, job), due)
         if again.loaded.raised:  # nothing more can run
             return seen if turn == 1 else Observation(loaded, results, is_cut_short=True)
@@ -127,7 +127,7 @@ def _resumed(key: Key, source: Source, sandbox: Sandbox, seen: Observation) -> O
 
 
 def _still_due(key: Key, seen: Observation) -> list[int]:
-    """The cases that have not run, but for those that would only run into a known stop again, and change no mark."""
+    """The cases that have not run, except those that would hit a known stop again and cannot change a mark."""
     at_best = judge(key, seen, hopeful=True)
     stopped = [key.cases[i] for i, result in seen.results.items() if result.raised and result.raised.stop]
     lost = {name for case in stopped for name in case.checks if at_best.statuses[name] != "passed"}
@@ -143,7 +143,7 @@ def _still_due(key: Key, seen: Observation) -> list[int]:
 
 
 def _measure(key: Key, seen: Observation, sandbox: Sandbox) -> None:
-    """A claimed loss is no evidence. It is worked out again, where there is no student code."""
+    """Works out each measured output, such as a final loss, away from the student's code, which could lie about it."""
     from grader.kinds.measuring import measure_dropout, measuring
 
     due = {i: key.cases[i] for i, result in seen.results.items() if key.cases[i].measured and not result.raised}

@@ -21,7 +21,7 @@ def traces() -> Iterator[tuple[Array, Array]]:
     """For each answer: a row of facts for each spot, and which spots are faulty."""
     for sample, key, sandbox in (each for which in TUNING for each in with_keys(which) if len(each[0].slips) == 1):
         view, faulty = view_of(key, sample.source, sandbox), {line.strip() for line in sample.slips[0].at}
-        if view.seen.stops or not (lead := diagnose(view)[0]).can_be_sought:
+        if view.seen.stops or not (lead := diagnose(view)[0]).can_be_located:
             continue
         with closing(Laboratory(view, sandbox, others_answers(view))) as laboratory:
             target = Target(laboratory.bench(view), *failure_of(lead, view))

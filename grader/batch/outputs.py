@@ -46,7 +46,7 @@ def write_reports(
         reports = (student_reports.with_questions(each.report, each.standing, rubrics) for each in group)
         return pool.call(write_files, out.absolute(), list(map(student_reports.for_student, reports)))
 
-    def entries() -> Iterator[dashboard.Entry]:
+    def entries() -> Iterator[dashboard.StudentWork]:
         groups = ((group, drawing(group)) for group in chunks(student_reports.details(term, class_list), 10))
         drawn = (detail for group in _in_order(groups, 4 * pool.size) for detail in group)
         for done, detail in enumerate(drawn, 1):

@@ -1,4 +1,4 @@
-"""Findings for the kinds that call a function: one for each bug, however many outputs it spoils."""
+"""Findings for the kinds that call a function: one for each bug, however many outputs it makes wrong."""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal

@@ -25,7 +25,7 @@ class Lead(NamedTuple):
         )
 
     @property
-    def can_be_sought(self) -> bool:
+    def can_be_located(self) -> bool:
         """Whether to search for the line. Code that is missing, or fails to parse or import, cannot be traced."""
         is_absent = self.finding.mistake == "not-implemented" or self.finding.error.startswith(
             ("Syntax", "Indentation", "Import", "ModuleNotFound")

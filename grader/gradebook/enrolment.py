@@ -16,7 +16,7 @@ from grader.people.names import name_key, tidy
 LASTING = ("email", "student-id", "login", "canvas")  # a student has one current id of each of these kinds
 
 
-class Entry(NamedTuple):
+class PlannedChange(NamedTuple):
     """The planned change for one person."""
 
     before: list[Student]  # none if they are new; several if the list shows them to be one, and the first is kept
@@ -31,7 +31,7 @@ def plan(
     roster: bool = False,
     is_same: Callable[[Double], bool] = has_lost_zeros,
     revive: bool = False,
-) -> list[Entry]:
+) -> list[PlannedChange]:
     """Works out what storing these people would change. Give a whole list at once, so that shared names are noticed.
 
     Only a `roster` corrects names and ids, and only with `revive` can it bring back an id that was corrected.
@@ -45,11 +45,11 @@ def plan(
         before = [known[each] for each in sorted(identity.student_ids)]
         listed = [people[each] for each in identity.positions]
         after = _updated([each.person for each in before], listed, identity.aliases, roster, revive)
-        entries.append(Entry(before, after, identity))
+        entries.append(PlannedChange(before, after, identity))
     return entries
 
 
-def store(db: sa.Connection, entries: Sequence[Entry], exercises: Sequence[str] = ()) -> list[Student]:
+def store(db: sa.Connection, entries: Sequence[PlannedChange], exercises: Sequence[str] = ()) -> list[Student]:
     """Stores a plan, and returns the student for each listed person. Per-assignment ids apply to `exercises` only."""
     new_ids = iter(students.add(db, [each.after.name for each in entries if not each.before]))
     found: dict[int, Student] = {}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.lms import addresses
-from grader.lms.sheets import Row, Sheet, read_sheet
+from grader.lms.sheets import Sheet, SheetRow, read_sheet
 from grader.people.names import words
 
 # Each meaning's headings, the best first. Case, accents, spaces and punctuation do not count.
@@ -63,7 +63,7 @@ class Table:
     columns: dict[str, int]
     system: str | None  # a key of _GRADE_COLUMN, "moodle" for its grading worksheet, or None for a plain sheet
 
-    def cell(self, row: Row, meaning: str) -> str:
+    def cell(self, row: SheetRow, meaning: str) -> str:
         return row[self.columns.get(meaning)]
 
 
@@ -110,5 +110,5 @@ def _system(sheet: Sheet, columns: dict[str, int]) -> str | None:
     return "moodle-gradebook" if has_grades("moodle-gradebook") else None
 
 
-def is_points_row(row: Row) -> bool:
+def is_points_row(row: SheetRow) -> bool:
     return "points possible" in (row[0].lower(), row[1].lower())

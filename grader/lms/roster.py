@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from grader.lms import addresses, moodle
 from grader.lms.columns import Table, is_points_row, read_table
-from grader.lms.sheets import Row, Sheet
+from grader.lms.sheets import Sheet, SheetRow
 from grader.model.errors import UserError
 from grader.model.people import Alias, Person
 from grader.model.text import one_line
@@ -72,7 +72,7 @@ def read_groups(path: Path, encoding: str | None = None) -> RosterSheet:
     return sheet
 
 
-def people_in(table: Table, repeats: bool = False) -> list[tuple[Row, Person]]:
+def people_in(table: Table, repeats: bool = False) -> list[tuple[SheetRow, Person]]:
     """Each student's row. With `repeats`, a name alone may come twice and mean one person."""
     sheet = table.sheet
     if not sheet.header and not any(re.search(r"[;\t]", row[0]) or any(row.cells[1:]) for row in sheet.rows):
@@ -84,7 +84,7 @@ def people_in(table: Table, repeats: bool = False) -> list[tuple[Row, Person]]:
     return _with_folders(_without_shared(table, listed, repeats))
 
 
-def _student(table: Table, row: Row) -> Person | None:
+def _student(table: Table, row: SheetRow) -> Person | None:
     if table.sheet.header and any(cell.strip() for cell in row.cells[len(table.sheet.header) :]):
         problem = f"it has more cells than the header. Put quotes round any cell that holds {table.sheet.separator!r}."
         raise table.sheet.error(row, problem)
@@ -125,7 +125,7 @@ def _student(table: Table, row: Row) -> Person | None:
     return replace(student, group=group) if student.aliases or is_name else None
 
 
-def _id(table: Table, row: Row, meaning: str) -> str:
+def _id(table: Table, row: SheetRow, meaning: str) -> str:
     """The id in a cell, without Brightspace's # and a spreadsheet's quoting or trailing `.0`."""
     value = re.sub(r"""^[#']|^="(.*)"$""", r"\1", unicodedata.normalize("NFKC", table.cell(row, meaning)))
     if re.fullmatch(r"\d[.,]\d+E\+\d+", value, re.IGNORECASE):
@@ -133,7 +133,9 @@ def _id(table: Table, row: Row, meaning: str) -> str:
     return re.sub(r"^(\d+)[.,]0+$", r"\1", value)
 
 
-def _without_shared(table: Table, listed: list[tuple[Row, Person]], repeats: bool) -> list[tuple[Row, Person]]:
+def _without_shared(
+    table: Table, listed: list[tuple[SheetRow, Person]], repeats: bool
+) -> list[tuple[SheetRow, Person]]:
     """Removes ids and addresses that several students share, which would otherwise merge them."""
     holders = Counter(
         alias for student in {replace(student, group="") for _, student in listed} for alias in student.aliases
@@ -149,7 +151,7 @@ def _without_shared(table: Table, listed: list[tuple[Row, Person]], repeats: boo
     return kept
 
 
-def _with_folders(listed: list[tuple[Row, Person]]) -> list[tuple[Row, Person]]:
+def _with_folders(listed: list[tuple[SheetRow, Person]]) -> list[tuple[SheetRow, Person]]:
     """Adds the folder names that could be each student's: their ids, address or name, where these are unique."""
 
     def folders(student: Person) -> list[Alias]:

@@ -25,7 +25,7 @@ _MARKS = {"utf-8": codecs.BOM_UTF8, "utf-16-le": codecs.BOM_UTF16_LE, "utf-16-be
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetRow:
     number: int  # as a spreadsheet counts
     cells: list[str]
     start: int  # in the sheet's text
@@ -38,13 +38,13 @@ class Row:
 class Sheet:
     name: str
     header: list[str]  # empty if no row looks like one
-    rows: list[Row]  # those below the header, less the blank
+    rows: list[SheetRow]  # those below the header, less the blank
     separator: str
     text: str
     data: bytes
     encoding: str | None
 
-    def error(self, row: Row, problem: str) -> UserError:
+    def error(self, row: SheetRow, problem: str) -> UserError:
         return UserError(f"{self.name}, row {row.number}: {one_line(problem, 400)}")
 
     def with_cells(self, column: int, values: Mapping[int, str]) -> bytes:
@@ -79,7 +79,7 @@ def read_sheet(path: Path, encoding: str | None, headings: Callable[[list[str]],
     data = _bytes(path)
     if (text := decode(data, encoding)) is None or "\0" in text:
         raise UserError(f"{path} is not text in a known encoding. Save it as CSV in UTF-8, or give --encoding.")
-    best, separator, header = 0, ",", Row(0, [], 0)
+    best, separator, header = 0, ",", SheetRow(0, [], 0)
     for candidate in _SEPARATORS:
         try:
             for row in islice(_rows(text, candidate), MAX_TITLE_ROWS):
@@ -88,7 +88,7 @@ def read_sheet(path: Path, encoding: str | None, headings: Callable[[list[str]],
                     best, separator, header = count, candidate, row
         except csv.Error:
             continue
-    rows: list[Row] = []
+    rows: list[SheetRow] = []
     try:
         rows.extend(islice(_rows(text, separator, strict_after=header.number), MAX_ROWS + 1))
     except csv.Error as error:
@@ -112,7 +112,7 @@ def _bytes(path: Path) -> bytes:
     return data
 
 
-def _rows(text: str, separator: str, strict_after: int | None = None) -> Iterable[Row]:
+def _rows(text: str, separator: str, strict_after: int | None = None) -> Iterable[SheetRow]:
     """Yields the rows that are not blank.
 
     An unclosed quotation mark is an error, as it would swallow the rows below.
@@ -128,7 +128,7 @@ def _rows(text: str, separator: str, strict_after: int | None = None) -> Iterabl
             except csv.Error as error:
                 raise csv.Error(number) from error
         if any(cell.strip() for cell in cells):
-            yield Row(number, cells, start)
+            yield SheetRow(number, cells, start)
         start = end
 
 

@@ -12,7 +12,7 @@ from grader.lms.columns import Table, read_table
 from grader.lms.download import Attempt
 from grader.lms.grade_column import choose, maximum_of, number
 from grader.lms.roster import people_in
-from grader.lms.sheets import Row
+from grader.lms.sheets import SheetRow
 from grader.model.atomic_write import replacing
 from grader.model.errors import UserError
 from grader.model.people import Person
@@ -25,7 +25,7 @@ TAKES_FEEDBACK = ("canvas", "moodle", "brightspace")
 
 @dataclass(frozen=True)
 class _Match:
-    rows: Sequence[Row] = ()  # several for a group
+    rows: Sequence[SheetRow] = ()  # several for a group
     by_name: bool = False
     doubt: str = "is not in the export"  # why there are no rows
 
@@ -80,7 +80,7 @@ def fill_grades(
 
 def _place(
     table: Table, marks: Sequence[tuple[Person, float]], warnings: list[str]
-) -> tuple[list[tuple[Row, Person, float]], list[Person]]:
+) -> tuple[list[tuple[SheetRow, Person, float]], list[Person]]:
     matches = _match(table, [student for student, _ in marks])
     claims = defaultdict(set)
     for (_, mark), found in zip(marks, matches, strict=True):

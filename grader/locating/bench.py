@@ -51,13 +51,13 @@ class Bench:
         return [name for name, each in self.cases[position].expected.items() if each.rule != "shown"]
 
     def small(self, positions: set[int]) -> list[int]:
-        """Less the few cases that are far larger than the rest, and may take a hundred times as long."""
+        """Leaves out the few cases that are far larger than the rest. They may take a hundred times as long."""
         usual = statistics.median(len(self.cases[i].request) for i in self.positions)
         return sorted(i for i in positions if len(self.cases[i].request) <= 4 * usual) or sorted(positions)[:1]
 
     @cached_property
     def confirming(self) -> list[int]:
-        """The cases that a repair must pass: all but the large ones that pass as it is."""
+        """The cases that a repair must pass: the small ones, and every one that fails now."""
         return sorted({*self.small({*self.positions}), *(i for i, _ in self.failures)})
 
     def opening(self) -> str:

@@ -1,4 +1,4 @@
-"""Each kind of edit: the mistake that it undoes, where to tell the student to look, and how likely a slip it is."""
+"""Each kind of edit: the mistake that it undoes, where to tell the student to look, and how common the mistake is."""
 
 from typing import NamedTuple
 

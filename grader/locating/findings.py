@@ -1,4 +1,4 @@
-"""The diagnosis's findings, each with its line. One repair that mends several makes them one."""
+"""The diagnosis's findings, each with its line. Findings that one repair fixes are merged into one."""
 
 import contextlib
 import math
@@ -12,7 +12,7 @@ from grader.diagnosis.lead import Lead
 from grader.diagnosis.view import View
 from grader.locating.bench import Bench, OutOfReach
 from grader.locating.repairs import Budget, Repair
-from grader.locating.search import Hunt
+from grader.locating.search import BugSearch
 from grader.locating.target import Target, failure_of
 from grader.locating.telling import with_repair, without_repair
 from grader.model.experiment import Edit
@@ -20,7 +20,7 @@ from grader.model.report import Finding
 from grader.model.source import Source
 from grader.model.text import listed
 
-MAX_HUNTS = 3
+MAX_SEARCHES = 3
 FIRST_LOOK, LATER_LOOK, SECOND_HALF = 300_000, 60_000, 70_000  # units of work
 
 
@@ -30,18 +30,18 @@ class Located(NamedTuple):
 
 
 def located(view: View, bench_for: Callable[[View], Bench], view_of: Callable[[Source], View] | None) -> list[Located]:
-    """`view_of` runs an edited answer on the public cases, so that a second bug can be sought with the first mended."""
+    """`view_of` runs an edited answer on the public cases, to look for a second bug once the first is fixed."""
     locator = _Locator(view, bench_for, view_of)
     if not view.seen.stops:
         with contextlib.suppress(OutOfReach, LookupError, ValueError):  # the answer can send anything at all
             locator.seek()
-    unmended = [lead._replace(finding=_suspecting(view, lead, hunt)) for lead, hunt in locator.unmended]
-    return [*_joined(locator.found), *(Located(each.unlocated()) for each in unmended + locator.leads)]
+    unfixed = [lead._replace(finding=_suspecting(view, lead, search)) for lead, search in locator.unfixed]
+    return [*_joined(locator.found), *(Located(each.unlocated()) for each in unfixed + locator.leads)]
 
 
-def _suspecting(view: View, lead: Lead, hunt: Hunt) -> Finding:
+def _suspecting(view: View, lead: Lead, search: BugSearch) -> Finding:
     try:
-        return without_repair(view, lead.finding, hunt.target)
+        return without_repair(view, lead.finding, search.target)
     except (LookupError, ValueError):
         return lead.finding
 
@@ -50,66 +50,66 @@ class _Locator:
     def __init__(self, view: View, bench_for: Callable[[View], Bench], view_of: Callable[[Source], View] | None):
         self.leads = diagnose(view)
         self.found: list[Located] = []
-        self.unmended: list[tuple[Lead, Hunt]] = []
-        self._view = self._mended = view
+        self.unfixed: list[tuple[Lead, BugSearch]] = []
+        self._view = self._fixed = view
         self._bench_for, self._view_of, self._budget = bench_for, view_of, Budget()
 
     def seek(self) -> None:
-        """Each lead gets a short hunt before any gets a long one, so that a hard bug does not hide an easy one."""
-        while self.leads and self.leads[0].can_be_sought and len(self.found) + len(self.unmended) < MAX_HUNTS:
-            if not self._mended.verdict.failed(self.leads[0].position or 0):  # it went with an earlier bug
+        """Each lead gets a short search before any gets a long one, so that a hard bug does not hide an easy one."""
+        while self.leads and self.leads[0].can_be_located and len(self.found) + len(self.unfixed) < MAX_SEARCHES:
+            if not self._fixed.verdict.failed(self.leads[0].position or 0):  # an earlier repair fixed it too
                 self.leads.pop(0)
                 continue
-            hunt = self._hunt(self.leads[0], self._mended)
-            repair = hunt.repair(LATER_LOOK) if self.unmended else self._repair(hunt, self.leads[0], FIRST_LOOK)
-            self.unmended.append((lead := self.leads.pop(0), hunt))
-            if repair and not self._accept(lead, hunt, repair):
+            search = self._search_for(self.leads[0], self._fixed)
+            repair = search.repair(LATER_LOOK) if self.unfixed else self._repair(search, self.leads[0], FIRST_LOOK)
+            self.unfixed.append((lead := self.leads.pop(0), search))
+            if repair and not self._accept(lead, search, repair):
                 return
-        for lead, hunt in self.unmended[:1]:
-            if (repair := self._repair(hunt, lead, math.inf)) and self._accept(lead, hunt, repair):
+        for lead, search in self.unfixed[:1]:
+            if (repair := self._repair(search, lead, math.inf)) and self._accept(lead, search, repair):
                 self.seek()
 
-    def _hunt(self, lead: Lead, view: View) -> Hunt:
-        earlier = [hunt for _, hunt in self.unmended if hunt.bench.view is view]
-        return Hunt(Target(self._bench_for(view), *failure_of(lead, view)), self._budget, earlier)
+    def _search_for(self, lead: Lead, view: View) -> BugSearch:
+        earlier = [search for _, search in self.unfixed if search.bench.view is view]
+        return BugSearch(Target(self._bench_for(view), *failure_of(lead, view)), self._budget, earlier)
 
-    def _repair(self, hunt: Hunt, lead: Lead, work: float) -> Repair | None:
-        """Where two bugs spoil one output, an edit is believed if a second edit then mends that output."""
-        if (repair := hunt.repair(work)) or not self._view_of:
+    def _repair(self, search: BugSearch, lead: Lead, work: float) -> Repair | None:
+        """Finds a repair. If one output has two bugs, accepts an edit after which a second edit fixes that output."""
+        if (repair := search.repair(work)) or not self._view_of:
             return repair
-        for half in hunt.halves() if self._budget.work > 0 else ():
-            halfway, before = self._view_of(_patched(hunt.bench.view.source, half.edit)), self._budget.work
-            rest = [each for each in diagnose(halfway) if each.can_be_sought]
+        for half in search.halves() if self._budget.work > 0 else ():
+            halfway, before = self._view_of(_patched(search.bench.view.source, half.edit)), self._budget.work
+            rest = [each for each in diagnose(halfway) if each.can_be_located]
             rest.sort(key=lambda each: each.output != lead.output)
             if not rest or halfway.seen.stops:
                 continue
-            if (other := self._hunt(rest[0], halfway).repair(SECOND_HALF)) and hunt.target.is_mended(other.left):
-                self._budget.work = before  # the second is sought again, as a bug of its own
+            if (other := self._search_for(rest[0], halfway).repair(SECOND_HALF)) and search.target.is_fixed(other.left):
+                self._budget.work = before  # the second bug gets a search of its own later
                 return half
         return None
 
-    def _accept(self, lead: Lead, hunt: Hunt, repair: Repair) -> bool:
-        """Returns whether another bug is to be sought."""
-        finding = with_repair(self._view, lead, hunt.reading, repair, hunt.tied_with(repair))
-        self.unmended = [each for each in self.unmended if each[1] is not hunt]
-        others = [*(each for each, _ in self.unmended), *self.leads]
+    def _accept(self, lead: Lead, search: BugSearch, repair: Repair) -> bool:
+        """Records the repair as a finding. Returns whether to look for another bug."""
+        finding = with_repair(self._view, lead, search.reading, repair, search.tied_with(repair))
+        self.unfixed = [each for each in self.unfixed if each[1] is not search]
+        others = [*(each for each, _ in self.unfixed), *self.leads]
         same = [each for each in others if each.position is not None and not _still_fails(each, repair)]
-        self.unmended = [each for each in self.unmended if each[0] not in same]
+        self.unfixed = [each for each in self.unfixed if each[0] not in same]
         self.leads = [each for each in self.leads if each not in same]
         finding = _accounting_for(finding, [*lead.others, *(each.finding.where for each in same)], repair)
-        self.found.append(Located(finding, hunt.reading.traced.spots[repair.spot].owner))
+        self.found.append(Located(finding, search.reading.traced.spots[repair.spot].owner))
         if not repair.left or not self._view_of:
             return False
-        if hunt.bench.view is self._mended:  # otherwise the edit is of a text that has changed since
-            self._mended = self._view_of(_patched(self._mended.source, repair.edit))
-            if not self.unmended and not any(each.position is not None for each in self.leads):
-                hidden = (each for each in diagnose(self._mended)[:1] if each.can_be_sought)  # behind the first bug
+        if search.bench.view is self._fixed:  # otherwise the edit is of a text that has changed since
+            self._fixed = self._view_of(_patched(self._fixed.source, repair.edit))
+            if not self.unfixed and not any(each.position is not None for each in self.leads):
+                hidden = (each for each in diagnose(self._fixed)[:1] if each.can_be_located)  # behind the first bug
                 self.leads = [*(_after(each, finding) for each in hidden), *self.leads]
         return True
 
 
 def _joined(found: list[Located]) -> list[Located]:
-    """The same slip on two lines, such as one for each operand, is one finding. So are two repairs of one line."""
+    """Merges the findings for one mistake on two lines, as for each operand, and for two repairs of one line."""
     kept: dict[object, Located] = {}
     for each in found:
         if _subject(new := each.finding) in (_subject(old.finding) for old in kept.values()):

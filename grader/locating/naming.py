@@ -1,4 +1,4 @@
-"""Which mistake a finding names, once both the numbers and a repair have had their say."""
+"""Chooses the mistake that a finding names, from both the numbers and the repair."""
 
 from msgspec import structs
 

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from grader.diagnosis.engine_operations import SWEEP, form_of
-from grader.locating.suspects import Standing
+from grader.locating.suspects import Suspicion
 from grader.locating.target import Target
 
 # What each fact adds to the log-odds that a spot is the faulty one. `python -m benchmarks.locating.fit` fits them.
@@ -38,7 +38,7 @@ BARE = 0.5  # a line such as `dz = dh` has often lost a factor or a term
 PASSED_ON = 6.0  # a name in `return dx, dw, db` hardly ever has
 
 
-class Step(NamedTuple):
+class SearchStep(NamedTuple):
     spot: int
     tier: int
     only: tuple[str, ...] = ()  # these kinds of change
@@ -52,12 +52,12 @@ def chances(target: Target) -> dict[int, float]:
     return {i: each / total for i, each in odds.items()}
 
 
-def plan_for(target: Target, chance: dict[int, float]) -> list[Step]:
+def plan_for(target: Target, chance: dict[int, float]) -> list[SearchStep]:
     """The most chance for the work comes first. A larger spot has more edits."""
     spots = target.reading.traced.spots
     on_line = Counter(spot.place for spot in spots)
 
-    def work(step: Step) -> float:
+    def work(step: SearchStep) -> float:
         spot, of_tier = spots[step.spot], TIERS[step.tier]
         if step.tier > 1 and spot.size == 1 and on_line[spot.place] > 2:
             of_tier *= PASSED_ON
@@ -65,18 +65,18 @@ def plan_for(target: Target, chance: dict[int, float]) -> list[Step]:
             of_tier *= BARE
         return float(of_tier * max(spot.size, 1) ** 0.6)
 
-    steps = (Step(spot, tier) for spot in reversed(chance) for tier in TIERS)
+    steps = (SearchStep(spot, tier) for spot in reversed(chance) for tier in TIERS)
     return sorted(steps, key=lambda step: work(step) / chance[step.spot])
 
 
 def facts_of_spots(target: Target) -> dict[int, dict[str, float]]:
     reading = target.reading
-    events, standings = reading.traced.events, reading.standings
+    events, suspicion = reading.traced.events, reading.suspicion
     unconfirmed = {i for i in reading.unconfirmed if events[i].is_new}
     feeding = {events[source].spot for i in unconfirmed for source in events[i].sources if source < len(events)}
     first = {events[i].spot for i in unconfirmed}
     first -= {events[i].spot for i in unconfirmed if not unconfirmed.isdisjoint(events[i].sources)}
-    suspects = sorted(spot for spot in reading.making if standings[spot] <= Standing.AT_TIMES)
+    suspects = sorted(spot for spot in reading.making if suspicion[spot] <= Suspicion.AT_TIMES)
     with_numbers = {event.spot for event in events if event.prints}
     right_outputs = {*target.bench.judged(target.position)} - {name for _, name in target.bench.failures}
     # The sweep runs in every case, so the code that only its own cases reach is some operation's, and less suspect.
@@ -85,10 +85,10 @@ def facts_of_spots(target: Target) -> dict[int, dict[str, float]]:
     possible = narrowed.possible if narrowed else range(len(reading.traced.spots))
     return {
         i: {
-            "suspect": standings[i] == Standing.SUSPECT,
-            "suspect at times": standings[i] == Standing.AT_TIMES,
-            "cleared": standings[i] == Standing.CLEARED,
-            "elsewhere": standings[i] == Standing.ELSEWHERE,
+            "suspect": suspicion[i] == Suspicion.SUSPECT,
+            "suspect at times": suspicion[i] == Suspicion.AT_TIMES,
+            "cleared": suspicion[i] == Suspicion.CLEARED,
+            "elsewhere": suspicion[i] == Suspicion.ELSEWHERE,
             "has numbers": i in with_numbers,
             "makes a value": i in reading.making,
             "names the wrong output": i in reading.holding and i not in reading.making and bool(spot.variable),

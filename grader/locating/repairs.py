@@ -1,4 +1,4 @@
-"""Edits that mend a failure: which one step of the search finds, and how likely a slip each undoes."""
+"""Runs one step of the search: finds the edits that fix a failure, and rates how plausible each is."""
 
 import itertools
 from collections.abc import Iterator
@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from grader.locating.bench import Failure
 from grader.locating.changes import CHANGES
-from grader.locating.ranking import Step
+from grader.locating.ranking import SearchStep
 from grader.locating.target import Target
-from grader.model.experiment import Attempt, Describe, Edit, Outputs, Patch, Search, Searched
+from grader.model.experiment import Confirm, Describe, Edit, Outputs, Patch, Search, Searched
 
 # In units of work: see sandbox/inside/lab/runner.py.
 ONE_STEP = 150_000
@@ -24,25 +24,25 @@ class Repair(NamedTuple):
     edit: Edit
     spot: int
     left: frozenset[Failure]  # what still fails with it
-    oddness: float  # how unlikely a slip it undoes
+    oddness: float  # higher if a student is less likely to make the mistake that it undoes
 
     @property
     def cost(self) -> tuple[int, float]:
         return len(self.left), self.oddness
 
 
-class Sign(IntEnum):
-    """That an edit mends one of two bugs in an output, which it leaves wrong. From the weakest to the strongest."""
+class Clue(IntEnum):
+    """Evidence that an edit fixes one of two bugs in an output that is still wrong. The weakest comes first."""
 
     NONE = 0
     RIGHT_VALUE = 1  # the edited expression becomes a right array
     FEWER_FAILURES = 2
-    NEARER = 3  # the output becomes right but for a factor
+    NEARER = 3  # the output becomes right except for a factor
 
 
 @dataclass
 class Budget:
-    """For all the bugs of one answer."""
+    """The work that is left for all the bugs of one answer."""
 
     work: float = 750_000
 
@@ -50,24 +50,24 @@ class Budget:
 class Repairer:
     def __init__(self, target: Target, budget: Budget):
         self._target, self._bench, self._budget = target, target.bench, budget
-        self.halves: dict[Repair, Sign] = {}
-        self._attempts: dict[Patch, dict[int, set[Failure]]] = {}  # what each edit left wrong, in each case tried
+        self.halves: dict[Repair, Clue] = {}
+        self._failures_with: dict[Patch, dict[int, set[Failure]]] = {}  # what each edit left wrong, in each case tried
 
-    def repair(self, step: Step) -> Repair | None:
-        """The best of the step's edits that mends the output on every public case, and spoils nothing."""
+    def repair(self, step: SearchStep) -> Repair | None:
+        """The best of the step's edits that fixes the output on every public case, and breaks no other output."""
         partial = []
         for each in sorted(self._survivors(step), key=lambda each: each.cost)[:MAX_SIFTED]:
-            if (sifted := self._attempted(each, self._target.few)) and sifted.left:
+            if (sifted := self._confirmed(each, self._target.few)) and sifted.left:
                 partial.append(sifted)
-            elif sifted and (confirmed := self._attempted(each, self._bench.confirming)):
+            elif sifted and (confirmed := self._confirmed(each, self._bench.confirming)):
                 return confirmed
         best = sorted(partial, key=lambda each: each.cost)[:MAX_CONFIRMED]
         for _, tied in itertools.groupby(best, lambda each: len(each.left)):  # a few cases may not tell them apart
-            if repairs := [*filter(None, (self._attempted(each, self._bench.confirming) for each in tied))]:
+            if repairs := [*filter(None, (self._confirmed(each, self._bench.confirming) for each in tied))]:
                 return min(repairs, key=lambda each: each.cost)
         return None
 
-    def _survivors(self, step: Step) -> Iterator[Repair]:
+    def _survivors(self, step: SearchStep) -> Iterator[Repair]:
         """The edits that get the target's own case right."""
         target, bench, spot = self._target, self._bench, self._target.reading.traced.spots[step.spot]
         wanted = bench.wanted(target.position, target.names)
@@ -75,39 +75,39 @@ class Repairer:
         searched = bench.ask(search, Searched)
         self._budget.work -= ASKING + max(searched.work, 0)
         lefts = [bench.wrong(target.position, outputs, target.names) for _, outputs in searched.tried]
-        signs = [
-            Sign.NEARER if target.is_nearer(outputs) else Sign(target.reading.is_news(value))
+        clues = [
+            Clue.NEARER if target.is_nearer(outputs) else Clue(target.reading.is_news(value))
             for value, outputs in searched.tried
         ]
-        numbers = [i for i, left in enumerate(lefts) if len(left) < len(target.names) or signs[i]]
+        numbers = [i for i, left in enumerate(lefts) if len(left) < len(target.names) or clues[i]]
         for i, edit in zip(numbers, bench.ask(Describe(numbers), list[Edit]) if numbers else (), strict=True):
             repair = Repair(edit, step.spot, frozenset(lefts[i]), _oddness(edit, step, target))
             if len(lefts[i]) < len(target.names):
                 yield repair
-            elif signs[i] == Sign.NEARER or repair.oddness <= PLAIN:
-                self._note_half(repair, signs[i])
+            elif clues[i] == Clue.NEARER or repair.oddness <= PLAIN:
+                self._note_half(repair, clues[i])
 
-    def _attempted(self, repair: Repair, positions: list[int]) -> Repair | None:
+    def _confirmed(self, repair: Repair, positions: list[int]) -> Repair | None:
         bench = self._bench
-        known = self._attempts.setdefault(repair.edit.patch, {})
+        known = self._failures_with.setdefault(repair.edit.patch, {})
         if new := [i for i in positions if i not in known]:
             self._budget.work -= ASKING + CONFIRMING * len(new)
-            results = zip(new, bench.ask(Attempt(new, repair.edit.patch), list[Outputs | None]), strict=True)
+            results = zip(new, bench.ask(Confirm(new, repair.edit.patch), list[Outputs | None]), strict=True)
             known |= {i: bench.wrong(i, outputs, bench.judged(i)) for i, outputs in results}
         left = frozenset(each for i in positions for each in known[i])
-        if self._target.is_mended(left):
+        if self._target.is_fixed(left):
             return repair._replace(left=left)
         has_fewer = len(left) < sum(i in positions for i, _ in bench.failures)
         if has_fewer and self._target.is_numbers and repair.oddness < FAR_FETCHED:
-            self._note_half(repair, Sign.FEWER_FAILURES)
+            self._note_half(repair, Clue.FEWER_FAILURES)
         return None
 
-    def _note_half(self, repair: Repair, sign: Sign) -> None:
-        self.halves[repair._replace(left=frozenset(self._bench.failures))] = sign
+    def _note_half(self, repair: Repair, clue: Clue) -> None:
+        self.halves[repair._replace(left=frozenset(self._bench.failures))] = clue
 
 
-def _oddness(edit: Edit, step: Step, target: Target) -> float:
-    """An addition or a deletion can make up for a slip elsewhere, so it is odder than a change."""
+def _oddness(edit: Edit, step: SearchStep, target: Target) -> float:
+    """Rates an edit. An addition or a deletion can cancel out a bug elsewhere, so it is odder than a change."""
     is_of_output = edit.splice[2].startswith(f"({target.name} ")  # `dx` should be whole where it is assigned
     adds = edit.only_adds * (2.5 + edit.is_of_name * (2 + 2 * is_of_output))
     deletes = edit.change.startswith("extra-")
@@ -117,7 +117,7 @@ def _oddness(edit: Edit, step: Step, target: Target) -> float:
 
 
 def _innocence(spot: int, target: Target) -> float:
-    """How much odder it makes any edit, that it is of this spot."""
+    """The oddness to add to every edit of this spot, when there are reasons to think that the spot is right."""
     if target.narrowed and spot in target.narrowed.spots:
         return 0
     is_given, is_right = spot in target.from_starter, spot in target.reading.always_right
@@ -125,7 +125,7 @@ def _innocence(spot: int, target: Target) -> float:
 
 
 def _passing_on(spot: int, target: Target) -> float:
-    """A slip in `dx = ...` can be made up for in `return dx, dW`, where it hardly ever is."""
+    """Extra oddness for a bare name. Editing `return dx, dW` can hide a bug in `dx = ...`, but is seldom right."""
     spots = target.reading.traced.spots
     if spots[spot].size > 1 or spots[spot].is_head:
         return 0

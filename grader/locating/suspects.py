@@ -8,7 +8,7 @@ from grader.model.experiment import Fingerprint, Traced
 from grader.sandbox.inside.lab.fingerprints import CLOSE_TO_SLOPE, is_same
 
 
-class Standing(IntEnum):
+class Suspicion(IntEnum):
     """From the most suspect to the least."""
 
     SUSPECT = 0  # it feeds the wrong output, and nothing that is right
@@ -27,16 +27,18 @@ class Reading:
         self._at_hand = sorted({*(given := list(given)), *(each for event in events for each in event.prints)})
         self._landmarks = sorted([*landmarks, *given])
         self.gradient_of = self._gradients()
-        culpable = {i for i, event in enumerate(events) if any(is_same(each, wrong) for each in event.prints)}
-        self.culpable = culpable  # the events that hold the wrong output
+        wrong_events = {i for i, event in enumerate(events) if any(is_same(each, wrong) for each in event.prints)}
+        self.wrong_events = wrong_events  # the events that hold the wrong output
         roots = self._roots()
-        self.holding = {events[i].spot for i in culpable}  # the wrong output itself
-        made = (e for i, e in enumerate(events) if e.is_new and (i in culpable or any(total for _, total in e.prints)))
+        self.holding = {events[i].spot for i in wrong_events}  # the wrong output itself
+        made = (
+            e for i, e in enumerate(events) if e.is_new and (i in wrong_events or any(total for _, total in e.prints))
+        )
         self.making = {event.spot for event in made}  # the rest count, loop, pass values on or start them at 0
-        self.right = {i for i in range(len(events)) if i not in culpable and self._is_right(i)}
+        self.right = {i for i in range(len(events)) if i not in wrong_events and self._is_right(i)}
         self.ever_right = {events[i].spot for i in self.right}
         self.always_right = self.ever_right - {event.spot for i, event in enumerate(events) if i not in self.right}
-        cleared = self._feeding(self.right, through_callers=False) - culpable
+        cleared = self._feeding(self.right, through_callers=False) - wrong_events
         # A dict of all the gradients holds the wrong one too, but the others do not feed it.
         origins = {i for i in roots if len(events[i].prints) < 2} or roots
         self.feeding = self._feeding(origins) | roots
@@ -44,13 +46,13 @@ class Reading:
         self.suspects = self.unconfirmed - cleared
         border = {each for i in self.unconfirmed for each in events[i].sources} | self.unconfirmed
 
-        self.standings = dict.fromkeys(range(len(traced.spots)), Standing.ELSEWHERE)
-        for found, standing in ((self.feeding, Standing.CLEARED), (border, Standing.BORDER)):
-            self.standings |= {events[i].spot: standing for i in found if i < len(events)}
-        self.standings |= {i: Standing.BORDER for i, spot in enumerate(traced.spots) if spot.is_constant}
+        self.suspicion = dict.fromkeys(range(len(traced.spots)), Suspicion.ELSEWHERE)
+        for found, standing in ((self.feeding, Suspicion.CLEARED), (border, Suspicion.BORDER)):
+            self.suspicion |= {events[i].spot: standing for i in found if i < len(events)}
+        self.suspicion |= {i: Suspicion.BORDER for i, spot in enumerate(traced.spots) if spot.is_constant}
         self.cleared = {events[i].spot for i in cleared}
         for spot in (events[i].spot for i in self.suspects):
-            self.standings[spot] = Standing.AT_TIMES if spot in self.cleared else Standing.SUSPECT
+            self.suspicion[spot] = Suspicion.AT_TIMES if spot in self.cleared else Suspicion.SUSPECT
 
     def following(self, spot: int) -> set[int]:
         """The spots whose values are made from this one's."""
@@ -82,7 +84,7 @@ class Reading:
         return found
 
     def behind(self, events: set[int], gradients: Iterable[int]) -> set[int]:
-        """The spots that can have spoiled these events: their own, and those before them back to true `gradients`."""
+        """The spots that may have made these events wrong: their own, and earlier ones back to the true `gradients`."""
         return {self.traced.events[i].spot for i in self._feeding(events, stop={*gradients} - events)}
 
     def count_right(self, repaired: Traced) -> int:
@@ -123,7 +125,7 @@ class Reading:
         """Where the wrong output was last seen, or the error was raised. Failing those, everywhere."""
         if self.traced.raised_in is not None:
             return {self.traced.raised_in}
-        return set(self.culpable or range(len(self.traced.events)))
+        return set(self.wrong_events or range(len(self.traced.events)))
 
     def _feeding(self, start: set[int], stop: Iterable[int] = (), through_callers: bool = True) -> set[int]:
         events, stop = self.traced.events, set(stop)

@@ -23,8 +23,8 @@ MAX_EVENTS = 100  # in a trace whose gradients are measured whole. A longer one 
 
 
 class Narrowed(NamedTuple):
-    spots: set[int]  # the earliest whose value, replaced by a true gradient, mends the output; and those that it calls
-    possible: set[int]  # these, and those before them that can have spoiled that value
+    spots: set[int]  # the first spot where putting in a true gradient fixes the output, and the spots that it calls
+    possible: set[int]  # these, and the earlier spots that may have made that value wrong
 
 
 def failure_of(lead: Lead, view: View) -> tuple[int, str | None]:
@@ -42,7 +42,7 @@ class Target:
     def __init__(self, bench: Bench, position: int, name: str | None):
         self.bench, self.name = bench, name
         self.names = [name] if name else bench.judged(position)
-        self.groups = [self._group(position, each) for each in self.names]  # a repair must mend one of them whole
+        self.groups = [self._group(position, each) for each in self.names]  # a repair must fix all of one group
         self.position = self._clearest({i for group in self.groups for i, _ in group}) if name else position
         self.case = bench.cases[self.position]
         traced = bench.ask(Trace(self.position, self._own_forward()), Traced)
@@ -55,7 +55,7 @@ class Target:
 
     @property
     def is_numbers(self) -> bool:
-        """Only then is it no chance that an edit gets one case right."""
+        """Whether the wrong output holds real numbers. An edit seldom gets those right by chance, even on one case."""
         return bool(self.name) and self.case.expected[self.name or ""].rule == "close" and bool(self._wrong_value())
 
     @cached_property
@@ -73,14 +73,14 @@ class Target:
         reading, events, bench = self.reading, self.reading.traced.events, self.bench
         if not self.is_numbers or not self._is_gradient or len(events) > MAX_EVENTS:
             return None
-        into = [i for i in sorted(reading.feeding - reading.culpable) if events[i].prints][-MAX_REPLACED:]
+        into = [i for i in sorted(reading.feeding - reading.wrong_events) if events[i].prints][-MAX_REPLACED:]
         found = bench.ask(Substitute(self.position, self._own_forward(), into), Substituted)
         judged, allowed = bench.judged(self.position), bench.failures - {(self.position, self.name)}
         lefts = {(i, gradient): bench.wrong(self.position, outputs, judged) for i, gradient, outputs in found.tried}
         if not (counts := {pair: len(left) for pair, left in lefts.items() if left <= allowed}):
             return None
         best = sorted(pair for pair, count in counts.items() if count == min(counts.values()))
-        # In `dh = ...` and then `dz = dh`, the gradient of z mends either line. If dh is a true gradient, it is right.
+        # In `dh = ...` and then `dz = dh`, z's gradient fixes either line. If dh is a true gradient, it is right.
         alike = [i for i, gradient in best if gradient == best[0][1]]
         first = next((i for i in alike if i not in found.gradients), alike[-1])
         own = reading.run_by(first)
@@ -90,14 +90,14 @@ class Target:
     def _is_gradient(self) -> bool:
         return bool(self.name and self.case.expected[self.name].wrt) and not self.case.call.program
 
-    def is_mended(self, left: frozenset[Failure]) -> bool:
-        """Whether an answer with these failures has the output right on every case, and nothing spoiled."""
+    def is_fixed(self, left: frozenset[Failure]) -> bool:
+        """Whether an answer with these failures has the output right on every case, and nothing broken."""
         # Another output that has a bug may have been right on some case by chance.
         also_wrong = set() if self.case.program else {name for _, name in self.bench.failures} - {*self.names}
-        spoiled = {name for _, name in left - self.bench.failures}
+        broken = {name for _, name in left - self.bench.failures}
         # In an engine, a case may also pass through the other operand's rule, which often has the same bug.
         excused = 0.1 if self.case.program else 0
-        return spoiled <= also_wrong and any(len(left & group) <= excused * len(group) for group in self.groups)
+        return broken <= also_wrong and any(len(left & group) <= excused * len(group) for group in self.groups)
 
     @cached_property
     def few(self) -> list[int]:
@@ -107,7 +107,7 @@ class Target:
         return sorted({i for each in sorts for i in _spread(bench.small(each), 3)})
 
     def is_nearer(self, outputs: Outputs) -> bool:
-        """Whether these are right but for a factor, or but for the sign, when the answer's own are not."""
+        """Whether these outputs are right except for a factor or a sign, when the answer's own are not."""
         return bool(self.name) and self._nearness(outputs.get(self.name or "")) > self._own_nearness
 
     @cached_property

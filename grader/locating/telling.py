@@ -11,7 +11,7 @@ from grader.locating.changes import CHANGES
 from grader.locating.naming import named
 from grader.locating.ranking import chances
 from grader.locating.repairs import Repair
-from grader.locating.suspects import Reading, Standing
+from grader.locating.suspects import Reading, Suspicion
 from grader.locating.target import Target
 from grader.model.observation import Place
 from grader.model.report import Finding, Marked
@@ -71,13 +71,13 @@ def _first_wrong(
     right = {
         i
         for i in neighbours
-        if i in reading.cleared and reading.standings[i] > Standing.AT_TIMES and i not in following
+        if i in reading.cleared and reading.suspicion[i] > Suspicion.AT_TIMES and i not in following
     }
     states = {line: "right" for i in right for line in range(spots[i].place.line, spots[i].last_line + 1)[:MAX_LISTED]}
     states |= {
         spots[i].place.line: "following"
         for i in following & neighbours.keys()
-        if reading.standings[i] <= Standing.AT_TIMES
+        if reading.suspicion[i] <= Suspicion.AT_TIMES
     }
     states[place.line] = "first-wrong"
 

@@ -19,7 +19,9 @@ from grader.lti.tool import Tool
 from grader.model.text import one_line
 
 AGAIN = "Open the link in your LMS again."
-STATE = tickets.Kind("state", timedelta(minutes=10), f"This launch is too old, used already, or not ours. {AGAIN}")
+STATE = tickets.TicketKind(
+    "state", timedelta(minutes=10), f"This launch is too old, used already, or not ours. {AGAIN}"
+)
 CLOCK_SKEW = 30  # seconds
 
 

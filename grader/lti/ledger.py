@@ -19,7 +19,7 @@ from grader.term.jobs import chunks
 from grader.term.schedule import Unit
 
 
-class Cell(NamedTuple):
+class GradeCell(NamedTuple):
     """A student's place in a column of the LMS's grades."""
 
     platform: Platform
@@ -28,11 +28,11 @@ class Cell(NamedTuple):
     subject: str
 
 
-class Entry(NamedTuple):
+class LedgerEntry(NamedTuple):
     student: Student
     unit: Unit
     due: Score | Withheld
-    cell: Cell | None  # None if the LMS has no place for it
+    cell: GradeCell | None  # None if the LMS has no place for it
     last: Delivery | None = None
 
     @property
@@ -53,7 +53,7 @@ class Entry(NamedTuple):
 
 
 class Unsent(NamedTuple):
-    entry: Entry
+    entry: LedgerEntry
     why: str
 
 
@@ -72,7 +72,7 @@ class Ledger:
         self.untied = self._members[None]  # to any student
         self.is_connected = any(each.is_connected for each in self.courses.values())
 
-    def entries(self, student_ids: Collection[int] | None = None) -> Iterator[Entry]:
+    def entries(self, student_ids: Collection[int] | None = None) -> Iterator[LedgerEntry]:
         wanted = self._students.keys() & (self._students if student_ids is None else student_ids)
         for some in chunks(sorted(wanted), 200):
             with self._tool.book.reading() as db:
@@ -82,9 +82,9 @@ class Ledger:
                 for unit in self._tool.units.values():
                     due, cells = score_due(self._term, student, unit, marks), self._cells(student, unit)
                     for cell in cells:
-                        yield Entry(student, unit, due, cell, sent.get((cell.column.id, cell.subject)))
+                        yield LedgerEntry(student, unit, due, cell, sent.get((cell.column.id, cell.subject)))
                     if not cells:
-                        yield Entry(student, unit, due, None)
+                        yield LedgerEntry(student, unit, due, None)
 
     def summary(self) -> tuple[int, list[Unsent]]:
         """The number of scores that have arrived, and the unsent ones. A dropped student's sent score is final."""
@@ -94,17 +94,17 @@ class Ledger:
         arrived = sum(bool(each.is_settled and each.last and each.last.points is not None) for each in entries)
         return arrived, [Unsent(each, self._why_unsent(each)) for each in entries if not each.is_settled]
 
-    def _cells(self, student: Student, unit: Unit) -> list[Cell]:
+    def _cells(self, student: Student, unit: Unit) -> list[GradeCell]:
         """Several if the assignment has two links, or the student two courses or two accounts in the LMS."""
         return [
-            Cell(self.platforms[course.platform_id], course, column, member.subject)
+            GradeCell(self.platforms[course.platform_id], course, column, member.subject)
             for member in self._members[student.id]
             for column in self.columns
             if (column.course_id, column.assignment) == (member.course_id, unit.assignment.id)
             and (course := self.courses.get(member.course_id))
         ]
 
-    def _why_unsent(self, entry: Entry) -> str:
+    def _why_unsent(self, entry: LedgerEntry) -> str:
         if isinstance(entry.due, Withheld):
             return entry.due.why
         if not self._members[entry.student.id]:

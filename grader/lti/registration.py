@@ -16,7 +16,7 @@ from grader.lti.transport import Transport, expecting
 from grader.model.errors import UserError
 from grader.model.text import listed
 
-INVITATION = tickets.Kind(
+INVITATION = tickets.TicketKind(
     "invitation",
     timedelta(days=14),
     "Registering needs an invitation, which works once and for 14 days. Ask the course's instructor for a new one.",

@@ -13,7 +13,7 @@ from pylti1p3.grade import Grade
 from grader.gradebook.tables import now
 from grader.lti import courses, deliveries
 from grader.lti.deliveries import Delivery
-from grader.lti.ledger import Cell, Ledger
+from grader.lti.ledger import GradeCell, Ledger
 from grader.lti.scores import Score
 from grader.lti.tool import Tool
 from grader.lti.transport import CallFailed
@@ -63,7 +63,7 @@ class Sender:
                 moment = max(moment, _paused_until(ledger, entry.cell) or moment)
                 self._waiting[entry.student.id] = min(moment, self._waiting.get(entry.student.id, moment))
 
-    def _send(self, ledger: Ledger, student_id: int, cell: Cell) -> None:
+    def _send(self, ledger: Ledger, student_id: int, cell: GradeCell) -> None:
         book, client = self._tool.book, self._tool.client(cell.platform)
         with book.writing() as db:  # no mark moves meanwhile, so a later stamp is never on an older score
             entry = next((each for each in ledger.entries([student_id]) if each.cell == cell), None)
@@ -112,12 +112,12 @@ def hurry(term: Term, again: bool = False) -> None:
         deliveries.hurry(db, again)
 
 
-def _paused_until(ledger: Ledger, cell: Cell) -> datetime | None:
+def _paused_until(ledger: Ledger, cell: GradeCell) -> datetime | None:
     pause = ledger.pauses.get(cell.platform.id)
     return pause.retry_at if pause and pause.retry_at > now() else None
 
 
-def _message(cell: Cell, score: Score, sent: Delivery) -> Grade:
+def _message(cell: GradeCell, score: Score, sent: Delivery) -> Grade:
     grade = Grade().set_user_id(cell.subject).set_timestamp(_text(sent.stamp))
     if score.points is None:
         grade.set_activity_progress("Initialized").set_grading_progress("NotReady")

@@ -20,25 +20,25 @@ class Refused(UserError):
     """A request from an LMS, or one that claims to be, is not accepted."""
 
 
-class Kind(NamedTuple):
+class TicketKind(NamedTuple):
     name: str
     life: timedelta
     refusal: str
 
 
 class Ticket(NamedTuple):
-    kind: Kind
+    kind: TicketKind
     id: str
     expires_at: datetime
     content: dict[str, Any]
 
 
-def issue(key: SiteKey, kind: Kind, **content: Any) -> str:
+def issue(key: SiteKey, kind: TicketKind, **content: Any) -> str:
     claims = {"aud": kind.name, "jti": secrets.token_hex(12), "exp": now() + kind.life}
     return jwt.encode(content | claims, key.secret, "HS256")
 
 
-def read(key: SiteKey, kind: Kind, text: str) -> Ticket:
+def read(key: SiteKey, kind: TicketKind, text: str) -> Ticket:
     try:
         claims = jwt.decode(text, key.secret, ["HS256"], audience=kind.name)
     except jwt.InvalidTokenError as error:

@@ -55,7 +55,7 @@ class Describe(Experiment, frozen=True):
     numbers: list[int]
 
 
-class Attempt(Experiment, frozen=True):
+class Confirm(Experiment, frozen=True):
     """Run many cases with one edit. The answer is the outputs of each, or None where it raised."""
 
     cases: list[int]

@@ -22,7 +22,7 @@ _CONFINEMENT = {
     "cap_drop": ["ALL"],
     "security_opt": ["no-new-privileges"],
     "pids_limit": 16,
-    "mem_limit": "3g",  # above the most that an exercise may allow, so that the child's own limit speaks first
+    "mem_limit": "3g",  # above the most that an exercise may allow, so that the child hits its own limit first
     "memswap_limit": "3g",
     "log_config": {"type": "none"},  # a log would keep every output on the engine's disk
     "auto_remove": True,

@@ -81,7 +81,7 @@ class Conversation:
 
 
 def cause_of_death(exit_code: int, over_time: bool = False) -> str:
-    """Why a child that fell silent did so."""
+    """Why a child stopped answering: its time ran out, it exited, or it crashed."""
     if over_time or exit_code == -getattr(signal, "SIGXCPU", 24):
         return "time"
     if exit_code in _FROM_OUTSIDE:

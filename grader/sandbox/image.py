@@ -69,7 +69,7 @@ def _build(api: Any, tag: str, base: str, context: bytes) -> None:
 
 @contextlib.contextmanager
 def _taking_turns() -> Iterator[None]:
-    """Workers that start together build once. Where nothing can be locked they each build, and agree."""
+    """A lock, so that workers that start together build once. Without file locks, each builds the same image."""
     with DOCKERFILE.open("rb") as lock:
         if sys.platform != "win32":
             import fcntl

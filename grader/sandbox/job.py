@@ -1,4 +1,4 @@
-"""What every tier takes and gives."""
+"""A job, its result, and the interface that every sandbox tier has."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -23,7 +23,7 @@ class Files(TypedDict):
 
 
 class Job(NamedTuple):
-    """No expected value belongs here."""
+    """All that goes into the sandbox for one run. It must never hold an expected value."""
 
     parts: Sequence[tuple[int | None, str]]
     answer: Sequence[str]

@@ -114,7 +114,7 @@ class NativeSandbox:
 
 
 def _head_start(job: Job) -> float | None:
-    """For how long the job runs at the usual priority. One that resumes after a stop has had its turn."""
+    """For how long the job runs at the usual priority. A job that resumes after a stop starts at the low one."""
     if not job.gives_way:
         return None
     return 0.0 if job.case_seconds else HEAD_START
@@ -122,7 +122,7 @@ def _head_start(job: Job) -> float | None:
 
 @contextlib.contextmanager
 def _streams(channel: socket.socket, job: Job) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
-    """From and to a child."""
+    """A reader and a writer for the connection to a child."""
     with channel, io.BufferedReader(_Unhurried(channel, job), 2**17) as reader:
         writer = channel.makefile("wb")
         try:

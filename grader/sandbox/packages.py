@@ -11,7 +11,7 @@ _NEVER_READABLE = {"grader"}  # it holds the bundled solutions
 
 
 def added(imports: Sequence[str]) -> list[str]:
-    """Beyond numpy and the standard library."""
+    """The imports other than numpy and the standard library."""
     return [name for name in imports if name != "numpy" and name not in sys.stdlib_module_names]
 
 
@@ -29,7 +29,7 @@ def locations(imports: tuple[str, ...]) -> dict[str, str]:
 
 
 def requirements(imports: Sequence[str]) -> list[str]:
-    """As pip takes them, in the versions installed here. A distribution's name is never guessed."""
+    """The added packages as pip requirements, in the versions installed here. No name is guessed."""
     from importlib import metadata
 
     providers = _providers() if added(imports) else {}

@@ -27,7 +27,7 @@ class PlainSandbox:
             yield conversation.ask
 
     def close(self) -> None:
-        """Nothing outlives a job."""
+        """Does nothing, since each process ends with its job."""
 
     @contextlib.contextmanager
     def _child(self, job: Job) -> Iterator[Conversation]:

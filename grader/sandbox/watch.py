@@ -21,12 +21,12 @@ _TICKS = 100  # to the second, in /proc
 
 
 class Look(NamedTuple):
-    is_asleep: bool  # by its own choice: not stopped, swapped out or queued for a processor
+    is_asleep: bool  # it is waiting by choice, and is not stopped, swapped out or queued for a processor
     cpu_seconds: float
 
 
 def look_at(pid: int) -> Look:
-    """Without /proc all time counts as waiting, which is the cheaper kind."""
+    """Reads the child's state. Without /proc, all time counts as waiting, which is charged less."""
     try:
         state, *fields = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()
         return Look(state == b"S", (int(fields[10]) + int(fields[11])) / _TICKS)
@@ -35,7 +35,7 @@ def look_at(pid: int) -> Look:
 
 
 def longest_wait(job: Job) -> float:
-    """In seconds on the clock, for a job that only sleeps."""
+    """The seconds on the clock after which a job that only sleeps is ended."""
     return (job.all_seconds + GRACE) / WAITING_RATE
 
 

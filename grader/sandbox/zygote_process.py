@@ -57,7 +57,7 @@ class Zygote:
         return exit_code, cpu_seconds
 
     def kill(self) -> None:
-        """Its child dies with it."""
+        """Kills the zygote, and with it any child."""
         self._process.kill()
 
     def close(self) -> None:

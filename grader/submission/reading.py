@@ -20,7 +20,7 @@ _MAX_CODE_AS_JSON = 16 * MAX_CODE  # room for quotes, escapes and indents
 
 
 class _Cell(msgspec.Struct):
-    """Its fields are read only when wanted, so that nothing odd in another cell spoils the notebook."""
+    """Its fields are read only when wanted, so that nothing odd in another cell makes the notebook unreadable."""
 
     cell_type: str | None = None
     source: msgspec.Raw = msgspec.Raw()

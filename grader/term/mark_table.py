@@ -11,7 +11,7 @@ from grader.term.marks import Mark
 NAME, ADDRESS, TOTAL = "name", "address", "total"  # to sort by, beside the columns' positions
 
 
-class Cell(NamedTuple):
+class MarkCell(NamedTuple):
     score: float | None  # None with no work, and while some is still to grade
     is_waiting: bool
     needs_regrade: bool
@@ -22,26 +22,26 @@ class Cell(NamedTuple):
     submission_id: int | None = None  # of the attempt that counts, in a cell for one exercise
 
 
-class Row(NamedTuple):
+class MarkRow(NamedTuple):
     student: Student
-    cells: list[Cell]
-    total: Cell
+    cells: list[MarkCell]
+    total: MarkCell
 
     @property
     def has_started(self) -> bool:
         return self.total.score is not None or self.total.is_waiting or self.total.is_incomplete
 
 
-def rows(term: Term, columns: Sequence[Sequence[str]], search: str = "") -> list[Row]:
+def rows(term: Term, columns: Sequence[Sequence[str]], search: str = "") -> list[MarkRow]:
     """By name. Each column is the sum of some exercises and questions."""
     found = (each for each in term.class_marks.current() if is_found_by(search, each.student.person))
     return [_row(each.student, each.marks, columns) for each in found]
 
 
-def in_order(table: list[Row], by: str, descending: bool) -> list[Row]:
+def in_order(table: list[MarkRow], by: str, descending: bool) -> list[MarkRow]:
     """Those with nothing in that column come last, either way. Equals stay in the order of their names."""
 
-    def value(row: Row) -> str | float | None:
+    def value(row: MarkRow) -> str | float | None:
         scores: Mapping[str, float | None] = {str(position): cell.score for position, cell in enumerate(row.cells)}
         return {ADDRESS: row.student.person.address or None, TOTAL: row.total.score, **scores}.get(by)
 
@@ -52,14 +52,14 @@ def in_order(table: list[Row], by: str, descending: bool) -> list[Row]:
     return [*(row for _, row in ranked), *(row for row in table if value(row) is None)]
 
 
-def sum_of(marks: Iterable[Mark]) -> Cell:
+def sum_of(marks: Iterable[Mark]) -> MarkCell:
     return _sum(list(map(_cell, marks)))
 
 
-def _cell(mark: Mark) -> Cell:
+def _cell(mark: Mark) -> MarkCell:
     is_late, attempt = bool(mark.days_late and not mark.override), mark.submission.id if mark.submission else None
     is_waiting = mark.undecided and not mark.incomplete
-    return Cell(
+    return MarkCell(
         mark.score,
         is_waiting,
         mark.needs_regrade,
@@ -71,12 +71,12 @@ def _cell(mark: Mark) -> Cell:
     )
 
 
-def _sum(cells: Sequence[Cell]) -> Cell:
+def _sum(cells: Sequence[MarkCell]) -> MarkCell:
     scores, is_waiting = (
         [each.score for each in cells if each.score is not None],
         any(each.is_waiting for each in cells),
     )
-    return Cell(
+    return MarkCell(
         round(sum(scores), 6) if scores and not is_waiting else None,
         is_waiting,
         any(each.needs_regrade for each in cells),
@@ -87,9 +87,9 @@ def _sum(cells: Sequence[Cell]) -> Cell:
     )
 
 
-def _row(student: Student, theirs: Mapping[str, Mark], columns: Sequence[Sequence[str]]) -> Row:
+def _row(student: Student, theirs: Mapping[str, Mark], columns: Sequence[Sequence[str]]) -> MarkRow:
     found = [[_cell(theirs[each]) for each in column if each in theirs] for column in columns]
     cells = [
         some[0] if len(some) == len(column) == 1 else _sum(some) for some, column in zip(found, columns, strict=True)
     ]
-    return Row(student, cells, _sum(cells))
+    return MarkRow(student, cells, _sum(cells))

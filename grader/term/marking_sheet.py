@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from grader.gradebook import rubrics, submissions
 from grader.gradebook.rubrics import Verdict
-from grader.lms.sheets import Row, Sheet, as_typed, read_sheet
+from grader.lms.sheets import Sheet, SheetRow, as_typed, read_sheet
 from grader.model.errors import UserError
 from grader.model.source import Source, Unreadable
 from grader.model.text import listed
 from grader.people.names import fold
 from grader.term import Term
 from grader.term.jobs import chunks
-from grader.term.questions import Marked, ToMark, checked
+from grader.term.questions import NewVerdict, ToMark, checked
 from grader.term.rubric import Rubric
 from grader.term.staff_input import read_points
 
@@ -25,14 +25,14 @@ _FIXED = {each: each for each in ("answer", "student", "text", "points", "commen
 _NAME = re.compile(r"([a-z0-9-]+)/([0-9]{1,9})/([0-9]{1,9})")
 
 
-class Change(NamedTuple):
+class NewMark(NamedTuple):
     answer: ToMark
-    marked: Marked
+    marked: NewVerdict
     raw: float | None
 
 
-class Reading(NamedTuple):
-    changes: list[Change]
+class SheetMarks(NamedTuple):
+    changes: list[NewMark]
     unchanged: int
     skipped: list[str]  # each row that has a new mark which cannot be taken, and why
     ignored: list[str]  # headings
@@ -52,7 +52,7 @@ def rows(term: Term, rubric: Rubric) -> Iterator[list[str | float | None]]:
             yield [name, each.names, _text(texts[each.submission.id]), *ticks, verdict.extra, verdict.comment]
 
 
-def read(term: Term, rubric: Rubric, path: Path, encoding: str | None) -> Reading:
+def read(term: Term, rubric: Rubric, path: Path, encoding: str | None) -> SheetMarks:
     """Only a row that was edited is taken, so several people can each mark a part of one sheet."""
     sheet = read_sheet(path, encoding, lambda cells: len({_meaning(each, rubric) for each in cells} - {None}))
     columns, question = _columns(sheet, rubric), rubric.question.id
@@ -71,13 +71,13 @@ def read(term: Term, rubric: Rubric, path: Path, encoding: str | None) -> Readin
         elif holder := held.get(marked.submission_id):
             skipped.append(f"row {row.number}: {holder} is marking {answer.names} on the site")
         else:
-            changes.append(Change(answer, marked, rubric.score(marked.verdict)))
+            changes.append(NewMark(answer, marked, rubric.score(marked.verdict)))
     rest = sum(bool(_NAME.fullmatch(row[columns["answer"]].lower())) for row in sheet.rows)
     ignored = [each for each in sheet.header if each and not _meaning(each, rubric)]
-    return Reading(changes, rest - len(changes) - len(skipped), skipped, ignored)
+    return SheetMarks(changes, rest - len(changes) - len(skipped), skipped, ignored)
 
 
-def _edited(term: Term, rubric: Rubric, sheet: Sheet, columns: dict[str, int]) -> Iterator[tuple[Row, Marked]]:
+def _edited(term: Term, rubric: Rubric, sheet: Sheet, columns: dict[str, int]) -> Iterator[tuple[SheetRow, NewVerdict]]:
     """The rows with another mark than they went out with."""
     question = rubric.question.id
     with term.book.reading() as db:
@@ -98,7 +98,7 @@ def _edited(term: Term, rubric: Rubric, sheet: Sheet, columns: dict[str, int]) -
         if (first := first_rows.setdefault(submission_id, row.number)) != row.number:
             raise sheet.error(row, f"this answer is marked in row {first} too. Keep one.")
         try:
-            yield row, Marked(submission_id, checked(rubric, verdict), seen)
+            yield row, NewVerdict(submission_id, checked(rubric, verdict), seen)
         except UserError as error:
             raise sheet.error(row, str(error)) from error
 
@@ -127,7 +127,7 @@ def _columns(sheet: Sheet, rubric: Rubric) -> dict[str, int]:
     return columns
 
 
-def _verdict(sheet: Sheet, row: Row, columns: dict[str, int], was: Verdict) -> Verdict:
+def _verdict(sheet: Sheet, row: SheetRow, columns: dict[str, int], was: Verdict) -> Verdict:
     """What the sheet has no column for stays as it `was`."""
     cells = {name.removeprefix("item "): row[index] for name, index in columns.items() if name.startswith("item ")}
     if odd := [item for item, cell in cells.items() if cell.casefold() not in _TICKS | _BLANKS]:

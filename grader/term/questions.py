@@ -50,7 +50,7 @@ class ToMark(NamedTuple):
         return " · ".join(each.person.name for each in self.students)
 
 
-class Marked(NamedTuple):
+class NewVerdict(NamedTuple):
     """A verdict to save."""
 
     submission_id: int
@@ -150,7 +150,7 @@ class Questions:
                 rubrics.claim(db, question, who, submission_id, now() + HELD_FOR)
         return holder
 
-    def mark(self, question: str, marked: Sequence[Marked], who: str) -> None:
+    def mark(self, question: str, marked: Sequence[NewVerdict], who: str) -> None:
         """Saves all of these verdicts or none. Raises Overtaken, so that nobody's mark is replaced unseen."""
         who = _signature(who)
         with self._book.writing() as db:

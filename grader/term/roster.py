@@ -135,7 +135,7 @@ def _preview(db: sa.Connection, people: Sequence[Person], exercises: Sequence[st
     return preview_of(enrolment.plan(db, people, exercises, True, lambda _: False, revive), students.everyone(db))
 
 
-def _store(db: sa.Connection, entries: list[enrolment.Entry], exercises: Sequence[str]) -> list[Student]:
+def _store(db: sa.Connection, entries: list[enrolment.PlannedChange], exercises: Sequence[str]) -> list[Student]:
     listed = enrolment.store(db, entries, exercises)
     altered = (each for each in entries if [old.person for old in each.before] != [each.after])
     changes.note(db, [listed[each.identity.positions[0]].id for each in altered])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from grader.gradebook.enrolment import Entry
+from grader.gradebook.enrolment import PlannedChange
 from grader.gradebook.students import Student
 from grader.model.people import Person
 from grader.people.matching import Likeness
@@ -33,7 +33,7 @@ class RosterPreview(NamedTuple):
     unchanged: int
 
 
-def preview_of(entries: Sequence[Entry], everyone: Sequence[Student]) -> RosterPreview:
+def preview_of(entries: Sequence[PlannedChange], everyone: Sequence[Student]) -> RosterPreview:
     known = {each.id: each for each in everyone}
     new, changed, doubled, back, unchanged = [], [], [], [], 0
     for before, after, identity in sorted(entries, key=lambda each: alphabetical(each.after.name)):

@@ -86,7 +86,9 @@ def without_adjustments(report: Report, standing: Standing) -> Report:
     return replace(report, exercises=tuple(parts))
 
 
-def entry(detail: Detail, link: str | None = None, attempt_links: Mapping[str, str] | None = None) -> dashboard.Entry:
+def entry(
+    detail: Detail, link: str | None = None, attempt_links: Mapping[str, str] | None = None
+) -> dashboard.StudentWork:
     standing, report, sources = detail
     parts = []
     for position, part in enumerate(report.exercises):
@@ -95,7 +97,9 @@ def entry(detail: Detail, link: str | None = None, attempt_links: Mapping[str, s
         parts.append(replace(part, flags=(*part.flags, *(CONCERNS[flag] for flag in flags if flag in CONCERNS))))
     waiting = frozenset(each for each, mark in standing.marks.items() if mark.status == "pending")
     flagged = replace(report, exercises=tuple(parts))
-    return dashboard.Entry(standing.seat.label, flagged, sources, link, standing.groups, waiting, attempt_links or {})
+    return dashboard.StudentWork(
+        standing.seat.label, flagged, sources, link, standing.groups, waiting, attempt_links or {}
+    )
 
 
 def starters(course: Course, parts: Sequence[str]) -> dict[str, str]:

@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 
 from grader.model.errors import UserError
 from grader.web.accounts import STUDENT
-from grader.web.attempts import Attempt, open_attempt
+from grader.web.attempts import ShownAttempt, open_attempt
 from grader.web.intake import hand_in, uploaded
 from grader.web.roles import allow
 from grader.web.site import exercises_of, me, site, visible_exercise
@@ -58,7 +58,7 @@ def as_json(value: object) -> Response:
     return Response(msgspec.json.encode(value), mimetype="application/json")
 
 
-def _awaited_search(attempt: Attempt) -> Future[None] | None:
+def _awaited_search(attempt: ShownAttempt) -> Future[None] | None:
     """The search for the faulty line, if the report should wait for it.
 
     A client stops asking once it has a report, so a quiet site holds the report back until the line is found.
@@ -66,7 +66,7 @@ def _awaited_search(attempt: Attempt) -> Future[None] | None:
     return site().background.prompt_search(attempt.submission.id) if attempt.is_seeking else None
 
 
-def _receipt(attempt: Attempt) -> Response:
+def _receipt(attempt: ShownAttempt) -> Response:
     submission = attempt.submission
     unit = site().schedule.unit_of[submission.exercise]
     return as_json(

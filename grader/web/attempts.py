@@ -27,7 +27,7 @@ routes = Blueprint("attempts", __name__)
 
 
 @dataclass(frozen=True)
-class Attempt:
+class ShownAttempt:
     """What only a page shows is read when it is first wanted, since the API is asked far more often."""
 
     submission: Submission
@@ -73,7 +73,7 @@ def permitted(submission_id: int) -> Submission:
     return attempt_as_seen(submission, held_from_me(submission.exercise))
 
 
-def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
+def open_attempt(submission_id: int, wait: bool = True) -> ShownAttempt:
     submission, policy = permitted(submission_id), site().course.spec.policy
     if wait and submission.pending:
         site().background.wait_briefly(submission_id)
@@ -86,7 +86,7 @@ def open_attempt(submission_id: int, wait: bool = True) -> Attempt:
     is_seeking = is_seeking and not held and graded is not None and has_faulty_line(graded)
     siblings = [each.id for each in record.attempts.get(submission.exercise, [])]
     unit = site().schedule.unit_of[submission.exercise]
-    return Attempt(
+    return ShownAttempt(
         submission,
         siblings.index(submission_id) + 1 if submission_id in siblings else 0,
         days_late(policy, due_for(policy, unit.assignment, record), submission),
@@ -103,7 +103,7 @@ def _answer_of(submission: Submission) -> Source | Unreadable:
         return submissions.answer_of(db, submission.id)
 
 
-def attempt_at(exercise: Exercise, submission_id: int) -> Attempt:
+def attempt_at(exercise: Exercise, submission_id: int) -> ShownAttempt:
     attempt = open_attempt(submission_id)
     return attempt if attempt.submission.exercise == exercise.id and not g.problem else abort(404)
 

@@ -14,7 +14,7 @@ from werkzeug.routing import MapAdapter
 
 from grader.gradebook import changes, submissions
 from grader.reports import dashboard
-from grader.reports.dashboard import Entry
+from grader.reports.dashboard import StudentWork
 from grader.term import student_reports
 from grader.term.class_list import whole_class
 from grader.web.accounts import STAFF
@@ -93,7 +93,7 @@ def page() -> str:
     return drawn.page.replace("</head>", f"{head}</head>", 1).replace("<body>", f"<body>{bar}", 1)
 
 
-def _entries(site: Site, exercises: list[str], links: MapAdapter) -> Iterator[Entry]:
+def _entries(site: Site, exercises: list[str], links: MapAdapter) -> Iterator[StudentWork]:
     for detail in student_reports.details(site.term, whole_class(site.term, exercises)):
         counted = {each: mark.submission.id for each, mark in detail.standing.marks.items() if mark.submission}
         attempts = {each: links.build("attempts.page", {"submission_id": number}) for each, number in counted.items()}
@@ -104,7 +104,7 @@ def _entries(site: Site, exercises: list[str], links: MapAdapter) -> Iterator[En
 def _render(title: str, file: Path, starters: dict[str, str]) -> str:
     """Runs in a worker, since comparing answers is slow."""
 
-    def entries() -> Iterator[Entry]:
+    def entries() -> Iterator[StudentWork]:
         with file.open("rb") as stream:
             while stream.peek(1):
                 yield pickle.load(stream)

@@ -17,7 +17,7 @@ from grader.submission.reading import read_source, text_of
 from grader.term import Term
 
 
-class Text(NamedTuple):
+class EditorText(NamedTuple):
     """One of an answer's files as the editor shows it. A notebook's cells come one after another."""
 
     code: str
@@ -47,15 +47,17 @@ def starters(term: Term, exercise: Exercise) -> dict[str, str]:
     return {exercise.file: exercise.starter} | {path: _starter(term.course, exercise.id, path) for path in paths}
 
 
-def texts_of(source: Source, exercise: Exercise) -> dict[str, Text]:
+def texts_of(source: Source, exercise: Exercise) -> dict[str, EditorText]:
     """By path."""
     pieces, lines_above, lines = [], {}, 0
     for part in source.parts:
         pieces.append(f"# Cell {part.cell}\n{part.text.rstrip(chr(10))}\n\n" if part.cell else part.text)
         lines_above[part.cell] = lines + bool(part.cell)
         lines += pieces[-1].count("\n")
-    modules = {each.path.removeprefix(source.root): Text(each.text, each.file, {None: 0}) for each in source.modules}
-    return {exercise.file: Text("".join(pieces), source.file, lines_above)} | modules
+    modules = {
+        each.path.removeprefix(source.root): EditorText(each.text, each.file, {None: 0}) for each in source.modules
+    }
+    return {exercise.file: EditorText("".join(pieces), source.file, lines_above)} | modules
 
 
 def source_of(codes: Mapping[str, str], exercise: Exercise, layout: Layout) -> Source:

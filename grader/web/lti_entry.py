@@ -25,7 +25,7 @@ from grader.model.text import one_line
 from grader.web import accounts, lti_accounts, signin
 from grader.web.roles import ANYONE, OTHER_SITES, allow
 
-ENTRY = tickets.Kind("entry", timedelta(minutes=10), f"This way in is too old, or used already. {AGAIN}")
+ENTRY = tickets.TicketKind("entry", timedelta(minutes=10), f"This way in is too old, or used already. {AGAIN}")
 NO_COOKIE = f"This launch began in another browser, or cookies are off. Allow this site's cookies. {AGAIN}"
 
 routes = Blueprint("lti", __name__, url_prefix="/lti")

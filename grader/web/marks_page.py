@@ -7,13 +7,13 @@ from urllib.parse import urlencode
 from flask import render_template, request
 
 from grader.term import exports, mark_table
-from grader.term.mark_table import Row
+from grader.term.mark_table import MarkRow
 from grader.web.accounts import STAFF
 from grader.web.roles import allow
 from grader.web.site import site
 
 A_PAGE = 100  # students
-VIEWS: dict[str, tuple[str, Callable[[Row], bool]]] = {
+VIEWS: dict[str, tuple[str, Callable[[MarkRow], bool]]] = {
     "": ("Everyone", lambda row: True),
     "not-started": ("Not started", lambda row: not row.has_started),
     "incomplete": ("Incomplete", lambda row: row.total.is_incomplete),

@@ -9,7 +9,7 @@ from grader.gradebook.rubrics import Verdict
 from grader.gradebook.submissions import Submission
 from grader.model.errors import UserError
 from grader.model.source import Source
-from grader.term.questions import Marked, Overtaken, uses
+from grader.term.questions import NewVerdict, Overtaken, uses
 from grader.term.rubric import Rubric
 from grader.term.staff_input import read_points
 from grader.web.accounts import INSTRUCTOR, STAFF
@@ -72,7 +72,9 @@ def mark(question_id: str, submission_id: int) -> ResponseReturnValue:
     verdict = Verdict(frozenset(form.getlist("item")), None, form.get("comment", ""))
     try:
         verdict = verdict._replace(extra=read_points(form.get("extra", "")))
-        site().term.questions.mark(question_id, [Marked(submission.id, verdict, form.get("seen", 0, int))], me().name)
+        site().term.questions.mark(
+            question_id, [NewVerdict(submission.id, verdict, form.get("seen", 0, int))], me().name
+        )
     except UserError as error:
         if error.__cause__:  # the gradebook's own failure
             raise

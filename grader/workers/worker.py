@@ -1,4 +1,4 @@
-"""One worker process, from both ends. It is trusted, holds the keys and owns one sandbox."""
+"""A worker process, and its parent's handle on it. A worker is trusted, holds the keys and owns one sandbox."""
 
 import contextlib
 import json
@@ -30,7 +30,7 @@ class WorkerLost(GraderFault):
 
 
 class Worker:
-    """Starts without waiting. For one thread at a time, but for `kill`."""
+    """Starts the process without waiting for it. Use it from one thread at a time; only `kill` is safe from any."""
 
     def __init__(self, tier: str, imports: Sequence[str], own_code: bool = False, gives_way: bool = False):
         settings = json.dumps([tier, imports, own_code, gives_way])
@@ -99,9 +99,9 @@ def serve() -> None:
         with contextlib.suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # a stray print must not land among the replies
+    os.dup2(2, 1)  # so that a library's print cannot land among the replies
     parent = os.fdopen(os.dup(0), "rb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # nor may a stray read take an order
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # and a library's read cannot take an order
     # On Windows, a library that looks at the standard input as it loads will hang while a thread reads that pipe.
     # So the input is replaced before the thread starts, and numpy, which is known to look, is loaded before it too.
     if sys.platform == "win32":

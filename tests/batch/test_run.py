@@ -244,7 +244,7 @@ def test_a_forced_regrade_mends_an_unlucky_zero_and_keeps_it_on_record(
     assert batch(location=location).graded == 0 and sheet("out/grades.csv", "total") == {"a": "2", "b": "0"}
 
 
-def test_damage_in_the_gradebook_costs_no_mark_and_is_mended(
+def test_damage_in_the_gradebook_costs_no_mark_and_is_repaired(
     tmp_path, batch, write, small, pool, book, location, sheet
 ):
     write({"class/a/double.py": 2, "class/b/double.py": 1})

@@ -20,7 +20,7 @@ from grader.model.source import Part, Source
 from grader.term import Term
 from grader.term.exams import Closed
 from grader.term.exports import grade_rows
-from grader.term.questions import Marked
+from grader.term.questions import NewVerdict
 from grader.web.roles import roles_of
 from tests.postgres import book, location, postgres_url  # noqa: F401
 from tests.variants.example import ID, answer, write_course
@@ -96,7 +96,9 @@ def sit(open_term, folder, course, at, is_right):
     assert [each.score for each in term.stored()] == ([2, 0 if is_best else 2] if is_right else [0, 0])
     term.student.post("/questions/homework", text="Late too")
     counted = term.rules.marks(term.rules.record(1))["style"].submission
-    term.rules.questions.mark("style", [Marked(counted.id, Verdict(frozenset(), 2 * is_right, "A remark"), 0)], "TA")
+    term.rules.questions.mark(
+        "style", [NewVerdict(counted.id, Verdict(frozenset(), 2 * is_right, "A remark"), 0)], "TA"
+    )
     term.rules.questions.release(["style"])
     if not is_right:
         term.assistant.post("/attempts/1/comments", text="The power is wrong")

@@ -15,7 +15,7 @@ from grader.gradebook.submissions import Work
 from grader.lti import deliveries, ledger, sending, transport
 from grader.lti.sending import Sender
 from grader.model.source import Part, Source
-from grader.term.questions import Marked
+from grader.term.questions import NewVerdict
 from tests.postgres import location, postgres_url
 from tests.web.lms import CANVAS_SUBMISSION, SAMPLE_TEACHER, Linked, linked, lms, running_lms, said, user
 from tests.web.stage import COURSE, LIMITED, OPEN, RIGHT, UNRELEASED
@@ -210,7 +210,7 @@ def test_a_rubric_mark_arrives_once_it_is_given_and_released(open_term, tmp_path
     questions, (attempt,) = linked.term.questions, linked.stage.stored()
     linked.sender.send_due()
     assert "not marked yet" in unsent(linked)
-    questions.mark("style", [Marked(attempt.id, Verdict(frozenset({"names"})), 0)], "Sample assistant")
+    questions.mark("style", [NewVerdict(attempt.id, Verdict(frozenset({"names"})), 0)], "Sample assistant")
     linked.sender.send_due()
     assert "not released yet" in unsent(linked) and lms.scores == []
     questions.release(["style"])

@@ -14,17 +14,17 @@ from markupsafe import Markup
 
 from grader.model.text import counted
 from grader.reports.dashboard.similarity import Similarity
-from grader.reports.dashboard.tally import ClassTally, Entry
+from grader.reports.dashboard.tally import ClassTally, StudentWork
 from grader.reports.markup import templates_in
 
-__all__ = ["Entry", "render", "style_hash"]
+__all__ = ["StudentWork", "render", "style_hash"]
 
 _HERE = Path(__file__).parent
 
 
 def render(
     title: str,
-    entries: Iterable[Entry],
+    entries: Iterable[StudentWork],
     *,
     starters: Mapping[str, str] | None = None,
     left_out: Iterable[tuple[str, str]] = (),

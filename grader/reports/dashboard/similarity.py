@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from pygments.lexers.python import PythonLexer
 from pygments.token import Name, Text
 
-from grader.reports.dashboard.tally import Entry, Line, Student
+from grader.reports.dashboard.tally import Line, Student, StudentWork
 
 GRAM = 25  # characters of stripped code in a fingerprint: about two lines
 WINDOW = 4
@@ -73,7 +73,7 @@ class Similarity:
         """The fingerprints of all the starters, since one notebook may answer several exercises."""
         return np.unique(np.concatenate([_grams(_stripped(starter)) for starter in ("", *self.starters)]))
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: StudentWork) -> None:
         for exercise, source in entry.sources.items():
             code = "\n".join(part.text for part in source.parts)[:MAX_CODE].encode(errors="replace").decode()
             if sum(line.strip() not in self._given_lines for line in _code_lines(code)) < MIN_LINES:

@@ -31,7 +31,7 @@ class Student(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entry:
+class StudentWork:
     student: str
     report: Report
     sources: Mapping[str, Source] = field(default_factory=dict)  # by exercise id
@@ -169,7 +169,7 @@ class ClassTally:
     concerns: dict[str, list[Concern]] = field(default_factory=dict)  # by what is the matter
     absent: list[Student] = field(default_factory=list)
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: StudentWork) -> None:
         who, report = entry.who, entry.report
         is_absent = all(result.status == "missing" for result in report.exercises)
         self.students.append((who, None if is_absent else report.score))

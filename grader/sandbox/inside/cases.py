@@ -36,7 +36,7 @@ def run_case(submission: Submission, driver: ModuleType | None, call: dict[str, 
     result: dict[str, Any]
     hashing.restart()
     try:
-        if "program" in call:  # of an engine only the forward pass is traced
+        if "program" in call:  # for an engine, only the forward pass is recorded
             outputs = engine.run(submission.module, call, _recording(called) if "trace" in call else _UNTRACED)
         else:
             with _recording(called) if "trace" in call else _UNTRACED:

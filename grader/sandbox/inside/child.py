@@ -56,7 +56,7 @@ class Channel:
 
 
 def prepare() -> None:
-    """What is the same for every job. A zygote does it once, since each page that a child touches is copied."""
+    """Sets up what every job needs. A zygote does it once, since each page that a child touches is copied."""
     old_numpy.restore()
     gc.freeze()  # a collection in a child would copy every page that it walks
     gc.enable()
@@ -139,7 +139,7 @@ def _run_as_main(submission: Submission, channel: Channel) -> None:
 
 
 def _refuse_alike() -> None:
-    """A courtesy, like the list of imports: a self-check without a sandbox must not pass where marking fails."""
+    """Refuses what the sandbox would, so that a self-check without one fails where marking does. It is no defence."""
 
     def open_to_read(file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
         if not isinstance(file, int) and set(mode) & set("wax+"):

@@ -60,7 +60,7 @@ def _leaves(cls: Any, call: dict[str, Any]) -> list[Any]:
 
 
 def _with_a_head_start(cls: Any, call: dict[str, Any]) -> list[float]:
-    """Gives the first result a gradient beforehand, to tell a rule that runs too early from one that never runs."""
+    """Presets the first result's gradient, to tell a rule that runs too early from one that never runs."""
     nodes = forward(cls, call)
     inner = nodes[len(call["inputs"])]
     inner.grad = inner.data * 0 + 8  # of whatever type the engine keeps its numbers in

@@ -1,4 +1,4 @@
-"""A script that was exported from a notebook, back into its cells and their magics. No line moves."""
+"""Turns a script that was exported from a notebook back into cells and magics. Line numbers stay the same."""
 
 import ast
 import itertools
@@ -15,8 +15,8 @@ _BINDS = r"(?:[\w ,.]+= *)?%(?:time|prun|pylab|run)\b"
 _COLAB_NOTICE = r"^# Commented out IPython magic.*\n"
 
 
-class Tool(NamedTuple):
-    sign: re.Pattern[str]  # by which its exports are known
+class Exporter(NamedTuple):
+    sign: re.Pattern[str]  # text that only this tool's exports have
     cell: re.Pattern[str]  # a cell starts where a match starts, and another where it ends
     restored: Callable[[str], str]  # a cell with its magics as they were typed
 
@@ -26,7 +26,7 @@ def is_export(text: str) -> bool:
 
 
 def exported_cells(text: str) -> list[str]:
-    """Joined with newlines, they have the script's lines. Empty if it is no export."""
+    """The script's cells, which together have all of its lines. Empty if the script is not an export."""
     if not (tool := _tool_of(text := _trimmed(text))):
         return []
     code = LITERAL.sub(lambda found: "s" * len(found[0]) if found[1] else found[0], text)  # less its long strings
@@ -53,7 +53,7 @@ def _trimmed(text: str) -> str:
     return "\n".join(line.rstrip() for line in text.split("\n"))
 
 
-def _tool_of(text: str) -> Tool | None:
+def _tool_of(text: str) -> Exporter | None:
     return next((tool for tool in _TOOLS if tool.sign.search(text)), None)
 
 
@@ -89,8 +89,8 @@ def _from_jupytext(cell: str) -> str:
     return re.sub(r"(:\n[ \t]+)# (?=[%!]\w)", r"\1", cell)  # it may be all that its block holds
 
 
-def _tool(sign: str, cell: str, restored: Callable[[str], str]) -> Tool:
-    return Tool(re.compile(sign, re.MULTILINE), re.compile(cell, re.MULTILINE), restored)
+def _tool(sign: str, cell: str, restored: Callable[[str], str]) -> Exporter:
+    return Exporter(re.compile(sign, re.MULTILINE), re.compile(cell, re.MULTILINE), restored)
 
 
 _MARKER = r"^# ?(?:%%(?: .*)?|In ?\[[ \d*]*\]:)$"

@@ -16,7 +16,7 @@ _count = 0
 
 
 def steady(classes: Iterable[type]) -> None:
-    """Only for a family of classes that is all the student's own, and all hashed by address."""
+    """Gives the classes a repeatable hash, if they and their relatives are the student's own and hash by address."""
     own: set[Any] = set(classes)
     plain = {each for each in own if each.__hash__ is object.__hash__ and own.issuperset(each.__mro__[:-1])}
     plain -= {base for each in own - plain for base in each.__mro__}
@@ -30,7 +30,7 @@ def steady(classes: Iterable[type]) -> None:
 
 
 def restart() -> None:
-    """Before each case, so that its result does not depend on which ones ran before it."""
+    """Restarts the numbering before a case, so that its result does not depend on which cases ran before it."""
     global _count
     _count = 0
 

@@ -17,7 +17,7 @@ def address_space(sizes: int) -> int:
 
 def apply(cpu_seconds: float, memory_bytes: int) -> None:
     cpu = math.ceil(cpu_seconds) + 1
-    _lower(resource.RLIMIT_CPU, cpu, cpu + 1)  # apart, so that the first signal says which limit it was
+    _lower(resource.RLIMIT_CPU, cpu, cpu + 1)  # the soft limit comes first, since its signal shows the cause
     _lower(resource.RLIMIT_AS, memory_bytes, memory_bytes)
     _lower(resource.RLIMIT_CORE, 0, 0)
     _lower(resource.RLIMIT_NOFILE, 64, 64)

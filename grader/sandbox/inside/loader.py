@@ -55,7 +55,7 @@ class Submission:
         self.module = ModuleType(MODULE)
 
     def load(self) -> None:
-        """Raises only if none of the answer is there. One absent function costs just the cases that call it."""
+        """Raises only if the whole answer is absent. One absent function fails just the cases that call it."""
         script = self._load_entry()
         if self._left_out and self._missing() and not any(map(script.why_unbound, self._missing())):
             # It may be defined in some way that cannot be seen, so try everything.
@@ -77,7 +77,7 @@ class Submission:
         return self._import(self._entry, name, ["*"], 0)
 
     def cause(self, error: BaseException) -> BaseException:
-        """A statement that failed matters only once its name is used, and then it is the real error."""
+        """For an error about a missing name, the earlier error that left the name undefined."""
         if isinstance(error, AttributeError) and error.obj is self.module and error.name in self.answer:
             return self._why_missing(str(error.name))
         name = None
@@ -126,7 +126,7 @@ class Submission:
         return script
 
     def _read_entry(self) -> Script:
-        """The scripts that it writes join the tree. One that was handed in too is what the kernel found there last."""
+        """Reads the answer's file, and adds the scripts that it writes to the tree. A handed-in copy of one wins."""
         parsed, cells = _read(self._pieces, self.is_shared)
         written = written_by(parsed)
         for name, theirs in written.items():
@@ -201,7 +201,7 @@ class Submission:
         elif self._is_students(file):  # another file may ask it for any name
             doubtful = set.union(*script.choose([*self.answer, *script.defined], can_import))
         script.run(scope, doubtful, left_out, self.patience, self.cause)
-        with contextlib.suppress(KeyError, TypeError):  # or one unwritten function would spoil `import *`
+        with contextlib.suppress(KeyError, TypeError):  # or one unwritten function would break `import *`
             scope["__all__"] = [name for name in scope["__all__"] if name in scope]
 
     def _is_students(self, file: str) -> bool:
@@ -250,7 +250,7 @@ def _no_input(prompt: object = "") -> str:
 
 
 def _import(name: str, scope: Any = None, local: Any = None, fromlist: Any = (), level: int = 0) -> Any:
-    """Refusing an import is a courtesy, so that every machine gives the same result. The kernel is what confines."""
+    """Refuses unlisted imports, so that every machine gives the same result. It is no defence: the kernel confines."""
     if isinstance(fromlist, list) and not fromlist:  # from C, as when datetime.strptime first needs its helper
         return builtins.__import__(name, scope, local, fromlist, level)
     frame = sys._getframe(1)

@@ -1,4 +1,4 @@
-"""IPython's magics and shell commands into the Python that binds the same names. No line moves."""
+"""Turns IPython's magics and shell commands into Python that binds the same names. Line numbers stay the same."""
 
 import ast
 import posixpath

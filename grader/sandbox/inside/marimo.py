@@ -1,4 +1,4 @@
-"""A marimo notebook as the script that it stands for: its cells' statements, each cell after those that it uses."""
+"""Turns a marimo notebook into a script: its cells' statements, with each cell after those that it uses."""
 
 import ast
 import graphlib

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from types import FrameType
 
-if sys.platform == "linux":  # where alone memory is limited
+if sys.platform == "linux":  # memory is limited only there
     import resource
 
 NEAR = 0.5  # the share of a limit past which the student is warned
@@ -25,12 +25,12 @@ class Meter:
             _thread.start_new_thread(self._poll, (threading.get_ident(),))
 
     def allow(self, seconds: float) -> None:
-        """From now, for all the cases to come."""
+        """Starts the time limit for all the remaining cases."""
         self._deadline = time.process_time() + seconds
         self.allow_one(seconds)
 
     def allow_one(self, seconds: float) -> None:
-        """From now, for the next case."""
+        """Starts the time limit for the next case."""
         now = time.process_time()
         self._alarm = min(self._deadline, now + seconds)
         if hasattr(signal, "setitimer"):

@@ -1,4 +1,4 @@
-"""What numpy has since removed. An answer that was right on the student's own numpy must not fail on ours."""
+"""Restores names that numpy has removed, so that an answer which is right on an older numpy passes on ours."""
 
 import inspect
 from typing import Any

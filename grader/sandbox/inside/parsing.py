@@ -1,4 +1,4 @@
-"""Source as students save it, into syntax trees whose line numbers are the student's own."""
+"""Parses source as students save it, into syntax trees with the student's own line numbers."""
 
 import ast
 import re
@@ -57,7 +57,7 @@ def parse(text: str, name: str, is_cell: bool, is_shared: bool = False) -> Parse
 
 
 def standing(cell: list[ast.stmt], defined: set[str]) -> list[ast.stmt]:
-    """As in a kernel, a definition that does not parse leaves an earlier cell's standing. Adds to `defined`."""
+    """The statements to run. As in a kernel, an earlier definition wins over a broken one. Adds to `defined`."""
     cell = [each for each in cell if not (_stands_in(each) and getattr(each, "name", "") in defined)]
     defined.update(each.name for each in cell if isinstance(each, DEFINITIONS))
     return cell
@@ -114,7 +114,7 @@ class _Parser:
         return marimo.flattened(body, self._unfolded), text
 
     def _repaired(self, text: str, error: SyntaxError, above: int, cuts_out: bool) -> str:
-        """After the first repair that changes anything."""
+        """The text after the first repair that changes anything."""
         if (python := without_commands(text)) != text:
             return python
         lines = text.split("\n")

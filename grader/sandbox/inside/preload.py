@@ -39,7 +39,7 @@ class _Packages:
 
 
 def load_packages(imports: Sequence[str], paths: Mapping[str, str]) -> None:
-    """One that fails to load fails again where it is used, and is reported there."""
+    """Imports each package. Errors are ignored here, since they come again where the package is used."""
     sys.meta_path.append(_Packages(paths))
     for name in _added(imports):
         with contextlib.suppress(Exception):
@@ -53,13 +53,13 @@ def readable(paths: Mapping[str, str]) -> list[str]:
 
 
 def hide_other_packages() -> None:
-    """numpy copes with an optional import that is absent, but not with one that it may not read."""
+    """Makes all other packages look absent. numpy copes with an absent optional import, but not an unreadable one."""
     library = sysconfig.get_path("stdlib")
     sys.path[:] = [path for path in sys.path if f"{path}/".startswith(f"{library}/") and "-packages" not in path]
 
 
 def import_all(imports: Sequence[str]) -> None:
-    """For a child that will be able to open no file at all."""
+    """Imports every module in advance, for a child that will be able to open no file at all."""
     for name in [*imports, *_LAZY.split()]:
         with contextlib.suppress(Exception):
             importlib.import_module(name)

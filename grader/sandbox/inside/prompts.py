@@ -1,4 +1,4 @@
-"""Takes prompts and a common indent off a cell, as IPython does before it reads one. No line moves."""
+"""Takes prompts and a common indent off a cell, as IPython does before it reads one. Line numbers stay the same."""
 
 import re
 import textwrap

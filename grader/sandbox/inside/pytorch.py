@@ -58,7 +58,7 @@ def watched(work: Callable[[], T], left_to_autograd: list[str]) -> T:
 
 
 class _Engine:
-    """Stands before autograd's engine, through which `backward`, `grad` and `torch.func` all go."""
+    """Wraps autograd's engine, through which `backward`, `grad` and `torch.func` all go."""
 
     def __init__(self, real: Any):
         self.real, self.ours = real, False
@@ -105,7 +105,7 @@ def _built_in_nodes(out: Any) -> set[str]:
 
 
 def warm_up() -> None:
-    """The first backward pass imports for a second or more. Done in the zygote, no child pays for it."""
+    """Runs one backward pass in the zygote. The first one takes a second or more, which each child then saves."""
 
     def forward(ctx: Any, x: Any) -> Any:
         ctx.save_for_backward(x)

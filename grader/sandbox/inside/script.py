@@ -32,7 +32,7 @@ Cell = tuple[Piece, list[ast.stmt]]
 
 
 class _TookTooLong(BaseException):
-    """No Exception, which the code might catch."""
+    """Ends a doubtful statement. It is not an Exception, which the student's code might catch."""
 
 
 class Patience:
@@ -131,7 +131,7 @@ class Script:
         return self.failures.get(name) or next(defining, None)
 
     def hidden_by(self, name: str) -> str | None:
-        """In words, the cell magic under which a definition lies in vain."""
+        """Describes the cell magic that keeps a name's definition from running, if there is one."""
         for piece, parsed in self.parsed.items():
             for magic, text, _ in parsed.unrun:
                 if _defines(text, name):
@@ -185,14 +185,14 @@ def _is_declaration(statement: ast.stmt) -> bool:
 
 
 def _only_names_a_value(statement: ast.stmt) -> bool:
-    """As `EPS = 1e-5` does. To run it is quicker than to find out whether it is needed."""
+    """Whether it is like `EPS = 1e-5`. Running that is quicker than finding out whether it is needed."""
     plain = (ast.Assign, ast.Name, ast.Attribute, ast.Subscript, ast.Tuple, ast.Constant, ast.expr_context)
     is_naming = isinstance(statement, ast.Assign) and all(isinstance(each, ast.Name) for each in statement.targets)
     return is_naming and all(isinstance(node, plain) for node in ast.walk(statement))
 
 
 def _one_import_each(statement: ast.stmt) -> list[ast.stmt]:
-    """`import torch, math` must still bind math, and `from layers import unwritten, relu` relu."""
+    """Splits an import into one for each name, so that `import torch, math` binds math even if torch fails."""
     if isinstance(statement, IMPORTS) and len(statement.names) > 1:
         if isinstance(statement, ast.Import):
             return [ast.copy_location(ast.Import([alias]), statement) for alias in statement.names]

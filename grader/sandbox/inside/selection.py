@@ -173,7 +173,7 @@ def _bodies(statements: Sequence[ast.stmt]) -> dict[str, list[ast.AST]]:
 
 
 def _with_callees(found: Names, bodies: dict[str, list[ast.AST]], answer: set[str]) -> Names:
-    """What a statement does, with all that the file's own functions do for it. The answer's doings are its own."""
+    """What a statement does, with all that the file's own functions do for it. Calls of the answer are not followed."""
     run = Names(changes={*found.changes}, holds={*found.holds}, calls={*found.calls}, commands={*found.commands})
     followed = {*answer, "backward"}
     while waiting := run.calls - followed:
@@ -210,7 +210,7 @@ def _called(callee: ast.AST) -> str:
 
 
 def _joins(statement: ast.stmt) -> set[str]:
-    """A decorated definition or a subclass may enter itself in a register that the answer reads."""
+    """Whether it is a decorated definition or a subclass that may add itself to a registry that the answer reads."""
     parents = [*getattr(statement, "decorator_list", []), *getattr(statement, "bases", [])]
     return {name for parent in parents for name in names_in(parent).uses}
 

@@ -82,4 +82,4 @@ def _search(lab: Lab) -> None:
             where = (0, spot["offset"])
             if ask("search", case=0, wanted=["dx"], spot=where, tier=tier, changes=(), work=2000)["tried"]:
                 (edit,) = ask("describe", numbers=[0])
-                ask("attempt", cases=[0], repair=(0, *edit["splice"]))
+                ask("confirm", cases=[0], repair=(0, *edit["splice"]))

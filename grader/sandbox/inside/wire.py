@@ -22,7 +22,7 @@ def decode(text: str | bytes) -> Any:
 
 
 def packed(value: Any) -> Any:
-    """As JSON can hold it, with a tag on whatever JSON would change."""
+    """The value in a form that JSON can hold, with a tag on whatever JSON would change."""
     if isinstance(value, np.ndarray):
         return {"$array": [value.dtype.str, list(value.shape), _text(value.tobytes())]}
     if isinstance(value, np.generic):
@@ -47,7 +47,7 @@ def unpacked(value: Any) -> Any:
 
 
 def copied(value: Any) -> Any:
-    """Of unpacked inputs, which a call may change."""
+    """A deep copy of unpacked inputs, since a call may change them."""
     if (kind := type(value)) is np.ndarray:
         return value.copy()
     if kind is dict:

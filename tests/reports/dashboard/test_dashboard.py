@@ -7,14 +7,14 @@ from grader.grading import report_of
 from grader.model.report import ExerciseReport, Finding
 from grader.model.source import Part, Source
 from grader.reports import dashboard
-from grader.reports.dashboard import Entry, similarity
+from grader.reports.dashboard import StudentWork, similarity
 from grader.reports.dashboard.similarity import Similarity
 from grader.reports.dashboard.tally import ClassTally
 
 
 def entry(name, status="passed", score=4.0, code=None, link=None, team=None, **more):
     report = report_of([ExerciseReport("ex", "Exercise", status, score, 4.0, **more)], "native")
-    return Entry(
+    return StudentWork(
         name, report, {"ex": Source("ex.py", (Part(code),))} if code else {}, link, {"ex": team} if team else {}
     )
 
@@ -53,7 +53,7 @@ def test_real_reports_reach_the_page(course, graded):
     sources = [Source("answer.py", (Part(text),)) for text in (recipe.answer, recipe.mistakes()[0])]
     results = [graded(recipe.exercise.id, source) for source in sources]
     entries = (
-        Entry(f"sample-{i}", report_of([results[i > 0]], "native"), {recipe.exercise.id: sources[i > 0]})
+        StudentWork(f"sample-{i}", report_of([results[i > 0]], "native"), {recipe.exercise.id: sources[i > 0]})
         for i in range(4)
     )
     reteach = re.search(r'id="reteach".*?</section>', dashboard.render("HW", entries), re.DOTALL)[0]

@@ -142,7 +142,7 @@ def _by_result(result: Sort | None, node: ast.expr, whole: str) -> Texts:
 
 
 def _throughout(editor: Editor, node: ast.expr) -> Texts:
-    """A slip that is made wherever one variable is used."""
+    """Edits every use of one variable at once, for a mistake that is repeated at each."""
     text = editor.text.of(node)
     attributes = dict.fromkeys(name.rpartition(".")[2] for name in editor.words.sorts if "." in name)
     for old in (each for each in attributes if text.count(f".{each}") > 1):

@@ -100,12 +100,12 @@ class Unit:
 
     @cached_property
     def bound(self) -> dict[str, int]:
-        """The same with the parameters."""
+        """Like `assigned`, with the parameters too."""
         return self.assigned | {each.arg: each.lineno for each in self.nodes if type(each) is ast.arg}
 
     @cached_property
     def unread(self) -> dict[str, int]:
-        """Those that are never read. One is often what a slip left out."""
+        """The variables that are never read. A wrong line has often left one of them out."""
         return {
             name: line for name, line in self.bound.items() if not self.reads[name] and name not in ("self", "ctx", "_")
         }
@@ -136,7 +136,7 @@ class Unit:
 
     @contextlib.contextmanager
     def edited(self, splice: Splice) -> Iterator[None]:
-        """The live functions run the edited code meanwhile, so that whatever refers to them does too."""
+        """Swaps the edited code into the live functions meanwhile, so that every reference to them runs the edit."""
         (start, end), text = self.span, self.text.text
         source = text[start : splice.start] + splice.text + text[splice.end : end]
         above, indent = self.node.lineno - 1, text[self.text.starts[self.node.lineno - 1] : start]
@@ -174,7 +174,7 @@ class Spot:
 
     @cached_property
     def id(self) -> tuple[int, int]:
-        """The same in every process."""
+        """Identifies the spot, in the same way in every process."""
         return self.unit.text.part, self.unit.text.span(self.node)[0]
 
     @cached_property
@@ -260,7 +260,7 @@ class Code:
 
     @cached_property
     def _functions(self) -> dict[Identity, tuple[Unit, Function]]:
-        """By what a code object says of itself. One that was edited has lost its decorators' lines."""
+        """The functions, keyed by what their code objects record. An edited one has lost its decorators' lines."""
         found = {}
         for text in self.texts.values():
             for unit in _units(text, text.statements, ""):

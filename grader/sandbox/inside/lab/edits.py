@@ -1,4 +1,4 @@
-"""The small changes that might repair a spot. Each undoes a slip that learners make.
+"""The small changes that might repair a spot. Each undoes a mistake that learners make.
 
 They come in tiers. 1: change what is there. 2: add a factor, term or call to the whole. 3: add one to a
 part. 4: write a part anew.

@@ -72,7 +72,7 @@ class Lab:
     def describe(self, numbers: Sequence[int]) -> list[dict[str, Any]]:
         return [edit_described(*self._last_tried[number]) for number in numbers]
 
-    def attempt(self, cases: Sequence[int], repair: Sequence[Any]) -> list[Outputs | None]:
+    def confirm(self, cases: Sequence[int], repair: Sequence[Any]) -> list[Outputs | None]:
         runner = self.runner
         if self._has_run_away:  # where one edit makes a loop endless, many do
             runner.patience = AFTER_A_RUNAWAY

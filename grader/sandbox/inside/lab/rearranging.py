@@ -27,7 +27,7 @@ def other_indices(text: Any, index: ast.expr, words: Vocabulary) -> Iterator[str
         yield ", ".join(
             f"{start}:{start} + {text.of(ends[i].upper)}" if i in ends else each for i, each in enumerate(texts)
         )
-    if sum(isinstance(each, ast.Slice) for each in items) > 1:  # the same slip on every axis
+    if sum(isinstance(each, ast.Slice) for each in items) > 1:  # the same mistake on every axis
         yield ", ".join(
             f"{text.of(e.lower)}:({text.of(e.upper)} or None)"
             if isinstance(e, ast.Slice) and e.lower and e.upper

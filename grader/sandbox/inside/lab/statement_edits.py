@@ -25,7 +25,7 @@ def statement_edits(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
 
 
 def paired_edits(spot: Spot, words: Vocabulary) -> Iterator[Edit]:
-    """The same slip in a row and in a column: `top, left = i, j` for `i * stride, j * stride`."""
+    """Fixes one mistake in a row and in a column at once: `top, left = i, j` for `i * stride, j * stride`."""
     text, counts = spot.unit.text, words.whole_numbers[:14]
     own = [spot.node] if hasattr(spot.statement, "body") else [spot.statement] * spot.is_first
     for pair, row, column in (found for node in own for each in ast.walk(node) for found in _pairs_in(each)):
@@ -54,7 +54,7 @@ def _pairs_in(node: ast.AST) -> Iterator[tuple[ast.expr, ast.expr, ast.expr]]:
 
 
 def echoed(spot: Spot, edits: Sequence[Edit]) -> Iterator[Edit]:
-    """Each edit of a name, made on the next line as well, or there in reverse: twin lines often share a slip."""
+    """Each edit of a name, made on the next line as well, or there in reverse: twin lines often share a bug."""
     text, later = spot.unit.text, spot.block[spot.block.index(spot.statement) + 1 :]
     body = getattr(spot.statement, "body", [])
     for twin in [*body[:1], *later[:1]]:

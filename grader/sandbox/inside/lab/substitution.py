@@ -1,6 +1,6 @@
 """Finds where a backward pass goes wrong, by putting a measured gradient in place of one of its values.
 
-If that mends the result, all that comes after the value is right. This needs no guess at what the slip was.
+If that fixes the result, all that comes after the value is right. This needs no guess at what the mistake was.
 """
 
 from collections.abc import Iterator, Sequence

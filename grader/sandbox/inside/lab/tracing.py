@@ -228,7 +228,7 @@ def _chain(node: ast.AST) -> Chain | None:
 
 
 def _look_up(chain: Chain, scope: Mapping[str, Any]) -> Any:
-    """As far along the chain as can be gone without running any code."""
+    """Follows the chain as far as possible without running any of the student's code."""
     value = scope.get(chain[0], _NOTHING)
     for step in chain[1]:
         found = _NOTHING
