@@ -28,6 +28,10 @@ def linear_backward(dout, x, W, b):
     dx = np.einsum("no,io->ni", dout, W)
     return dx, dW, collapse(dout)
 """
+ACCUMULATING = """total = 0
+    for share in np.moveaxis(shares, AXIS, 0):
+        total = share
+    return total"""
 SLIPS = {
     "in a helper": ("shares.sum", "shares.mean", 4, "wrong-scale"),
     "in a loop's bounds": ("range(len(x))", "range(1, len(x))", 7, None),
@@ -77,14 +81,14 @@ def test_a_measured_gradient_shows_the_first_wrong_line(course, sandbox, old, ne
     assert first.line == right[: right.index(old)].count("\n") + 1
 
 
-def test_a_wrong_gradient_from_a_helper_is_sought_in_the_helper(course, sandbox):
+def test_a_wrong_gradient_from_a_helper_is_found_in_the_helper(course, sandbox):
     recipe = course.recipe("your-own-bug", 3)
     source = edited(recipe.exercise.starter, "dh = dp @ V.T", "dh = dout + back(dp, V)", "dq * g\n", "scaled(dq, g)\n")
     source += "def back(d, V):\n    return d @ V.T\ndef scaled(d, g):\n    return d / g\n"
     assert grade(key_of(recipe), recipe.with_text(source), sandbox).findings[0].code == "return d / g"
 
 
-def test_a_line_that_is_missing_is_sought_where_it_belongs(graded):
+def test_a_line_that_is_missing_is_placed_where_it_belongs(graded):
     source = edited(ENGINE, "seen.add(v)", "pass")
     first = graded("mul-backward", source, locate=True).findings[0]
     assert (first.mistake, "seen" in first.code) == ("wrong-order", True)
@@ -176,10 +180,17 @@ def test_an_answer_that_dies_in_an_experiment_keeps_its_mark_and_its_finding(gra
     assert report.checks == graded("place-the-transpose", dying).checks
 
 
-def test_a_line_that_no_edit_mends_is_only_called_probable(graded):
+def test_a_line_that_no_edit_fixes_is_only_called_probable(graded):
     source = edited(LINEAR, "x.T @ dout", "np.cos(np.cumsum(x, 1)).T @ np.floor(dout)")
     first = graded("place-the-transpose", "import numpy as np\n" + source, locate=True).findings[0]
     assert "np.floor" in first.code and "probably" in first.trail
+
+
+def test_a_line_beside_a_constant_is_found(graded):
+    """Statements' edits are compiled as branches of one function, and none may hide the constant from the others."""
+    source = edited(WITH_HELPERS, "def collapse", "AXIS = 0\n\ndef collapse", "return shares.sum(axis=0)", ACCUMULATING)
+    report = graded("place-the-transpose", source, locate=True)
+    assert (report.findings[0].code, report.findings[0].mistake) == ("total = share", "overwritten-gradient")
 
 
 def test_each_run_of_an_experiment_starts_with_the_tape_as_it_was():

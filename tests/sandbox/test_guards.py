@@ -232,6 +232,8 @@ def test_ordinary_code_works(host, key, name):
     ("code", "error"),
     [
         ("open(os.devnull, 'w')", "PermissionError: an answer cannot write files"),
+        ("use('pathlib').Path(os.devnull).write_text('')", "PermissionError: an answer cannot write files"),
+        ("np.save(os.devnull, x)", "PermissionError: an answer cannot write files"),
         ("import threading; threading.Thread().start()", "RuntimeError: an answer cannot start threads"),
     ],
 )

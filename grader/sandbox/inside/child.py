@@ -34,6 +34,7 @@ from .meter import Meter
 from .prints import KEPT_AS_MAIN, Prints
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
+_BRINGS_NUMPY_RANDOM = ("random", "pylab", "matlib")
 
 
 class Channel:
@@ -82,7 +83,8 @@ def serve(reader: BinaryIO, writer: BinaryIO) -> NoReturn:
 def _seed(job: dict[str, Any]) -> None:
     """Makes random numbers the same on every run. `numpy.random` is slow to import, so that waits until it is named."""
     random.seed(0)
-    if "numpy.random" in sys.modules or "random" in str([job["parts"], job["files"], job["driver"]]):
+    code = str([job["parts"], job["files"], job["driver"]])
+    if "numpy.random" in sys.modules or any(word in code for word in _BRINGS_NUMPY_RANDOM):
         np.random.seed(0)
 
 
