@@ -15,8 +15,10 @@ from grader.model.experiment import Confirm, Describe, Edit, Outputs, Patch, Sea
 # In units of work: see sandbox/inside/lab/runner.py.
 ONE_STEP = 150_000
 ASKING, CONFIRMING = 500, 150  # one exchange with the sandbox; one run of one case, with its judging
+EVENT = 5  # a long case, such as a training run, is charged this for each event of its trace instead
 
 MAX_SIFTED, MAX_CONFIRMED = 16, 4  # edits of one step
+BY_CHANCE = 4  # times as many are sifted for an output such as True or False, which many edits get right by chance
 PLAIN, FAR_FETCHED = 2.0, 5.0  # degrees of oddness. A plain edit changes one thing for another of its sort
 
 
@@ -55,8 +57,8 @@ class Repairer:
 
     def repair(self, step: SearchStep) -> Repair | None:
         """The best of the step's edits that fixes the output on every public case, and breaks no other output."""
-        partial = []
-        for each in sorted(self._survivors(step), key=lambda each: each.cost)[:MAX_SIFTED]:
+        partial, most = [], MAX_SIFTED * (1 if self._target.is_numbers else BY_CHANCE)
+        for each in sorted(self._survivors(step), key=lambda each: each.cost)[:most]:
             if (sifted := self._confirmed(each, self._target.few)) and sifted.left:
                 partial.append(sifted)
             elif sifted and (confirmed := self._confirmed(each, self._bench.confirming)):
@@ -91,7 +93,8 @@ class Repairer:
         bench = self._bench
         known = self._failures_with.setdefault(repair.edit.patch, {})
         if new := [i for i in positions if i not in known]:
-            self._budget.work -= ASKING + CONFIRMING * len(new)
+            one_case = max(CONFIRMING, EVENT * len(self._target.reading.traced.events))
+            self._budget.work -= ASKING + one_case * len(new)
             results = zip(new, bench.ask(Confirm(new, repair.edit.patch), list[Outputs | None]), strict=True)
             known |= {i: bench.wrong(i, outputs, bench.judged(i)) for i, outputs in results}
         left = frozenset(each for i in positions for each in known[i])
@@ -109,7 +112,8 @@ class Repairer:
 def _oddness(edit: Edit, step: SearchStep, target: Target) -> float:
     """Rates an edit. An addition or a deletion can cancel out a bug elsewhere, so it is odder than a change."""
     is_of_output = edit.splice[2].startswith(f"({target.name} ")  # `dx` should be whole where it is assigned
-    adds = edit.only_adds * (2.5 + edit.is_of_name * (2 + 2 * is_of_output))
+    turns_loop = edit.change == "direction" and target.reading.traced.spots[step.spot].is_head  # a usual mistake
+    adds = (edit.only_adds and not turns_loop) * (2.5 + edit.is_of_name * (2 + 2 * is_of_output))
     deletes = edit.change.startswith("extra-")
     unread = max(-1, min(edit.unread, 1))  # to leave a variable unread is seldom right, and to use one often is
     of_edit = step.tier + CHANGES[edit.change].far_fetched / 2 + adds + deletes + 2 * unread

@@ -16,6 +16,7 @@ ABSORBED = ("scale", "sign", "constant", "reduction")  # another line can often 
 LEAST_ODDS, LEAST_ODDS_TO_ABSORB = 0.003, 0.03
 RIGHT_VALUE = 2.2  # taken off a repair's oddness for each value that it makes right
 MAX_HALVES = 2
+TRACING = 100  # units of work for each event of a trace
 
 
 class BugSearch:
@@ -23,6 +24,7 @@ class BugSearch:
         """Skips the edits that the `earlier` searches tried without success on their own suspects."""
         self.target, self.bench, self.reading, self._budget = target, target.bench, target.reading, budget
         self._repairer, self._chances = Repairer(target, budget), chances(target)
+        budget.work -= TRACING * len(self.reading.traced.events)
         fruitless = {each for search in earlier for each in search._fruitless()}
         self._plan = [step for step in plan_for(target, self._chances) if self._named(step) not in fruitless]
         self._taken: set[SearchStep] = set()
@@ -77,7 +79,7 @@ class BugSearch:
             steps.insert(0, SearchStep(best.spot, 3, ("scale",)))
         if reading.traced.spots[best.spot].is_head:  # a loop's variable can also be corrected where it is used
             steps += (SearchStep(spot, 1, (best.edit.change,)) for spot in after)
-        if best.oddness > PLAIN or not self._is_convincing(best):
+        if best.left or best.oddness > PLAIN:
             untried = [step.spot for step in self._plan if step.tier == 1 and step not in self._taken]
             steps += (SearchStep(spot, 1) for spot in (*before[:3], *untried[:6]))
         odds = {spot: chance / self._chances[best.spot] for spot, chance in self._chances.items()}

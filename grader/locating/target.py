@@ -56,7 +56,8 @@ class Target:
     @property
     def is_numbers(self) -> bool:
         """Whether the wrong output holds real numbers. An edit seldom gets those right by chance, even on one case."""
-        return bool(self.name) and self.case.expected[self.name or ""].rule == "close" and bool(self._wrong_value())
+        expected = self.case.expected[self.name] if self.name else None
+        return bool(expected and expected.rule == "close" and expected.value.form != "bool" and self._wrong_value())
 
     @cached_property
     def from_starter(self) -> set[int]:

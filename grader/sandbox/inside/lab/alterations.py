@@ -131,7 +131,7 @@ def _by_result(result: Sort | None, node: ast.expr, whole: str) -> Texts:
         yield "sign", f"-{whole}"
     if result is None or (is_array and len(result) > 1):
         yield "transpose", f"{whole}.T"
-    if result not in (INT, FLOAT) and not isinstance(node, ast.BinOp | ast.UnaryOp):  # those make a new value
+    if result != INT and not isinstance(node, ast.BinOp | ast.UnaryOp):  # those make a new value
         yield "alias", f"{whole}.copy()"
     if result is None or is_sequence:
         yield "direction", f"{whole}[::-1]"

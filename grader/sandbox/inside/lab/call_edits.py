@@ -9,10 +9,9 @@ from .rearranging import other_axes, rearranged, transposed
 
 _PRODUCTS = ("dot", "matmul", "mm", "outer")
 _JOINS = ("stack", "concatenate", "cat")
-_REORDERED = {
-    "range": "bounds",
-    "where": "condition",
-}  # the kind of change, if these get their arguments in another order
+# The kind of change, if one of these calls gets its arguments in another order, or is dropped.
+_REORDERED = {"range": "bounds", "where": "condition"}
+_DROPPED = {"transpose": "transpose", "swapaxes": "transpose", "t": "transpose", "reversed": "direction"}
 
 
 def call_changes(editor: Editor, call: ast.Call) -> Texts:
@@ -39,17 +38,10 @@ def call_changes(editor: Editor, call: ast.Call) -> Texts:
             ("function", called(arguments, name=each))
             for each in editor.words.functions_like(name, of(receiver) if receiver else None)
         )
-    is_moving = name in ("transpose", "swapaxes", "t")
-    bare = (
-        "transpose"
-        if is_moving
-        else "axis"
-        if name in REDUCTIONS
-        else "direction"
-        if name == "reversed"
-        else "extra-call"
-    )
-    yield from ((bare, each) for each in operands[: 2 if name not in REDUCTIONS else 1])
+    if name in REDUCTIONS and not (isinstance(func, ast.Name) and len(call.args) > 1):  # `max(a, b)` has no axis
+        yield from (("axis", each) for each in operands[:1])
+    else:
+        yield from ((_DROPPED.get(name, "extra-call"), each) for each in operands[:2])
     yield from ((_REORDERED.get(name, "order"), called(each)) for each in rearranged(arguments))
     for i, keyword in enumerate(call.keywords):
         change = {"axis": "axis", "dim": "axis", "keepdims": "keepdims"}.get(keyword.arg or "", "setting")
@@ -81,7 +73,7 @@ def call_changes(editor: Editor, call: ast.Call) -> Texts:
         yield "bounds", called(["1", *arguments] if len(arguments) == 1 else arguments[1:])
     if name == "reshape" and operands:
         yield from (("shape", f"{operands[0]}.reshape({each})") for each in editor.words.shapes)
-    if (is_moving or name == "reshape") and operands:
+    if name in ("transpose", "swapaxes", "t", "reshape") and operands:
         moves = ["swapaxes(-1, -2)", "T", *(f"transpose({each})" for each in itertools.permutations(range(3)))]
         yield from (("transpose", f"{operands[0]}.{each}") for each in moves)
     if name in ("copy", "array", "ones_like", "ones") and operands:
