@@ -63,7 +63,7 @@ def _awaited_search(attempt: ShownAttempt) -> Future[None] | None:
 
     A client stops asking once it has a report, so a quiet site holds the report back until the line is found.
     """
-    return site().background.prompt_search(attempt.submission.id) if attempt.is_seeking else None
+    return site().background.prompt_search(attempt.submission.id) if attempt.is_locating else None
 
 
 def _receipt(attempt: ShownAttempt) -> Response:

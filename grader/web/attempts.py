@@ -35,7 +35,7 @@ class ShownAttempt:
     days_late: int
     record: Record  # of its student
     report: Report | None  # never with the staff's flags
-    is_seeking: bool  # whether the report may yet gain its faulty line
+    is_locating: bool  # whether the report may yet gain its faulty line
     held: Hold | None  # from whoever is looking. Nothing else here has any of it
     loading: Ran | None  # while anything is held, once it is known
 
@@ -57,7 +57,7 @@ class ShownAttempt:
     @property
     def is_unfinished(self) -> bool:
         awaits_report = self.report is None and self.held != "marks"
-        return awaits_report or self.is_seeking or (self.held is not None and self.loading is None)
+        return awaits_report or self.is_locating or (self.held is not None and self.loading is None)
 
     def states(self, file: str, cell: int | None) -> dict[int, str]:
         return line_states(self.report, file, cell)
@@ -80,10 +80,10 @@ def open_attempt(submission_id: int, wait: bool = True) -> ShownAttempt:
         submission = permitted(submission_id)
     term, held = site().term, held_from_me(submission.exercise)
     record = term.record(submission.student_id) if me().is_staff else term.record_as_seen(me().student_id)
-    is_seeking = site().background.is_seeking(submission_id)  # before the report is read, or its line could be missed
+    is_locating = site().background.is_locating(submission_id)  # before the report is read, or its line could be missed
     with site().book.reading() as db:
         graded = results.load(db, [submission.result_id])[submission.result_id] if submission.result_id else None
-    is_seeking = is_seeking and not held and graded is not None and has_faulty_line(graded)
+    is_locating = is_locating and not held and graded is not None and has_faulty_line(graded)
     siblings = [each.id for each in record.attempts.get(submission.exercise, [])]
     unit = site().schedule.unit_of[submission.exercise]
     return ShownAttempt(
@@ -91,8 +91,8 @@ def open_attempt(submission_id: int, wait: bool = True) -> ShownAttempt:
         siblings.index(submission_id) + 1 if submission_id in siblings else 0,
         days_late(policy, due_for(policy, unit.assignment, record), submission),
         record,
-        graded and shown(graded, is_seeking, held),
-        is_seeking,
+        graded and shown(graded, is_locating, held),
+        is_locating,
         held,
         site().loadings.of(submission, _answer_of(submission), wait) if held else None,
     )

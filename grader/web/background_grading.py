@@ -68,7 +68,7 @@ class BackgroundGrader:
                 job.exception(MAX_WAIT)
             self._waiters.release()
 
-    def is_seeking(self, submission_id: int) -> bool:
+    def is_locating(self, submission_id: int) -> bool:
         """Whether a saved result may yet gain its faulty line."""
         with self._lock:
             return submission_id in self._in_hand or submission_id in self._searches

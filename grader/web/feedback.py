@@ -15,8 +15,8 @@ from grader.web.editor_files import texts_of
 LINE_LATER = "The score comes first. The faulty line is sought when a worker is free."
 
 
-def shown(graded: Graded, is_seeking: bool, held: Hold | None = None) -> Report | None:
-    report = replace(graded.report, notes=(*graded.report.notes, LINE_LATER)) if is_seeking else graded.report
+def shown(graded: Graded, is_locating: bool, held: Hold | None = None) -> Report | None:
+    report = replace(graded.report, notes=(*graded.report.notes, LINE_LATER)) if is_locating else graded.report
     seen = report_as_seen(report, held)
     return for_student(report_of([seen], graded.sandbox)) if seen else None
 

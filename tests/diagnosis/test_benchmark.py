@@ -29,15 +29,15 @@ MEASURED = {
     "first": (117, 4, 121, 0),
     "second": (109, 10, 108, 8),
     "third": (102, 4, 100, 12),
-    "fourth": (114, 6, 117, 4),
-    "fifth": (118, 4, 119, 2),
-    "sixth": (116, 3, 121, 1),
+    "fourth": (115, 6, 118, 4),
+    "fifth": (120, 3, 120, 2),
+    "sixth": (118, 3, 121, 1),
     "seventh": (115, 3, 118, 4),
-    "eighth": (115, 4, 116, 2),
-    "ninth": (111, 5, 114, 3),
-    "tenth": (109, 6, 113, 2),
+    "eighth": (116, 4, 117, 2),
+    "ninth": (112, 5, 114, 3),
+    "tenth": (113, 4, 115, 2),
     "eleventh": (115, 2, 118, 2),
-    "twelfth": (110, 7, 113, 3),
+    "twelfth": (111, 6, 113, 3),
 }
 SLACK = 3  # rounding differs between machines, and may decide between two repairs
 

@@ -101,7 +101,7 @@ class Stage:
         for _ in range(3000):
             with self.book.reading() as db:
                 everything = submissions.of_students(db, range(1000))
-            if not any(each.pending or self.background.is_seeking(each.id) for each in everything):
+            if not any(each.pending or self.background.is_locating(each.id) for each in everything):
                 return everything
             time.sleep(0.02)
         raise AssertionError("work is still pending")
