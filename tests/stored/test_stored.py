@@ -47,6 +47,7 @@ def test_a_gradebook_keeps_its_marks_and_can_replay_them(cli, stored):
 
     assert cli("gradebook", "grades", "--course", "course", "-o", "now.csv", cwd=stored).returncode == 0
     for before, now in zip(rows("grades.csv"), rows("now.csv"), strict=True):
+        before.pop("needs_regrade", None)  # not stored: it says whether the grader has changed since
         assert before.items() <= now.items()
     for exercise, *_ in outline(json.loads((stored / "report.json").read_text(encoding="utf-8"))):
         assert cli("gradebook", "replay", "sample-1", exercise, "--course", "course", cwd=stored).returncode == 0
@@ -58,7 +59,9 @@ def test_a_gradebook_keeps_its_variants_exams_and_sent_scores(cli, tmp_path):
     def said(*command):
         return cli(*command, "--course", "course", cwd=stored).stdout
 
-    said("gradebook", "variants", "-o", "now.csv")
-    assert (stored / "now.csv").read_text("utf-8-sig") == (stored / "variants.csv").read_text("utf-8-sig")
+    said("gradebook", "regrade", "--apply")  # as after any upgrade of the grader
+    for sheet in ("variants", "grades"):
+        said("gradebook", sheet, "-o", "now.csv")
+        assert (stored / "now.csv").read_text("utf-8-sig") == (stored / f"{sheet}.csv").read_text("utf-8-sig")
     assert "90 minutes, started by 2 students; the results are out" in said("gradebook", "exams")
     assert "2 marks in the LMS, 0 unsent" in said("lti", "status")
