@@ -47,8 +47,8 @@ class Reading:
         border = {each for i in self.unconfirmed for each in events[i].sources} | self.unconfirmed
 
         self.suspicion = dict.fromkeys(range(len(traced.spots)), Suspicion.ELSEWHERE)
-        for found, standing in ((self.feeding, Suspicion.CLEARED), (border, Suspicion.BORDER)):
-            self.suspicion |= {events[i].spot: standing for i in found if i < len(events)}
+        for found, level in ((self.feeding, Suspicion.CLEARED), (border, Suspicion.BORDER)):
+            self.suspicion |= {events[i].spot: level for i in found if i < len(events)}
         self.suspicion |= {i: Suspicion.BORDER for i, spot in enumerate(traced.spots) if spot.is_constant}
         self.cleared = {events[i].spot for i in cleared}
         for spot in (events[i].spot for i in self.suspects):

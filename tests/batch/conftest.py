@@ -3,7 +3,10 @@ from contextlib import closing
 
 import pytest
 
+from grader.batch.run import Batch, run
 from grader.course.course import open_course
+from grader.gradebook.database import Gradebook
+from grader.lms.recognise import open_download
 from grader.workers.pool import Pool
 from tests.postgres import book, location, postgres_url  # noqa: F401
 
@@ -71,3 +74,18 @@ def sheet(tmp_path):
         return found
 
     return read
+
+
+@pytest.fixture
+def batch(tmp_path, small, pool):
+    def grade_class(folder="class", pool=pool, location=tmp_path / "term.sqlite", **more):  # noqa: F811
+        with open_download(tmp_path / folder) as download, closing(Gradebook(location)) as opened:
+            grade_class.last = Batch(open_course(small.folder), download, tmp_path / "out", **more)
+            return run(grade_class.last, opened, pool)
+
+    return grade_class
+
+
+@pytest.fixture
+def fates(tmp_path):
+    return lambda: list(csv.reader((tmp_path / "out/files.csv").read_text().splitlines()))[1:]

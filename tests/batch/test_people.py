@@ -10,7 +10,6 @@ from grader.gradebook.database import Gradebook
 from grader.lms.roster import read_roster
 from grader.term import Term, exports
 from grader.term.class_list import whole_class
-from tests.batch.test_run import batch  # noqa: F401
 
 CLASS = "name,username,canvas id,group\nAy,a,1001,Team 1\nBee,b,1002,Team 1\nCee,c,1003,Team 2\n"
 WORKSHEET = (
@@ -52,7 +51,7 @@ def totals(term):
     ],
 )
 @pytest.mark.slow
-def test_one_hand_in_gives_each_member_the_mark(grouped, batch, write, sheet, file):  # noqa: F811
+def test_one_hand_in_gives_each_member_the_mark(grouped, batch, write, sheet, file):
     write({f"class/{file}": 2})
     batch()
     assert list(sheet("out/grades.csv", "name", "total", "flags").values()) == [("Ay", "2", ""), ("Bee", "2", "")]
@@ -60,7 +59,7 @@ def test_one_hand_in_gives_each_member_the_mark(grouped, batch, write, sheet, fi
     assert [len(grouped.record(each).attempts["double"]) for each in (1, 2)] == [1, 1]
 
 
-def test_of_partners_undated_answers_the_best_counts_and_is_flagged(grouped, batch, write, sheet):  # noqa: F811
+def test_of_partners_undated_answers_the_best_counts_and_is_flagged(grouped, batch, write, sheet):
     write({"class/a/double.py": 2, "class/b/double.py": 1})
     batch()
     assert sheet("out/grades.csv", "total", "flags") == dict.fromkeys("ab", ("2", "partners-differ (double)"))
@@ -68,7 +67,7 @@ def test_of_partners_undated_answers_the_best_counts_and_is_flagged(grouped, bat
 
 
 @pytest.mark.slow
-def test_a_rosters_groups_count_only_where_the_download_names_them(tmp_path, term, batch, roster, write):  # noqa: F811
+def test_a_rosters_groups_count_only_where_the_download_names_them(tmp_path, term, batch, roster, write):
     write({"alone/Ay_1_assignsubmission_file/double.py": 1, "teams/Group 02_7_assignsubmission_file/double.py": 2})
     batch("alone", roster=(people := roster(WORKSHEET.format("", ""))))
     assert totals(term) == {"Ay": 0, "Bee": None, "Cee": None}
@@ -80,7 +79,7 @@ def test_a_rosters_groups_count_only_where_the_download_names_them(tmp_path, ter
         assert b"Staff have set" not in feedback.read("Group 02_7_assignsubmission_file/feedback.html")
 
 
-def test_a_batch_leaves_out_the_dropped_and_says_what_its_roster_did(term, batch, roster, write, sheet):  # noqa: F811
+def test_a_batch_leaves_out_the_dropped_and_says_what_its_roster_did(term, batch, roster, write, sheet):
     term.roster.take(roster("name,email\nAy,typo@x\nBee,b@x\n"))
     term.roster.drop(2)
     write({"class/a/double.py": 2, "class/b/double.py": 2})
@@ -92,7 +91,7 @@ def test_a_batch_leaves_out_the_dropped_and_says_what_its_roster_did(term, batch
     assert totals(term) == {"Ay": 2, "Bee": 2}
 
 
-def test_a_batchs_roster_undoes_no_correction_and_says_what_it_changed(term, batch, roster, write):  # noqa: F811
+def test_a_batchs_roster_undoes_no_correction_and_says_what_it_changed(term, batch, roster, write):
     term.roster.take(roster("name,email,student id\nAy,typo@x.org,1\nBee,b@x.org,2\n"))
     term.roster.correct(1, None, {"email": "a@x.org"})
     write({"class/a/double.py": 2})

@@ -21,7 +21,6 @@ from grader.model.source import Part, Source, Unreadable
 from grader.submission.files import file_of
 from grader.submission.written_answers import written_answer
 from grader.term import Term
-from tests.batch.test_run import batch  # noqa: F401
 from tests.web.stage import QUESTIONS
 
 NOTEBOOK = new_notebook(
@@ -103,7 +102,7 @@ def test_a_faulty_question_is_named(small, old, new, reason):
 
 
 @pytest.mark.slow
-def test_a_download_is_marked_by_sheet_and_students_read_it_once_released(tmp_path, batch, write, sheet, command):  # noqa: F811
+def test_a_download_is_marked_by_sheet_and_students_read_it_once_released(tmp_path, batch, write, sheet, command):
     def report():
         return {e["id"]: e["notes"] for e in json.loads((tmp_path / "out/reports/a.json").read_text())["exercises"]}
 

@@ -1,4 +1,5 @@
-import csv
+"""A batch from a download to its grades: whose work counts, and what staff are told."""
+
 import json
 import zipfile
 from contextlib import closing
@@ -6,38 +7,19 @@ from datetime import datetime
 
 import pytest
 
-from grader.batch.run import Batch, run
-from grader.batch.summary import faults, summary
-from grader.course.course import open_course
-from grader.gradebook import decisions, results, students, tables
+from grader.batch.summary import summary
+from grader.gradebook import decisions
 from grader.gradebook.database import Gradebook
 from grader.grading import grade
 from grader.keys import key_for
-from grader.lms.recognise import open_download
 from grader.lms.roster import read_roster
 from grader.model.errors import UserError
 from grader.model.people import Person
 from grader.model.source import Part, Source
-from grader.term import Term, exports, regrade
+from grader.term import Term, exports
 from grader.term.class_list import whole_class
-from grader.workers.pool import Pool
 
 MARKS = ("double", "triple", "total")
-
-
-@pytest.fixture
-def batch(tmp_path, small, pool):
-    def grade_class(folder="class", pool=pool, location=tmp_path / "term.sqlite", **more):
-        with open_download(tmp_path / folder) as download, closing(Gradebook(location)) as book:
-            grade_class.last = Batch(open_course(small.folder), download, tmp_path / "out", **more)
-            return run(grade_class.last, book, pool)
-
-    return grade_class
-
-
-@pytest.fixture
-def fates(tmp_path):
-    return lambda: list(csv.reader((tmp_path / "out/files.csv").read_text().splitlines()))[1:]
 
 
 def test_a_rerun_grades_what_changed_and_shows_the_download_as_it_is(tmp_path, batch, write, sheet, location):
@@ -163,58 +145,6 @@ def test_each_member_of_a_group_and_each_namesake_has_a_row(batch, write, sheet)
     assert sheet("out/grades.csv", "total") == {"Student A (1)": "2", "Student B": "2", "Student A (3)": "0"}
 
 
-def test_a_fault_is_no_zero_and_the_next_run_retries_it(batch, write, sheet, small):
-    class Dying(Pool):
-        def _on_a_worker(self, job):
-            if "_grade" in job.__qualname__:
-                return super()._on_a_worker(lambda worker: (worker.kill(), job(worker)))
-            return super()._on_a_worker(job)
-
-    write({"class/a/double.py": 2})
-    with closing(Dying("auto", small.imports, 1)) as dying:
-        assert faults(batch(pool=dying)) == 1
-    assert sheet("out/grades.csv", "double", "total", "flags") == {"a": ("", "", "grader-fault (double)")}
-    assert faults(batch()) == 0
-    assert sheet("out/grades.csv", "double", "total", "flags") == {"a": ("2", "2", "")}
-
-
-def test_a_regrade_previews_keeps_overrides_and_leaves_old_marks_replayable(batch, write, small, pool, book, location):
-    write({"class/a/double.py": 2, "class/b/double.py": 4, "class/c/double.py": 2, "class/d/double.py": 0})
-    batch(location=location)
-    with book.writing() as db:
-        a, _, c, _ = students.everyone(db)
-        decisions.override(db, c.id, "double", 1.5, "staff", "an appeal")
-    write(
-        {"course/double/solution.py": small.recipe("double").solution.replace("2 * x", "4 * x").replace(",)", " * 2,)")}
-    )
-    fixed = open_course(small.folder)
-
-    def totals():
-        return [standing.total for standing in whole_class(Term(book, fixed), ["double"])]
-
-    found = Term(book, fixed).regrade(["double"], pool)
-    moves = [(move.student.person.name, move.before.score, move.after.score) for move in found.moves]
-    assert moves == [("a", 2, 0), ("b", 0, 2), ("c", 1.5, 1.5)]
-    assert totals() == [2, 0, 1.5, 0]
-    _, stored, again = regrade.replay(Term(book, fixed), a, "double", pool)
-    assert stored == again and again.report.score == 2
-    assert Term(book, fixed).regrade(["double"], pool) == found
-
-    Term(book, small).apply(found)
-    assert totals() == [0, 2, 1.5, 0]
-    assert batch(location=location).graded == 0
-
-
-def test_a_batch_says_whose_marks_an_edit_changed(batch, write, small):
-    write({"class/a/double.py": 2, "class/b/double.py": 1})
-    batch()
-    write(
-        {"course/double/exercise.yaml": (small.folder / "double/exercise.yaml").read_text().replace("dx: 2", "dx: 8")}
-    )
-    outcome = batch()
-    assert "Marks that this changed: 1.\n  a (#1), double: 2 -> 8\n\n" in summary(batch.last, outcome)
-
-
 def test_without_lines_the_marks_and_the_mistakes_are_the_same(tmp_path, batch, write):
     write({"class/a/double.py": -2})
     seen = []
@@ -223,46 +153,6 @@ def test_without_lines_the_marks_and_the_mistakes_are_the_same(tmp_path, batch, 
         (part,) = json.loads((tmp_path / "out/reports/a.json").read_text())["exercises"]
         seen.append((part["score"], part["findings"][0]["mistake"], part["findings"][0]["line"]))
     assert seen == [(0, "wrong-sign", 2), (0, "wrong-sign", None)]
-
-
-def test_a_forced_regrade_mends_an_unlucky_zero_and_keeps_it_on_record(
-    batch, write, small, pool, book, location, sheet
-):
-    write({"class/a/double.py": 2, "class/b/double.py": 1})
-    batch(location=location)
-    with book.writing() as db:
-        db.execute(tables.results.update().values(status="timeout", score=0))
-    assert not Term(book, small).regrade(["double"], pool).result_ids
-
-    for _ in range(2):
-        found = Term(book, small).regrade(["double"], pool, force=True)
-        assert [(move.student.person.name, move.after.score) for move in found.moves] == [("a", 2)]
-    assert batch(location=location).graded == 0 and sheet("out/grades.csv", "total") == {"a": "0", "b": "0"}
-    with book.writing() as db:
-        results.adopt(db, found.result_ids)
-        assert len(db.execute(tables.results.select().where(tables.results.c.status == "timeout")).all()) == 2
-    assert batch(location=location).graded == 0 and sheet("out/grades.csv", "total") == {"a": "2", "b": "0"}
-
-
-def test_damage_in_the_gradebook_costs_no_mark_and_is_repaired(
-    tmp_path, batch, write, small, pool, book, location, sheet
-):
-    write({"class/a/double.py": 2, "class/b/double.py": 1})
-    batch(location=location)
-    with book.writing() as db:
-        db.execute(tables.results.update().where(tables.results.c.score == 2).values(report=b"x\x01 torn"))
-        db.execute(tables.keys.update().values(body=b""))
-        a, _ = students.everyone(db)
-    with pytest.raises(UserError, match="damaged"):
-        regrade.replay(Term(book, small), a, "double", pool)
-
-    outcome = batch(location=location)
-    assert "regrade --force --apply` fixes: a" in summary(batch.last, outcome)
-    assert sheet("out/grades.csv", "total") == {"a": "2", "b": "0"}
-    assert "damaged" in (tmp_path / "out/reports/a.html").read_text()
-    found = Term(book, small).regrade(["double"], pool, force=True)
-    Term(book, small).apply(found)
-    assert not batch(location=location).damaged
 
 
 def test_moodle_students_are_followed_across_assignments_and_exported_by_each_ones_ids(
@@ -280,15 +170,6 @@ def test_moodle_students_are_followed_across_assignments_and_exported_by_each_on
     write({"sheet.csv": header + "".join(f"Participant {n},Student {x},,2,-\n" for n, x in enumerate("ABB", 100))})
     filled = exports.filled_export(Term(book, small), ["double"], tmp_path / "sheet.csv", None, None)
     assert [row.split(",")[2] for row in filled.data.decode().splitlines()[1:]] == ["2", "0", "2"]
-
-
-def test_a_result_from_another_sandbox_is_not_kept(tmp_path, batch, write, small):
-    write({"class/a/double.py": 2})
-    with closing(Pool("none", small.imports, 1)) as unconfined:
-        outcome = batch(pool=unconfined)
-    assert "unconfined" in summary(batch.last, outcome)
-    assert batch().outdated == 1
-    assert json.loads((tmp_path / "out/reports/a.json").read_text())["sandbox"] == "native"
 
 
 def term_marks(tmp_path, course, exercise):

@@ -28,10 +28,10 @@ def linear_backward(dout, x, W, b):
     dx = np.einsum("no,io->ni", dout, W)
     return dx, dW, collapse(dout)
 """
-ACCUMULATING = """total = 0
-    for share in np.moveaxis(shares, AXIS, 0):
-        total = share
-    return total"""
+ACCUMULATING = """weight = 0.0
+    for part in (0.125, 0.875):
+        weight = part * WHOLE
+    return weight * shares.sum(axis=0)"""
 SLIPS = {
     "in a helper": ("shares.sum", "shares.mean", 4, "wrong-scale"),
     "in a loop's bounds": ("range(len(x))", "range(1, len(x))", 7, None),
@@ -188,9 +188,12 @@ def test_a_line_that_no_edit_fixes_is_only_called_probable(graded):
 
 def test_a_line_beside_a_constant_is_found(graded):
     """Statements' edits are compiled as branches of one function, and none may hide the constant from the others."""
-    source = edited(WITH_HELPERS, "def collapse", "AXIS = 0\n\ndef collapse", "return shares.sum(axis=0)", ACCUMULATING)
+    source = edited(
+        WITH_HELPERS, "def collapse", "WHOLE = 1.0\ndef collapse", "return shares.sum(axis=0)", ACCUMULATING
+    )
     report = graded("place-the-transpose", source, locate=True)
-    assert (report.findings[0].code, report.findings[0].mistake) == ("total = share", "overwritten-gradient")
+    assert (report.findings[0].code, report.findings[0].mistake) == ("weight = part * WHOLE", "wrong-scale")
+    assert "Ask what becomes of the value that was there before." in report.findings[0].trail
 
 
 def test_each_run_of_an_experiment_starts_with_the_tape_as_it_was():

@@ -38,12 +38,6 @@ def key(course):
 
 
 @pytest.fixture
-def own():
-    with closing(native.NativeSandbox()) as sandbox:
-        yield sandbox
-
-
-@pytest.fixture
 def no_engine(monkeypatch, tmp_path):
     monkeypatch.setenv("DOCKER_HOST", f"unix://{tmp_path}/absent")
 

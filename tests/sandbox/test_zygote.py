@@ -3,13 +3,12 @@
 import os
 import subprocess
 import sys
-from contextlib import closing
 
 import psutil
 import pytest
 
 from grader.keys import key_for
-from grader.sandbox import native, tiers
+from grader.sandbox import native
 from grader.sandbox.conversation import Conversation
 from grader.sandbox.job import GivingWay
 from tests.sandbox.answers import WRONG, answer, graded_by
@@ -33,12 +32,6 @@ zygote.close()
 @pytest.fixture(scope="module")
 def key(course):
     return key_for(course, "place-the-transpose")
-
-
-@pytest.fixture
-def own():
-    with closing(tiers.start("native")) as sandbox:
-        yield sandbox
 
 
 @pytest.mark.parametrize(
